@@ -1,0 +1,91 @@
+//! What waits in the outbox: a message, an edit, a file or an errand, addressed to one chat.
+
+use serde::{Deserialize, Serialize};
+
+use crate::campaign::{CampaignId, Chat};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Letter {
+    pub(crate) chat: Chat,
+    /// The forum topic, where the group has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) topic: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) campaign: Option<CampaignId>,
+    pub(crate) urgency: Urgency,
+    /// Sent without a notification.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) silent: bool,
+    pub(crate) content: Content,
+}
+
+/// Picks the next chat to serve; it never reorders letters within a chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Urgency {
+    /// Asks for a decision. No deadline of its campaign fires while it waits.
+    Prompt,
+    /// Answers the person's own tap or message.
+    Reply,
+    News,
+    Board,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Content {
+    /// A new message. With a slot, later letters can edit it.
+    Send { card: Card, slot: Option<Slot> },
+    /// Rewrites a message whose id is known from a tap, and points the slot at it.
+    Edit { message: i32, card: Card, slot: Option<Slot> },
+    /// Rewrites the slot's message, if there is one. `last` frees the slot.
+    Amend { slot: Slot, card: Card, last: bool },
+    /// Brings the group's board up to date, posting and pinning it when it is missing. It is drawn as it leaves, so
+    /// any number of these collapse into one.
+    Board,
+    /// A picture or a document, made as it leaves.
+    File { attachment: Attachment, caption: String },
+    /// Work that needs Telegram, and so cannot run inside a handler.
+    Errand(Errand),
+}
+
+/// Names one message within a chat and a campaign before Telegram has given it an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Slot {
+    Decision(u32),
+    Lobby,
+}
+
+/// One message: Telegram HTML within the length limit, and its buttons.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Card {
+    pub(crate) text: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) keyboard: Vec<Vec<Button>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Button {
+    Tap { label: String, data: String },
+    Link { label: String, url: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Attachment {
+    Dossier { seat: u8 },
+    /// The book as this chat may read it.
+    Chronicle,
+    Record,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Errand {
+    /// Download what the player sent and make it the seat's portrait.
+    Portrait { seat: u8, file: String },
+    /// Make an invite link to this team chat and pass it to the side.
+    Invite,
+}
