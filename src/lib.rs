@@ -1,4 +1,9 @@
 //! Chasha, a Telegram referee for the narrative war game «Чаша сия».
 
+mod bot;
 mod campaign;
+mod cli;
+mod store;
 mod view;
+
+pub use cli::main;

@@ -1,0 +1,75 @@
+//! What the bot is started with.
+
+use std::{fmt, net::SocketAddr, str::FromStr};
+
+use url::Url;
+
+use super::Clock;
+use crate::{campaign::User, store::Location};
+
+pub(crate) struct Config {
+    pub(crate) token: Token,
+    pub(crate) api: Url,
+    pub(crate) store: Location,
+    /// Whether to keep to Telegram's flood limits, and to limit a person's rate.
+    pub(crate) pacing: bool,
+    /// Without one the bot polls.
+    pub(crate) webhook: Option<Webhook>,
+    /// Where to serve the webhook, `/healthz` and `/metrics`.
+    pub(crate) listen: Option<SocketAddr>,
+    /// Who may open a campaign; without a list, anybody.
+    pub(crate) hosts: Option<Vec<User>>,
+    pub(crate) clock: Clock,
+}
+
+impl Config {
+    /// A paced, polling bot on the system's clock, with no open port.
+    pub(crate) fn new(token: Token, api: Url, store: Location) -> Self {
+        Self { token, api, store, pacing: true, webhook: None, listen: None, hosts: None, clock: Clock::default() }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Webhook {
+    pub(crate) url: Url,
+    pub(crate) secret: String,
+}
+
+/// A bot's token. It has no `Display`, and its `Debug` shows only the bot's id.
+#[derive(Clone)]
+pub(crate) struct Token {
+    bot: u64,
+    whole: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("a token is digits, a colon and letters, like 123456789:AAE-abc")]
+pub(crate) struct NotAToken;
+
+impl Token {
+    pub(crate) fn bot(&self) -> u64 {
+        self.bot
+    }
+
+    pub(super) fn reveal(&self) -> &str {
+        &self.whole
+    }
+}
+
+impl FromStr for Token {
+    type Err = NotAToken;
+
+    fn from_str(text: &str) -> Result<Self, NotAToken> {
+        let (bot, secret) = text.split_once(':').ok_or(NotAToken)?;
+        if secret.is_empty() || !secret.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte)) {
+            return Err(NotAToken);
+        }
+        Ok(Self { bot: bot.parse().map_err(|_| NotAToken)?, whole: text.to_owned() })
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:…", self.bot)
+    }
+}

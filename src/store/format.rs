@@ -1,0 +1,95 @@
+//! The envelope of everything stored: the number of its format, a space, and the body.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+/// A value that is stored as JSON.
+pub(crate) trait Stored: Serialize + DeserializeOwned {
+    /// Counts from 1. Raise it with any change that an older program would misread, and teach [`Self::upgrade`] the
+    /// old shape.
+    const FORMAT: u32;
+
+    /// Reads the JSON of an earlier format.
+    fn upgrade(_format: u32, _json: &[u8]) -> Option<Self> {
+        None
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Illegible {
+    /// The cause never quotes the record, which may hold a player's text.
+    #[error("is damaged: {0}")]
+    Damaged(String),
+    #[error("has format {format}, from a newer Chasha; this one knows formats up to {known}")]
+    Newer { format: u32, known: u32 },
+}
+
+const BYTES_FORMAT: u32 = 1;
+
+pub(crate) fn encode<T: Stored>(value: &T) -> Vec<u8> {
+    let mut bytes = format!("{} ", T::FORMAT).into_bytes();
+    serde_json::to_writer(&mut bytes, value).expect("stored types have string keys and serialise without fail");
+    bytes
+}
+
+pub(crate) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Illegible> {
+    let (format, json) = open(bytes, T::FORMAT)?;
+    if format < T::FORMAT {
+        return T::upgrade(format, json).ok_or_else(|| Illegible::Damaged(format!("it is not in format {format}")));
+    }
+    serde_json::from_slice(json)
+        .map_err(|error| Illegible::Damaged(format!("{:?} error at byte {}", error.classify(), error.column())))
+}
+
+pub(crate) fn encode_bytes(body: &[u8]) -> Vec<u8> {
+    [format!("{BYTES_FORMAT} ").as_bytes(), body].concat()
+}
+
+pub(crate) fn decode_bytes(bytes: &[u8]) -> Result<&[u8], Illegible> {
+    open(bytes, BYTES_FORMAT).map(|(_, body)| body)
+}
+
+fn open(bytes: &[u8], known: u32) -> Result<(u32, &[u8]), Illegible> {
+    let envelope = bytes.iter().position(|&byte| byte == b' ').and_then(|space| {
+        let format = std::str::from_utf8(&bytes[..space]).ok()?.parse().ok()?;
+        Some((format, &bytes[space + 1..]))
+    });
+    match envelope {
+        None => Err(Illegible::Damaged("it names no format".to_owned())),
+        Some((format, _)) if format > known => Err(Illegible::Newer { format, known }),
+        Some(envelope) => Ok(envelope),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::*;
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Names(Vec<u8>);
+
+    impl Stored for Names {
+        const FORMAT: u32 = 2;
+
+        fn upgrade(_format: u32, json: &[u8]) -> Option<Self> {
+            serde_json::from_slice(json).ok().map(|one| Self(vec![one]))
+        }
+    }
+
+    #[test]
+    fn an_older_format_is_upgraded_and_a_newer_one_refused_by_name() {
+        assert_eq!(encode(&Names(vec![7])), b"2 [7]");
+        assert_eq!(decode(b"2 [7]"), Ok(Names(vec![7])));
+        assert_eq!(decode(b"1 7"), Ok(Names(vec![7])));
+        assert_eq!(decode::<Names>(b"3 [7]"), Err(Illegible::Newer { format: 3, known: 2 }));
+    }
+
+    #[test]
+    fn damage_is_reported_without_quoting_the_record() {
+        for bytes in [&b""[..], b"secret", b"2 \"secret\"", b"1 \"secret\""] {
+            let Err(Illegible::Damaged(cause)) = decode::<Names>(bytes) else { panic!("read {bytes:?}") };
+            assert!(!cause.contains("secret"), "{cause}");
+        }
+    }
+}

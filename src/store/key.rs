@@ -1,0 +1,95 @@
+//! The names of records, and where each lies.
+
+use std::{fmt, str::FromStr};
+
+use crate::campaign::{CampaignId, Chat, User};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Key {
+    Campaign(CampaignId),
+    Lore(CampaignId),
+    Papers(CampaignId, u8),
+    Portrait(CampaignId, u8),
+    Dialogue(CampaignId, User),
+    Person(User),
+    Group(Chat),
+    /// What delivery remembers for a campaign, such as a message's id. It is written only while the campaign exists.
+    Note(CampaignId, u64),
+    /// The recent outages.
+    Ledger,
+    /// When the bot was last known to work.
+    Pulse,
+    /// Present while a restore is unfinished.
+    Restoring,
+}
+
+/// Records that lie together. A campaign's shelves are exported and erased whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Shelf {
+    Campaign(CampaignId),
+    Notes(CampaignId),
+    People,
+    Groups,
+    Bot,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Place {
+    pub(crate) shelf: Shelf,
+    pub(crate) name: String,
+}
+
+impl Key {
+    pub(crate) fn place(self) -> Place {
+        let (shelf, name) = match self {
+            Self::Campaign(id) => (Shelf::Campaign(id), "state".to_owned()),
+            Self::Lore(id) => (Shelf::Campaign(id), "lore".to_owned()),
+            Self::Papers(id, seat) => (Shelf::Campaign(id), format!("papers:{seat}")),
+            Self::Portrait(id, seat) => (Shelf::Campaign(id), format!("portrait:{seat}")),
+            Self::Dialogue(id, user) => (Shelf::Campaign(id), format!("dialogue:{}", user.0)),
+            Self::Person(user) => (Shelf::People, user.0.to_string()),
+            Self::Group(chat) => (Shelf::Groups, chat.0.to_string()),
+            Self::Note(id, digest) => (Shelf::Notes(id), format!("{digest:x}")),
+            Self::Ledger => (Shelf::Bot, "ledger".to_owned()),
+            Self::Pulse => (Shelf::Bot, "pulse".to_owned()),
+            Self::Restoring => (Shelf::Bot, "restoring".to_owned()),
+        };
+        Place { shelf, name }
+    }
+}
+
+impl Shelf {
+    /// In the order of export: the ledger goes last, so it holds every outage that an exported campaign has seen.
+    pub(super) const SHARED: [Self; 3] = [Self::People, Self::Groups, Self::Bot];
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Place { shelf, name } = self.place();
+        write!(f, "{shelf}/{name}")
+    }
+}
+
+impl fmt::Display for Shelf {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Campaign(id) => write!(f, "campaign:{id}"),
+            Self::Notes(id) => write!(f, "notes:{id}"),
+            Self::People => f.write_str("people"),
+            Self::Groups => f.write_str("groups"),
+            Self::Bot => f.write_str("bot"),
+        }
+    }
+}
+
+impl FromStr for Shelf {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        match text.split_once(':') {
+            Some(("campaign", id)) => id.parse().map(Self::Campaign).map_err(drop),
+            Some(("notes", id)) => id.parse().map(Self::Notes).map_err(drop),
+            _ => Self::SHARED.into_iter().find(|shelf| shelf.to_string() == text).ok_or(()),
+        }
+    }
+}

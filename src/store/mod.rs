@@ -1,0 +1,96 @@
+//! Where everything is kept: one small trait, on Redis or on SQLite. A store holds bytes and knows nothing of the game.
+
+mod commit;
+mod format;
+mod key;
+mod location;
+mod sqlite;
+
+use std::time::Duration;
+
+use futures::future::BoxFuture;
+use tokio::sync::mpsc;
+
+pub(crate) use self::{
+    commit::{Change, Commit, Epoch, LetterId, Verdict, Version, Wake},
+    format::{Illegible, Stored, decode, decode_bytes, encode, encode_bytes},
+    key::{Key, Place, Shelf},
+    location::Location,
+    sqlite::Sqlite,
+};
+use crate::campaign::{CampaignId, Time};
+
+/// How long an update's id is remembered. Telegram repeats an update for a day, and reuses ids only after a week.
+const UPDATE_MEMORY: Duration = Duration::from_secs(3 * 24 * 60 * 60);
+/// The version of the tables and keys themselves, as opposed to the records in them.
+const LAYOUT: u32 = 1;
+
+pub(crate) type Answer<'a, T> = BoxFuture<'a, Result<T, Error>>;
+
+pub(crate) trait Store: Send + Sync {
+    /// The records at these places, all as of one moment.
+    fn read<'a>(&'a self, places: &'a [Place]) -> Answer<'a, Vec<Option<Record>>>;
+
+    fn log(&self, campaign: CampaignId) -> Answer<'_, Vec<Vec<u8>>>;
+
+    /// Applies all of the commit or none of it. After an error either may have happened.
+    fn commit<'a>(&'a self, commit: &'a Commit) -> Answer<'a, Verdict>;
+
+    /// The outbox in the order of posting.
+    fn letters(&self, after: LetterId, limit: usize) -> Answer<'_, Vec<(LetterId, Vec<u8>)>>;
+
+    /// Up to `limit` campaigns each of those past a deadline, those roused and those expired, in that order.
+    fn due(&self, now: Time, limit: usize) -> Answer<'_, Vec<CampaignId>>;
+
+    fn census(&self) -> Answer<'_, Census>;
+
+    /// Takes or renews the lease, unless another holder's has time left. A zero length frees it.
+    fn claim(&self, holder: u64, length: Duration) -> Answer<'_, Option<Epoch>>;
+
+    /// Sends everything but the lease and the update ids: the outbox, each campaign as of one moment, then the shared
+    /// shelves. It stops early once nobody receives.
+    fn export(&self, parcels: mpsc::Sender<Parcel>) -> Answer<'_, ()>;
+
+    /// Settings of the store that put campaigns at risk, each with its cure.
+    fn warnings(&self) -> Answer<'_, Vec<String>>;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record {
+    pub(crate) version: Version,
+    pub(crate) bytes: Vec<u8>,
+}
+
+/// Counts that cost the same however much is stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Census {
+    pub(crate) letters: u64,
+    pub(crate) oldest_letter: Option<LetterId>,
+    /// Campaigns that wait for a deadline.
+    pub(crate) running: u64,
+    /// Campaigns that wait to expire.
+    pub(crate) resting: u64,
+    pub(crate) roused: u64,
+    pub(crate) next_deadline: Option<Time>,
+    pub(crate) next_expiry: Option<Time>,
+}
+
+/// One piece of an export.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Parcel {
+    Letter(Vec<u8>),
+    Campaign { id: CampaignId, records: Vec<(Place, Vec<u8>)>, log: Vec<Vec<u8>>, wake: Option<Wake> },
+    Record(Place, Vec<u8>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("SQLite: {0}")]
+    Sqlite(#[from] rusqlite::Error),
+    #[error("Redis: {0}")]
+    Redis(#[from] ::redis::RedisError),
+    #[error("{0}")]
+    Io(#[from] std::io::Error),
+    #[error("it has layout {0}, from a newer Chasha; this one knows layout {LAYOUT}. Upgrade Chasha")]
+    NewerLayout(u32),
+}
