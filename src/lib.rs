@@ -3,6 +3,7 @@
 mod bot;
 mod campaign;
 mod cli;
+mod rules;
 mod store;
 mod view;
 

@@ -75,7 +75,9 @@ pub(crate) enum Button {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Attachment {
-    Dossier { seat: u8 },
+    Dossier {
+        seat: u8,
+    },
     /// The book as this chat may read it.
     Chronicle,
     Record,
