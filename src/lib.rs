@@ -2,6 +2,7 @@
 
 mod bot;
 mod campaign;
+mod chronicle;
 mod cli;
 mod rules;
 mod store;

@@ -1,0 +1,3 @@
+//! What players keep: portraits, dossiers, the book of a game, and the record that proves its dice.
+
+pub(crate) mod portrait;
