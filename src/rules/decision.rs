@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bearing, Blow, Bond, LifeChoice, Loss, Order, Plan, Seat, Sentence, Strain, Threat, Verdict};
 
-/// Never reused within a game.
+/// Never reused within a game. Side A counts in even numbers and side B in odd ones: an id travels in a button, and
+/// gaps in a shared count would tell how many of the enemy were sent to fight or put on trial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct DecisionId(pub(crate) u32);
 

@@ -22,7 +22,7 @@ pub(crate) struct Game {
     pub(super) characters: Vec<Character>,
     /// Oldest first.
     pub(super) decisions: Vec<Decision>,
-    pub(super) next_decision: u32,
+    pub(super) next_decision: BySide<u32>,
     pub(super) prospects: Prospects,
     pub(super) ties: Ties,
     /// Rolls that wait for the others' choices.
@@ -44,7 +44,7 @@ impl Game {
             step: Step::Creation,
             characters: Vec::with_capacity(sides.len()),
             decisions: Vec::with_capacity(sides.len()),
-            next_decision: 0,
+            next_decision: BySide { a: 0, b: 1 },
             prospects: Prospects::default(),
             ties: Ties::default(),
             lots: Vec::new(),
@@ -130,6 +130,11 @@ impl Game {
         self.decisions.iter().find(|decision| decision.id == id).copied()
     }
 
+    /// The oldest unanswered decision of the first seat that has one. There is none only once the game is over.
+    pub(crate) fn first_awaited(&self) -> Option<Decision> {
+        self.decisions.iter().filter(|decision| decision.is_awaited()).min_by_key(|decision| decision.seat).copied()
+    }
+
     pub(crate) fn seats(&self) -> Seats {
         Seat::first(self.characters.len()).collect()
     }
@@ -161,8 +166,9 @@ impl Game {
     }
 
     pub(super) fn ask(&mut self, seat: Seat, question: Question) {
-        self.decisions.push(Decision { id: DecisionId(self.next_decision), seat, question, sealed: None });
-        self.next_decision += 1;
+        let side = self[seat].home;
+        self.decisions.push(Decision { id: DecisionId(self.next_decision[side]), seat, question, sealed: None });
+        self.next_decision[side] += 2;
     }
 
     pub(super) fn ask_all(&mut self, seats: Seats, question: Question) {
