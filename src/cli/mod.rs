@@ -1,5 +1,7 @@
 //! The command line: arguments, settings and wiring.
 
+mod simulate;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -19,6 +21,8 @@ struct Arguments {
 enum Command {
     /// Run the bot (the default)
     Run,
+    /// Play the rules alone, many times over, and count the outcomes
+    Simulate(simulate::Options),
 }
 
 /// Runs the `chasha` program with this process's arguments.
@@ -26,6 +30,7 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome: Outcome = match arguments.command.unwrap_or(Command::Run) {
         Command::Run => Err("the bot is not wired yet".into()),
+        Command::Simulate(options) => simulate::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
