@@ -5,6 +5,8 @@ mod campaign;
 mod chronicle;
 mod cli;
 mod rules;
+#[doc(hidden)]
+pub mod sandbox;
 mod store;
 mod view;
 

@@ -1,0 +1,165 @@
+//! Telegram's HTML mode: markup in, plain text and entities out.
+
+use serde::Serialize;
+
+/// Offsets and lengths are in UTF-16 units.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Entity {
+    #[serde(flatten)]
+    pub style: Style,
+    pub offset: usize,
+    pub length: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Style {
+    Bold,
+    Italic,
+    Underline,
+    Strikethrough,
+    Spoiler,
+    Code,
+    Pre,
+    Blockquote,
+    ExpandableBlockquote,
+    TextLink { url: String },
+    BotCommand,
+}
+
+pub(super) fn units(text: &str) -> usize {
+    text.chars().map(char::len_utf16).sum()
+}
+
+/// Entities come outermost first. The error is what follows "can't parse entities: ".
+pub(super) fn parse(html: &str) -> Result<(String, Vec<Entity>), String> {
+    let mut text = String::with_capacity(html.len());
+    let mut written = 0;
+    let mut entities: Vec<Entity> = Vec::new();
+    let mut open: Vec<(String, Option<usize>)> = Vec::new();
+    let mut rest = html;
+
+    loop {
+        let (plain, tagged) = rest.split_at(rest.find('<').unwrap_or(rest.len()));
+        let start = text.len();
+        unescape(plain, &mut text);
+        written += units(&text[start..]);
+        if tagged.is_empty() {
+            break;
+        }
+        let at = html.len() - tagged.len();
+        if let Some(closing) = tagged.strip_prefix("</") {
+            let (expected, entity) = open.pop().ok_or_else(|| format!("Unexpected end tag at byte offset {at}"))?;
+            let (name, after) =
+                closing.split_once('>').ok_or_else(|| format!("Unclosed end tag at byte offset {at}"))?;
+            let name = name.trim_end();
+            if !name.is_empty() && !name.eq_ignore_ascii_case(&expected) {
+                return Err(format!(
+                    "Unmatched end tag at byte offset {at}, expected \"</{expected}>\", found \"</{name}>\""
+                ));
+            }
+            if let Some(index) = entity {
+                entities[index].length = written - entities[index].offset;
+            }
+            rest = after;
+        } else {
+            let (name, style, after) = start_tag(&tagged[1..], at)?;
+            open.push((name, style.is_some().then_some(entities.len())));
+            entities.extend(style.map(|style| Entity { style, offset: written, length: 0 }));
+            rest = after;
+        }
+    }
+    match open.pop() {
+        Some((name, _)) => Err(format!("Can't find end tag corresponding to start tag \"{name}\"")),
+        None => Ok(trim(&text, entities)),
+    }
+}
+
+/// The tag's name, its style (a link with no address has none), and what follows the tag.
+fn start_tag(tag: &str, at: usize) -> Result<(String, Option<Style>, &str), String> {
+    let unclosed = || format!("Unclosed start tag at byte offset {at}");
+    let (name, mut rest) = tag.split_at(tag.find(|c: char| c == '>' || c.is_whitespace()).ok_or_else(unclosed)?);
+    let name = name.to_lowercase();
+    let mut style = match name.as_str() {
+        "b" | "strong" => Some(Style::Bold),
+        "i" | "em" => Some(Style::Italic),
+        "u" | "ins" => Some(Style::Underline),
+        "s" | "strike" | "del" => Some(Style::Strikethrough),
+        "tg-spoiler" => Some(Style::Spoiler),
+        "code" => Some(Style::Code),
+        "pre" => Some(Style::Pre),
+        "blockquote" => Some(Style::Blockquote),
+        "a" | "span" | "tg-emoji" => None,
+        _ => return Err(format!("Unsupported start tag \"{name}\" at byte offset {at}")),
+    };
+    loop {
+        rest = rest.trim_start();
+        if let Some(after) = rest.strip_prefix('>') {
+            if name == "span" && style.is_none() {
+                return Err(format!("Tag \"span\" must have class \"tg-spoiler\" at byte offset {at}"));
+            }
+            return Ok((name, style, after));
+        }
+        let (key, value, after) = attribute(rest).ok_or_else(unclosed)?;
+        match (name.as_str(), key) {
+            ("a", "href") => style = url::Url::parse(&value).is_ok().then_some(Style::TextLink { url: value }),
+            ("span", "class") if value == "tg-spoiler" => style = Some(Style::Spoiler),
+            ("blockquote", "expandable") => style = Some(Style::ExpandableBlockquote),
+            _ => {}
+        }
+        rest = after;
+    }
+}
+
+fn attribute(source: &str) -> Option<(&str, String, &str)> {
+    let (key, rest) = source.split_at(source.find(|c: char| c == '=' || c == '>' || c.is_whitespace())?);
+    let mut value = String::new();
+    let Some(rest) = rest.trim_start().strip_prefix('=').map(str::trim_start) else {
+        return Some((key, value, rest));
+    };
+    let (raw, rest) = match rest.chars().next()? {
+        quote @ ('"' | '\'') => rest[1..].split_once(quote)?,
+        _ => rest.split_at(rest.find(|c: char| c == '>' || c.is_whitespace())?),
+    };
+    unescape(raw, &mut value);
+    Some((key, value, rest))
+}
+
+/// Telegram knows four named entities and the numeric ones, and leaves any other `&` as it is.
+fn unescape(mut source: &str, into: &mut String) {
+    while let Some((before, after)) = source.split_once('&') {
+        into.push_str(before);
+        let known = after.split_once(';').and_then(|(name, rest)| {
+            let character = match name {
+                "lt" => '<',
+                "gt" => '>',
+                "amp" => '&',
+                "quot" => '"',
+                _ => {
+                    let number = name.strip_prefix('#')?;
+                    let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |hex| (hex, 16));
+                    char::from_u32(u32::from_str_radix(digits, radix).ok()?)?
+                }
+            };
+            Some((character, rest))
+        });
+        let (character, rest) = known.unwrap_or(('&', after));
+        into.push(character);
+        source = rest;
+    }
+    into.push_str(source);
+}
+
+/// Telegram drops the space around a message, and entities that cover nothing.
+fn trim(text: &str, mut entities: Vec<Entity>) -> (String, Vec<Entity>) {
+    let cut = units(&text[..text.len() - text.trim_start().len()]);
+    let text = text.trim();
+    let total = units(text);
+    entities.retain_mut(|entity| {
+        let end = (entity.offset + entity.length).saturating_sub(cut).min(total);
+        entity.offset = entity.offset.saturating_sub(cut);
+        entity.length = end.saturating_sub(entity.offset);
+        entity.length > 0
+    });
+    (text.to_owned(), entities)
+}
