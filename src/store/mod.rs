@@ -1,9 +1,11 @@
 //! Where everything is kept: one small trait, on Redis or on SQLite. A store holds bytes and knows nothing of the game.
 
+pub(crate) mod backup;
 mod commit;
 mod format;
 mod key;
 mod location;
+mod redis;
 mod sqlite;
 
 use std::time::Duration;
@@ -16,6 +18,7 @@ pub(crate) use self::{
     format::{Illegible, Stored, decode, decode_bytes, encode, encode_bytes},
     key::{Key, Place, Shelf},
     location::Location,
+    redis::RedisUrl,
     sqlite::Sqlite,
 };
 use crate::campaign::{CampaignId, Time};
@@ -93,4 +96,10 @@ pub(crate) enum Error {
     Io(#[from] std::io::Error),
     #[error("it has layout {0}, from a newer Chasha; this one knows layout {LAYOUT}. Upgrade Chasha")]
     NewerLayout(u32),
+    #[error("Redis wants another user or password; give them as redis://user:password@host")]
+    Password,
+    #[error("this Redis is a node of a Cluster; start REDIS_URL with redis+cluster:// or rediss+cluster://")]
+    ClusterNode,
+    #[error("a restore into it is under way or was cut short; let it finish, or run `chasha restore` again")]
+    HalfRestored,
 }
