@@ -85,6 +85,11 @@ impl World {
         self.updates.waiting.len()
     }
 
+    /// How many times the bot has begun to poll.
+    pub fn polls(&self) -> u64 {
+        self.updates.poll
+    }
+
     pub fn webhook_url(&self) -> Option<&str> {
         self.webhook.as_ref().map(|webhook| webhook.url.as_str())
     }

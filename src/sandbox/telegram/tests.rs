@@ -298,9 +298,9 @@ async fn a_group_moves_and_grows_topics() {
 async fn a_poll_waits_repeats_the_unconfirmed_and_yields_to_a_newer_one() {
     let scene = scene().await;
     let Scene { telegram, bot, anna, .. } = &scene;
-    let polls = telegram.read(|world| world.updates.poll);
+    let polls = telegram.read(|world| world.polls());
     let older = tokio::spawn(bot.get_updates().timeout(50).send());
-    telegram.until(|world| (world.updates.poll > polls).then_some(())).await;
+    telegram.until(|world| (world.polls() > polls).then_some(())).await;
     let newer = tokio::spawn(bot.get_updates().timeout(50).allowed_updates([AllowedUpdate::Message]).send());
     assert_eq!(refusal(older.await.unwrap()), ApiError::TerminatedByOtherGetUpdates);
     anna.tap(anna.id, 1, "unwanted").unwrap();

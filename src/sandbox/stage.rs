@@ -1,0 +1,104 @@
+//! The real bot in this process, on a throwaway store and a clock that can jump, talking to a local Bot API.
+
+use std::{io, time::Duration};
+
+use tempfile::TempDir;
+use tokio::task::JoinHandle;
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+use super::telegram::Telegram;
+use crate::{
+    bot::{self, Clock, Config, Window},
+    campaign::Time,
+    store::Location,
+};
+
+/// The bot gives no signal when it falls idle, so it is asked this often.
+const GLANCE: Duration = Duration::from_millis(2);
+
+/// Reads no setting, so no real token or store can reach it.
+pub struct Stage {
+    pub telegram: Telegram,
+    clock: Clock,
+    running: Option<Running>,
+    folder: TempDir,
+}
+
+struct Running {
+    window: Window,
+    task: JoinHandle<Result<(), bot::Error>>,
+    stop: DropGuard,
+}
+
+impl Stage {
+    pub async fn open() -> io::Result<Self> {
+        let folder = tempfile::Builder::new().prefix("chasha-sandbox-").tempdir()?;
+        let mut stage = Self { telegram: Telegram::start().await?, clock: Clock::default(), running: None, folder };
+        stage.start_bot().await?;
+        Ok(stage)
+    }
+
+    /// Starts the bot on the same store, and returns once it polls. A running one is stopped first.
+    pub async fn start_bot(&mut self) -> io::Result<()> {
+        self.stop_bot().await?;
+        let token = self.telegram.token().parse().map_err(io::Error::other)?;
+        let api = self.telegram.url().parse().map_err(io::Error::other)?;
+        let store = Location::Folder(self.folder.path().to_owned());
+        let config = Config { pacing: false, clock: self.clock.clone(), ..Config::new(token, api, store) };
+        let (window, stop) = (config.window.clone(), CancellationToken::new());
+        let polls = self.telegram.read(|world| world.polls());
+        let mut task = tokio::spawn(bot::run(config, stop.clone()));
+        let stop = stop.drop_guard();
+        tokio::select! {
+            () = self.telegram.until(|world| (world.polls() > polls).then_some(())) => {}
+            ended = &mut task => return Err(io::Error::other(format!("the bot stopped at once: {ended:?}"))),
+        }
+        self.running = Some(Running { window, task, stop });
+        Ok(())
+    }
+
+    /// Time passed from now until [`Self::start_bot`] is downtime.
+    pub async fn stop_bot(&mut self) -> io::Result<()> {
+        let Some(Running { task, stop, .. }) = self.running.take() else { return Ok(()) };
+        drop(stop);
+        task.await?.map_err(io::Error::other)
+    }
+
+    /// Returns once every update is handled, every letter sent and nothing is due; at once if the bot is stopped.
+    pub async fn settle(&self) {
+        let Some(running) = &self.running else { return };
+        loop {
+            let seen = self.telegram.until(|world| (world.unconfirmed() == 0).then(|| world.revision())).await;
+            // The bot's own calls can bring it updates, so idleness counts only if nothing moved meanwhile.
+            if running.window.is_idle().await && self.telegram.read(|world| world.revision() == seen) {
+                return;
+            }
+            tokio::time::sleep(GLANCE).await;
+        }
+    }
+
+    /// Game time, in seconds since the Unix epoch.
+    pub fn now(&self) -> i64 {
+        self.clock.now().0
+    }
+
+    /// When the bot next means to wake a running game: for a deadline, or for the reminder before one.
+    pub async fn next_wake(&self) -> Option<i64> {
+        Some(self.running.as_ref()?.window.next_deadline().await?.0)
+    }
+
+    /// Moves the bot's clock and Telegram's forward together.
+    pub fn jump_to(&self, time: i64) {
+        self.telegram.pass_time(Duration::from_secs(u64::try_from(time - self.now()).unwrap_or(0)));
+        self.clock.jump_to(Time(time));
+    }
+
+    /// Jumps to the next wake and lets it happen. False if there is none.
+    pub async fn jump(&self) -> bool {
+        self.settle().await;
+        let Some(time) = self.next_wake().await else { return false };
+        self.jump_to(time);
+        self.settle().await;
+        true
+    }
+}

@@ -1,0 +1,115 @@
+//! A local Telegram with a bot in it: in this process, with a clock that jumps, or as the real binary.
+
+use std::sync::Arc;
+
+use chasha::sandbox::Stage;
+use tokio::sync::RwLock;
+
+use super::{Binary, PATIENCE, Player, Store, telegram::Telegram, within};
+
+const NAMES: [&str; 8] = ["Анна", "Борис", "Вера", "Глеб", "Дарья", "Егор", "Жанна", "Захар"];
+
+#[derive(Clone)]
+pub struct Table {
+    pub telegram: Telegram,
+    stage: Option<Arc<RwLock<Stage>>>,
+}
+
+impl Table {
+    /// The bot of `chasha sandbox`. Every verb of its players returns only once the bot has done all it will do.
+    pub async fn in_process() -> Self {
+        let stage = within("the bot to start", Stage::open()).await.unwrap();
+        Self { telegram: stage.telegram.clone(), stage: Some(Arc::new(RwLock::new(stage))) }
+    }
+
+    /// The real binary, which runs while the second value lives.
+    pub async fn with_binary(store: Store) -> (Self, Binary) {
+        let table = Self::empty().await;
+        let binary = Binary::start(&table.telegram, store).await;
+        (table, binary)
+    }
+
+    /// No bot yet: start one with [`super::Launch`].
+    pub async fn empty() -> Self {
+        Self { telegram: Telegram::start().await.unwrap(), stage: None }
+    }
+
+    pub fn player(&self, name: &str) -> Player {
+        Player::new(self.clone(), self.telegram.sign_up(name))
+    }
+
+    pub fn players(&self, count: usize) -> Vec<Player> {
+        let name = |index: usize| match index / NAMES.len() {
+            0 => NAMES[index].to_owned(),
+            round => format!("{} {}", NAMES[index % NAMES.len()], round + 1),
+        };
+        (0..count).map(|index| self.player(&name(index))).collect()
+    }
+
+    /// Waits until every update is handled and, in process, until every message is sent. Another process's outbox
+    /// cannot be seen from here, so there wait for the message itself.
+    pub async fn settle(&self) {
+        within("the bot to settle", async {
+            match &self.stage {
+                Some(stage) => stage.read().await.settle().await,
+                None => self.telegram.until(|world| (world.unconfirmed() == 0).then_some(())).await,
+            }
+        })
+        .await;
+    }
+
+    fn stage(&self) -> &RwLock<Stage> {
+        self.stage.as_ref().expect("only the bot in this process has a clock to move")
+    }
+
+    /// Game time, in seconds since the Unix epoch.
+    pub async fn now(&self) -> i64 {
+        self.stage().read().await.now()
+    }
+
+    /// The time of the next deadline or reminder.
+    pub async fn next_wake(&self) -> Option<i64> {
+        self.stage().read().await.next_wake().await
+    }
+
+    /// Lets the next deadline or reminder happen. False if there is none.
+    pub async fn jump(&self) -> bool {
+        within("a deadline to pass", self.stage().read().await.jump()).await
+    }
+
+    /// Lets time pass, with every deadline on the way at its own moment. While the bot is stopped this is downtime.
+    pub async fn pass(&self, seconds: i64) {
+        let end = self.now().await + seconds;
+        self.settle().await;
+        while self.next_wake().await.is_some_and(|wake| wake <= end) {
+            self.jump().await;
+        }
+        self.stage().read().await.jump_to(end);
+        self.settle().await;
+    }
+
+    pub async fn stop_bot(&self) {
+        within("the bot to stop", self.stage().write().await.stop_bot()).await.unwrap();
+    }
+
+    /// On the same store.
+    pub async fn start_bot(&self) {
+        within("the bot to start", self.stage().write().await.start_bot()).await.unwrap();
+        self.settle().await;
+    }
+
+    /// The chat as its members read it: every message, with its buttons.
+    pub fn transcript(&self, chat: i64) -> String {
+        let screens = self.telegram.read(|world| world.messages(chat).map(super::player::screen).collect::<Vec<_>>());
+        screens.join("\n\n")
+    }
+}
+
+/// No call was refused, and every tap is answered.
+pub async fn assert_clean(telegram: &Telegram) {
+    let answered = telegram.until(|world| world.unanswered_taps().next().is_none().then_some(()));
+    if tokio::time::timeout(PATIENCE, answered).await.is_err() {
+        panic!("unanswered taps: {:?}", telegram.read(|world| world.unanswered_taps().cloned().collect::<Vec<_>>()));
+    }
+    assert_eq!(telegram.read(|world| world.refused().to_vec()), []);
+}
