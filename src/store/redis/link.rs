@@ -47,7 +47,7 @@ enum Connection {
 
 impl Link {
     pub(super) async fn open(url: &RedisUrl, bot: u64) -> Result<Self, Error> {
-        let connection = Mutex::new(patiently(Connection::open(url)).await?);
+        let connection = Mutex::new(patiently(url, Connection::open(url)).await?);
         let keys = [format!("chasha:{{{bot}}}:"), format!("chasha:{{{bot}}}:counters")];
         Ok(Self { url: url.clone(), keys, connection, suspect: AtomicBool::new(false) })
     }
@@ -67,7 +67,7 @@ impl Link {
             arguments(command.arg(body).arg(self.keys.len()).arg(&self.keys));
             command
         };
-        let answer = patiently(async {
+        let answer = patiently(&self.url, async {
             let mut connection = self.connection().await?;
             match connection.send(&command("EVALSHA", &script.hash)).await {
                 // SCRIPT LOAD would go to every node of a Cluster, and fail while any is down.
@@ -120,10 +120,10 @@ impl Connection {
     }
 }
 
-async fn patiently<T>(call: impl Future<Output = RedisResult<T>>) -> Result<T, Error> {
+async fn patiently<T>(url: &RedisUrl, call: impl Future<Output = RedisResult<T>>) -> Result<T, Error> {
     let silence = |_| io::Error::new(io::ErrorKind::TimedOut, format!("Redis gave no answer in {PATIENCE:?}"));
     timeout(PATIENCE, call).await.map_err(silence)?.map_err(|error| match error.code() {
-        Some("MOVED") => Error::ClusterNode,
+        Some("MOVED") if !url.cluster => Error::ClusterNode,
         Some("NOAUTH" | "WRONGPASS") => Error::Password,
         _ if error.kind() == ErrorKind::AuthenticationFailed => Error::Password,
         _ => error.into(),
