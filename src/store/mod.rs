@@ -7,6 +7,8 @@ mod key;
 mod location;
 mod redis;
 mod sqlite;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
