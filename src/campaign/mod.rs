@@ -1,7 +1,36 @@
 //! Everything around one game: lobby, seats, chats, deadlines and posts. Pure; time is an argument.
 
+mod deadlines;
+mod draft;
+mod flow;
+mod host;
 mod ids;
+mod lobby;
+mod member;
+mod news;
+mod pace;
+mod papers;
+mod person;
+mod rebuff;
+mod rooms;
+mod seating;
+mod state;
+mod table;
+pub(crate) mod text;
 mod time;
 
+pub(crate) use deadlines::{Alarm, KEEPING, PauseCause};
+pub(crate) use draft::{Aside, Conversation, Draft, Setting, Stage};
+pub(crate) use host::HostAct;
 pub(crate) use ids::{CampaignId, Chat, Code, User};
-pub(crate) use time::{Outage, Time};
+pub(crate) use lobby::Persona;
+pub(crate) use member::{Member, Place};
+pub(crate) use news::{Closed, Ending, News, Notice};
+pub(crate) use pace::{Lengths, Pace, Quiet};
+pub(crate) use papers::{Leaf, Lore, Papers};
+pub(crate) use person::{Group, Person, Rights};
+pub(crate) use rebuff::Rebuff;
+pub(crate) use rooms::{Hall, Room};
+pub(crate) use state::{Campaign, Language, Phase, War};
+pub(crate) use table::{Gender, Player, Role, Table};
+pub(crate) use time::{DAY, HOUR, MINUTE, Outage, Seconds, Time};

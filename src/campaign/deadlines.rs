@@ -1,0 +1,239 @@
+//! The clock of a campaign: deadlines, reminders, pauses, outages and expiry.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, DAY, HOUR, Notice, Outage, Pace, Phase, Seconds, Time, table::ABSENCE};
+use crate::rules::{Command, Decision, DecisionId, Game, Question, Step};
+
+/// How long a pause lasts before a deserted game plays itself out, or a host's pause lifts.
+pub(crate) const PAUSE_LIMIT: Seconds = 14 * DAY;
+/// A lobby in which nothing happens for this long closes.
+pub(crate) const LOBBY_AGE: Seconds = 14 * DAY;
+/// In a game without deadlines, everyone counts as absent after this long without a sign of life.
+const DORMANCY: Seconds = 30 * DAY;
+/// How long an ended game is kept.
+pub(crate) const KEEPING: Seconds = 90 * DAY;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Timers {
+    /// The step that `long` belongs to.
+    step: Option<Step>,
+    /// For the step's main decisions, or for the battle as a whole.
+    long: Option<Deadline>,
+    short: Vec<(DecisionId, Deadline)>,
+    pause: Option<Pause>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Deadline {
+    at: Time,
+    /// None once it has been sent.
+    reminder: Option<Time>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pause {
+    pub(crate) cause: PauseCause,
+    /// What the stopped clock shows.
+    since: Time,
+    pub(crate) until: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PauseCause {
+    Host,
+    /// Every person at the table is absent.
+    Absence,
+}
+
+/// When a campaign next needs the bot without anybody's tap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Alarm {
+    Deadline(Time),
+    Expiry(Time),
+}
+
+impl Deadline {
+    fn new(pace: &Pace, from: Time, length: Seconds) -> Self {
+        let warning = (length / 4).min(3 * HOUR);
+        Self { at: pace.after(from, length), reminder: Some(pace.after(from, length - warning)) }
+    }
+}
+
+impl Timers {
+    /// When the decision's default applies, if the clock is running.
+    pub(crate) fn due(&self, decision: DecisionId) -> Option<Time> {
+        self.deadline(decision).filter(|_| self.pause.is_none()).map(|deadline| deadline.at)
+    }
+
+    /// The earlier of the decision's own deadline and its step's.
+    fn deadline(&self, decision: DecisionId) -> Option<Deadline> {
+        let own = self.short.iter().find(|(id, _)| *id == decision).map(|&(_, deadline)| deadline);
+        self.long.into_iter().chain(own).min_by_key(|deadline| deadline.at)
+    }
+
+    /// Starts the deadlines of new decisions, and drops those of closed ones.
+    pub(super) fn follow(&mut self, game: &Game, pace: &Pace, now: Time) {
+        let (step, now) = (game.step(), self.pause.map_or(now, |pause| pause.since));
+        self.short.retain(|&(id, _)| game.decision(id).is_some());
+        let Some(lengths) = pace.lengths else { return };
+        if self.step.replace(step) != Some(step) {
+            let timed = step == Step::Battle || game.decisions().iter().any(|open| open.question.is_main());
+            let length = if step == Step::Creation || step.is_posts() { lengths.writing } else { lengths.long };
+            self.long = timed.then(|| Deadline::new(pace, now, length));
+        }
+        for decision in game.decisions().iter().filter(|decision| !decision.question.is_main()) {
+            if self.short.iter().all(|(id, _)| *id != decision.id) {
+                self.short.push((decision.id, Deadline::new(pace, now, lengths.short)));
+            }
+        }
+    }
+
+    /// Forgets every deadline, so that `follow` starts them afresh.
+    pub(super) fn reset(&mut self) {
+        *self = Self { pause: self.pause, ..Self::default() };
+    }
+
+    pub(super) fn shift(&mut self, later: impl Fn(Time) -> Time) {
+        for deadline in self.deadlines_mut() {
+            *deadline = Deadline { at: later(deadline.at), reminder: deadline.reminder.map(&later) };
+        }
+    }
+
+    /// What was left at `from` is left again at `to`.
+    fn carry(&mut self, pace: &Pace, from: Time, to: Time) {
+        self.shift(|time| pace.after(to, pace.between(from, time)));
+    }
+
+    fn deadlines_mut(&mut self) -> impl Iterator<Item = &mut Deadline> {
+        self.long.iter_mut().chain(self.short.iter_mut().map(|(_, deadline)| deadline))
+    }
+
+    fn next(&self) -> Option<Time> {
+        let deadlines = self.long.iter().chain(self.short.iter().map(|(_, deadline)| deadline));
+        deadlines.map(|deadline| deadline.reminder.unwrap_or(deadline.at)).min()
+    }
+}
+
+impl Campaign {
+    pub(crate) fn pause(&self) -> Option<Pause> {
+        self.table.as_ref()?.timers.pause
+    }
+
+    pub(crate) fn alarm(&self) -> Alarm {
+        match (self.ended, &self.table) {
+            (Some(ended), Some(_)) => Alarm::Expiry(ended + KEEPING),
+            (Some(ended), None) => Alarm::Expiry(ended + DAY),
+            (None, None) => Alarm::Expiry(self.touched + LOBBY_AGE),
+            (None, Some(table)) => {
+                let next = table.timers.pause.map(|pause| pause.until).or_else(|| table.timers.next());
+                Alarm::Deadline(next.unwrap_or(self.touched + DORMANCY))
+            }
+        }
+    }
+
+    /// Whether the campaign has ended and been kept for long enough.
+    pub(crate) fn is_spent(&self, now: Time) -> bool {
+        self.ended.is_some() && matches!(self.alarm(), Alarm::Expiry(time) if time <= now)
+    }
+
+    /// Does whatever is due.
+    pub(crate) fn wake(&mut self, now: Time) {
+        let (Alarm::Deadline(due) | Alarm::Expiry(due)) = self.alarm();
+        match (self.phase(), self.pause()) {
+            _ if due > now => {}
+            (Phase::Lobby, _) => self.end(Notice::Expired, now),
+            (Phase::Running, None) => self.run_out(now),
+            (Phase::Running, Some(Pause { cause: PauseCause::Host, .. })) => {
+                self.restart_clock(now);
+                self.advance(now);
+            }
+            (Phase::Running, Some(Pause { cause: PauseCause::Absence, .. })) => {
+                self.news.notices.push(Notice::Abandoned);
+                self.play_by_default(|_| true, now);
+            }
+            (Phase::Finished | Phase::Cancelled, _) => {}
+        }
+    }
+
+    fn run_out(&mut self, now: Time) {
+        let Some(table) = &mut self.table else { return };
+        if table.timers.next().is_none() {
+            for seat in table.people() {
+                table[seat].missed = ABSENCE;
+            }
+        }
+        let mut overdue = Vec::new();
+        for decision in table.game.decisions().iter().copied().filter(Decision::is_awaited) {
+            match table.timers.deadline(decision.id) {
+                Some(Deadline { at, .. }) if at <= now => overdue.push(decision),
+                Some(Deadline { reminder: Some(at), .. }) if at <= now => self.news.reminders.push(decision.id),
+                _ => {}
+            }
+        }
+        for deadline in table.timers.deadlines_mut() {
+            deadline.reminder.take_if(|at| *at <= now);
+        }
+        for decision in overdue.iter().filter(|open| open.question.is_main() && open.question != Question::Post) {
+            let role = &mut table[decision.seat];
+            role.missed = role.missed.saturating_add(1);
+            if role.missed == ABSENCE {
+                self.news.missing.insert(decision.seat);
+            }
+        }
+        let battle_is_over = table.game.step() == Step::Battle && table.timers.long.is_some_and(|long| long.at <= now);
+        let defaults = overdue.iter().map(|decision| Command::Default { decision: decision.id });
+        for command in if battle_is_over { vec![Command::EndBattle] } else { defaults.collect() } {
+            // One default can close another overdue decision, which then needs none.
+            self.apply(command).ok();
+        }
+        self.advance(now);
+    }
+
+    /// Gives back the time of every outage that the campaign has not heard of.
+    pub(crate) fn absorb(&mut self, outages: &[Outage]) {
+        let (seen, running) = (self.outage, self.phase() == Phase::Running);
+        let mut lost = 0;
+        for outage in outages.iter().filter(|outage| outage.number > seen) {
+            let length = outage.to - outage.from;
+            self.outage = outage.number;
+            self.touched = (self.touched + length).min(outage.to.max(self.touched));
+            if outage.restored {
+                // Two restores of one backup share the outage's number, but not its end.
+                self.era = u32::try_from(outage.to.0 % 1_000_000).unwrap_or(0) + 1;
+            }
+            let Some(table) = self.table.as_mut().filter(|_| running) else { continue };
+            match &mut table.timers.pause {
+                Some(pause) => pause.until = pause.until + length,
+                None => table.timers.carry(&self.pace, outage.from, outage.to),
+            }
+            if outage.restored || table.timers.pause.is_none() {
+                self.news.resend = table.people();
+                lost += length;
+            }
+        }
+        if !self.news.resend.is_empty() {
+            self.news.notices.push(Notice::Outage(lost));
+        }
+    }
+
+    pub(super) fn stop_clock(&mut self, cause: PauseCause, now: Time) {
+        if let Some(table) = self.table.as_mut().filter(|table| table.timers.pause.is_none()) {
+            table.timers.pause = Some(Pause { cause, since: now, until: now + PAUSE_LIMIT });
+            self.news.notices.push(Notice::Paused(cause));
+            self.news.retimed = true;
+        }
+    }
+
+    pub(super) fn restart_clock(&mut self, now: Time) {
+        if let Some(table) = &mut self.table
+            && let Some(pause) = table.timers.pause.take()
+        {
+            table.timers.carry(&self.pace, pause.since, now);
+            self.touched = now;
+            self.news.notices.push(Notice::Resumed);
+            self.news.retimed = true;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! From a player's command to the next moment at which a present person must decide.
+
+use super::{Campaign, Closed, Ending, News, PauseCause, Player, Rebuff, Table, Time};
+use crate::rules::{Answer, Command, Decision, Refusal, Step, Temperament};
+
+impl Campaign {
+    pub(crate) fn play(&mut self, command: Command, now: Time) -> Result<(), Rebuff> {
+        self.apply(command)?;
+        self.advance(now);
+        Ok(())
+    }
+
+    pub(super) fn apply(&mut self, command: Command) -> Result<(), Rebuff> {
+        self.running()?;
+        Ok(self.table.as_mut().ok_or(Rebuff::NotBegun)?.apply(command, &mut self.news)?)
+    }
+
+    /// Lets the computers answer and passes over the absent, then sets the clock for whatever is open.
+    pub(super) fn advance(&mut self, now: Time) {
+        let Some(table) = self.table.as_mut().filter(|_| self.ended.is_none()) else { return };
+        let deserted = table.present().is_empty() && !table.people().is_empty();
+        while let Some(command) = table.unattended(self.people_first, deserted) {
+            table.apply(command, &mut self.news).expect("the rules allow what a temperament does");
+        }
+        self.set_clock(deserted, now);
+    }
+
+    /// Gives every open decision its default for as long as the game stays in a step that `goes_on` accepts.
+    pub(super) fn play_by_default(&mut self, goes_on: impl Fn(Step) -> bool, now: Time) {
+        let Some(table) = &mut self.table else { return };
+        while let Some(decision) = table.game.first_awaited().filter(|_| goes_on(table.game.step())) {
+            let command =
+                table.unattended(self.people_first, true).unwrap_or(Command::Default { decision: decision.id });
+            table.apply(command, &mut self.news).expect("an awaited decision has a default");
+        }
+        self.advance(now);
+    }
+
+    fn set_clock(&mut self, deserted: bool, now: Time) {
+        if self.step() == Some(Step::Over) {
+            self.ended = Some(now);
+        } else if deserted {
+            self.stop_clock(PauseCause::Absence, now);
+        } else if self.pause().is_some_and(|pause| pause.cause == PauseCause::Absence) {
+            self.restart_clock(now);
+        }
+        if let Some(table) = &mut self.table {
+            table.timers.follow(&table.game, &self.pace, now);
+        }
+    }
+}
+
+impl Table {
+    fn apply(&mut self, command: Command, news: &mut News) -> Result<(), Refusal> {
+        let (step, before) = (self.game.step(), self.game.decisions().to_vec());
+        let settled = match command {
+            Command::Answer { decision, answer, .. } => Some((decision, Ending::Answered(answer))),
+            Command::Default { decision } => {
+                self.game.decision(decision).map(|open| (decision, Ending::Defaulted(self.default_answer(open))))
+            }
+            _ => None,
+        };
+        self.game.apply(command)?;
+        news.log.push(command);
+        news.events.extend(self.game.drain_events());
+        for decision in before {
+            let own = settled.filter(|&(id, _)| id == decision.id).map(|(_, ending)| ending);
+            let told = news.closed.iter().any(|closed| closed.decision.id == decision.id);
+            // A default that is sealed stays open for a moment, until the others' defaults close the step.
+            let over = matches!(own, Some(Ending::Defaulted(_))) || self.game.decision(decision.id).is_none();
+            if over && !told {
+                let sealed = decision.sealed.filter(|_| self.game.step() != step).map(Ending::Answered);
+                news.closed.push(Closed { decision, step, ending: own.or(sealed).unwrap_or(Ending::Lapsed) });
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn default_answer(&self, decision: Decision) -> Answer {
+        Temperament::Idle.answer(&self.game, decision)
+    }
+
+    /// The next command that no present person has to give. The absent keep a main decision for as long as the step
+    /// waits for someone else anyway, and all of their decisions while `patient`.
+    fn unattended(&self, people_first: bool, patient: bool) -> Option<Command> {
+        let game = &self.game;
+        let back = |seat| people_first && !self[seat].is_present();
+        if (Step::Election..=Step::Prisoners).contains(&game.step())
+            && let Some(seat) = game.in_play().iter().find(|&seat| game.stands_back(seat) != back(seat))
+        {
+            return Some(Command::StandBack { seat, back: back(seat) });
+        }
+        let awaited = || game.decisions().iter().copied().filter(Decision::is_awaited);
+        let computed = awaited().find_map(|decision| match self[decision.seat].player {
+            Player::Computer(temperament) => Some(temperament.act(game, decision)),
+            Player::Person(_) => None,
+        });
+        computed.or_else(|| {
+            let waits = awaited().any(|decision| self[decision.seat].is_present());
+            let skipped = awaited().find(|open| self[open.seat].is_absent() && !(waits && open.question.is_main()));
+            skipped.filter(|_| !patient).map(|decision| Command::Default { decision: decision.id })
+        })
+    }
+}

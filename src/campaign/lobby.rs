@@ -1,0 +1,119 @@
+//! The lobby: joining, picking sides, filling them with computers, and beginning.
+
+use super::{Campaign, Gender, Phase, Place, Player, Rebuff, Role, Table, Time, User};
+use crate::rules::{BySide, Game, SIDE_LIMIT, Seat, Seed, Side, Temperament};
+
+const TABLE_LIMIT: usize = 2 * SIDE_LIMIT;
+
+/// A character's ready-made name.
+pub(crate) struct Persona {
+    pub(crate) name: String,
+    pub(crate) gender: Gender,
+}
+
+impl Campaign {
+    /// The people in the lobby who have picked this side, or who have picked none.
+    pub(crate) fn waiting(&self, side: Option<Side>) -> impl Iterator<Item = &super::Member> {
+        self.members.iter().filter(move |member| member.place == Place::Waiting(side))
+    }
+
+    /// Seats a person in the lobby. A computer gives up its place if there is no other.
+    pub(crate) fn join(&mut self, user: User, name: &str) -> Result<(), Rebuff> {
+        self.require(Phase::Lobby)?;
+        match self.place(user) {
+            Some(Place::Waiting(_)) => return Ok(()),
+            Some(Place::Removed) => return Err(Rebuff::Removed),
+            _ => {}
+        }
+        let players = self.members.iter().filter(|member| member.plays()).count();
+        Rebuff::TableFull { limit: TABLE_LIMIT }.unless(players < TABLE_LIMIT)?;
+        self.admit(user, name)?;
+        self.put(user, Place::Waiting(None));
+        Ok(())
+    }
+
+    pub(crate) fn pick_side(&mut self, user: User, side: Option<Side>) -> Result<(), Rebuff> {
+        self.require(Phase::Lobby)?;
+        let Some(Place::Waiting(old)) = self.place(user) else { return Err(Rebuff::NotPlaying) };
+        Rebuff::Already.unless(old != side)?;
+        Rebuff::SideFull { limit: SIDE_LIMIT }.unless(side.is_none() || self.waiting(side).count() < SIDE_LIMIT)?;
+        self.put(user, Place::Waiting(side));
+        Ok(())
+    }
+
+    pub(super) fn put(&mut self, user: User, place: Place) {
+        if let Some(member) = self.member_mut(user) {
+            member.place = place;
+        }
+    }
+
+    /// Who would sit on which side, were the game to begin now. Those who picked no side even the sides out.
+    fn lineup(&self) -> BySide<Vec<User>> {
+        let mut sides = BySide::from_fn(|side| self.waiting(Some(side)).map(|member| member.user).collect::<Vec<_>>());
+        for member in self.waiting(None) {
+            let side = if sides.b.len() < sides.a.len() { Side::B } else { Side::A };
+            sides[side].push(member.user);
+        }
+        sides
+    }
+
+    /// How many characters each side would have, computers included.
+    pub(crate) fn strength(&self) -> BySide<usize> {
+        let people = self.lineup();
+        BySide::from_fn(|side| people[side].len().max(self.muster))
+    }
+
+    /// How many of them the computer would play.
+    pub(crate) fn computers(&self) -> BySide<usize> {
+        let people = self.lineup();
+        BySide::from_fn(|side| self.muster.saturating_sub(people[side].len()))
+    }
+
+    /// Has computers fill each side up to `muster`, or without one up to the larger side.
+    pub(crate) fn fill(&mut self, muster: Option<usize>) -> Result<(), Rebuff> {
+        self.require(Phase::Lobby)?;
+        let BySide { a, b } = self.strength();
+        let muster = muster.unwrap_or(a.max(b).max(1));
+        Rebuff::SideFull { limit: SIDE_LIMIT }.unless(muster <= SIDE_LIMIT)?;
+        self.muster = muster;
+        Ok(())
+    }
+
+    /// `personas` names the characters until their players do.
+    pub(crate) fn begin(
+        &mut self,
+        seed: Seed,
+        personas: impl Iterator<Item = Persona>,
+        now: Time,
+    ) -> Result<(), Rebuff> {
+        self.require(Phase::Lobby)?;
+        let (people, strength) = (self.lineup(), self.strength());
+        Rebuff::NoPeople.unless(people.a.len() + people.b.len() > 0)?;
+        Rebuff::OneSided.unless(strength.a > 0 && strength.b > 0)?;
+
+        let temperaments = [Temperament::Hawk, Temperament::Dove, Temperament::Schemer];
+        let mut seats = Vec::new();
+        for side in Side::BOTH {
+            let computers = temperaments.into_iter().cycle().skip((self.flavour as usize >> (8 * side as usize)) % 3);
+            let players = people[side].iter().copied().map(Player::Person).chain(computers.map(Player::Computer));
+            seats.extend(players.take(strength[side]).map(|player| (side, player)));
+        }
+        let mut game = Game::new(seed, &seats.iter().map(|&(side, _)| side).collect::<Vec<_>>())?;
+        self.news.events.extend(game.drain_events());
+        let mut roles = Vec::new();
+        for ((seat, (_, player)), persona) in Seat::first(seats.len()).zip(seats).zip(personas) {
+            let mut role = Role::new(persona.name, persona.gender, player);
+            if let Player::Person(user) = player {
+                self.put(user, Place::Seat(seat));
+                if self.member(user).is_some_and(|member| member.unreachable) {
+                    role.missed = super::table::ABSENCE;
+                }
+            }
+            roles.push(role);
+        }
+        self.table = Some(Table::new(game, roles));
+        self.touched = now;
+        self.advance(now);
+        Ok(())
+    }
+}

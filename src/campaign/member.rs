@@ -1,0 +1,139 @@
+//! The people of a campaign: players, watchers and the host.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, HOUR, Phase, Rebuff, Time, User, table::ABSENCE};
+use crate::rules::{Seat, Side, Viewer};
+
+/// The most people without a seat in one campaign.
+pub(super) const WATCHER_LIMIT: usize = 40;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub(crate) user: User,
+    /// As Telegram calls them.
+    pub(crate) name: String,
+    pub(crate) place: Place,
+    /// The bot cannot write to them: they have blocked it, or never started it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) unreachable: bool,
+    /// Known to be in the common chat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) in_common: bool,
+    /// The team chat that they are known to be in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) in_team: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Place {
+    /// In the lobby, on a side or leaving that to the bot.
+    Waiting(Option<Side>),
+    Seat(Seat),
+    Watching,
+    /// They held this seat, and can take no other.
+    Left(Seat),
+    /// The host has turned them out of the lobby.
+    Removed,
+}
+
+impl Member {
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        if let Place::Seat(seat) = self.place { Some(seat) } else { None }
+    }
+
+    pub(crate) fn plays(&self) -> bool {
+        matches!(self.place, Place::Waiting(_) | Place::Seat(_))
+    }
+}
+
+impl Campaign {
+    pub(crate) fn member(&self, user: User) -> Option<&Member> {
+        self.members.iter().find(|member| member.user == user)
+    }
+
+    pub(super) fn member_mut(&mut self, user: User) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.user == user)
+    }
+
+    pub(crate) fn place(&self, user: User) -> Option<Place> {
+        self.member(user).map(|member| member.place)
+    }
+
+    pub(crate) fn seat(&self, user: User) -> Option<Seat> {
+        self.member(user)?.seat()
+    }
+
+    /// Whether the campaign's news is for this member.
+    pub(crate) fn follows(&self, member: &Member) -> bool {
+        member.plays() || member.place == Place::Watching || self.is_host(member.user)
+    }
+
+    /// Those to whom news can be sent in private.
+    pub(crate) fn readers(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| self.follows(member) && !member.unreachable)
+    }
+
+    /// The side that a person is on today.
+    pub(crate) fn side(&self, user: User) -> Option<Side> {
+        match self.place(user)? {
+            Place::Waiting(side) => side,
+            Place::Seat(seat) => Some(self.table.as_ref()?.game[seat].side()),
+            Place::Watching | Place::Left(_) | Place::Removed => None,
+        }
+    }
+
+    /// Only a seat sees secrets: a host who does not play is one of the public.
+    pub(crate) fn viewer(&self, user: User) -> Viewer {
+        self.table.as_ref().zip(self.seat(user)).map_or(Viewer::Public, |(table, seat)| table.game.viewer(seat))
+    }
+
+    /// Makes a stranger a watcher, and leaves a member as they are.
+    pub(crate) fn admit(&mut self, user: User, name: &str) -> Result<(), Rebuff> {
+        if self.member(user).is_none() {
+            if self.members.iter().filter(|member| !member.plays()).count() >= WATCHER_LIMIT {
+                return Err(Rebuff::Crowded { limit: WATCHER_LIMIT });
+            }
+            let (name, place) = (name.to_owned(), Place::Watching);
+            self.members.push(Member { user, name, place, unreachable: false, in_common: false, in_team: None });
+        }
+        Ok(())
+    }
+
+    /// A member has given a sign of life.
+    pub(crate) fn notice(&mut self, user: User, now: Time) {
+        if self.member(user).is_none() || !self.phase().is_live() {
+            return;
+        }
+        if now - self.touched >= HOUR {
+            self.touched = now;
+        }
+        if self.is_host(user) {
+            self.chair.notice(now);
+        }
+        let seat = self.seat(user);
+        let Some(table) = &mut self.table else { return };
+        if let Some(seat) = seat {
+            if table[seat].is_absent() {
+                self.news.returned.insert(seat);
+            }
+            table[seat].missed = 0;
+            if self.news.returned.contains(seat) {
+                self.advance(now);
+            }
+        }
+    }
+
+    /// Nobody waits for a player who cannot be reached.
+    pub(crate) fn set_reachable(&mut self, user: User, reachable: bool, now: Time) {
+        let Some(member) = self.member_mut(user) else { return };
+        member.unreachable = !reachable;
+        if let (false, Some(seat), Phase::Running) = (reachable, member.seat(), self.phase())
+            && let Some(table) = &mut self.table
+        {
+            table[seat].missed = ABSENCE;
+            self.advance(now);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What has happened to a campaign since it was loaded, for the messages to be made from.
+
+use super::{Hall, Leaf, PauseCause, Seconds, User};
+use crate::rules::{Answer, Command, Decision, DecisionId, Event, Seat, Seats, Side, Step};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct News {
+    pub(crate) log: Vec<Command>,
+    pub(crate) events: Vec<Event>,
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) closed: Vec<Closed>,
+    /// Decisions whose deadline is near.
+    pub(crate) reminders: Vec<DecisionId>,
+    /// Deadlines have moved, so what the open prompts say of them is no longer true.
+    pub(crate) retimed: bool,
+    /// Seats whose open prompts must be sent anew.
+    pub(crate) resend: Seats,
+    /// Players who have just become absent.
+    pub(crate) missing: Seats,
+    /// Players who were absent, and are back.
+    pub(crate) returned: Seats,
+    /// Texts that have just become public, outside the digest of a Posts step.
+    pub(crate) posts: Vec<(Seat, Leaf, String)>,
+}
+
+/// A decision that is open no longer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Closed {
+    pub(crate) decision: Decision,
+    pub(crate) step: Step,
+    pub(crate) ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ending {
+    Answered(Answer),
+    Defaulted(Answer),
+    /// It lost its point, or passed to someone else.
+    Lapsed,
+}
+
+/// Something that everyone at the table is told.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    Paused(PauseCause),
+    Resumed,
+    /// The players stayed away, and the game plays itself out.
+    Abandoned,
+    Outage(Seconds),
+    Extended(Seconds),
+    PaceChanged,
+    StepClosed,
+    Nudged,
+    Moved {
+        user: User,
+        side: Option<Side>,
+    },
+    Removed(User),
+    SeatOffered(Seat),
+    SeatToComputer {
+        seat: Seat,
+        from: User,
+    },
+    SeatTaken {
+        seat: Seat,
+        from: Option<User>,
+    },
+    NewHost,
+    /// This player asks the others for the host's role.
+    Candidate(User),
+    Bound(Hall),
+    Cancelled,
+    Expired,
+}

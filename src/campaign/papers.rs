@@ -1,0 +1,120 @@
+//! The long texts that people write. They are stored apart from the campaign, and can be erased.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Rebuff,
+    text::{self, Field},
+};
+use crate::rules::{BySide, Part};
+
+/// The most messages in one post.
+const PIECE_LIMIT: usize = 50;
+
+/// What the host tells of the war. An empty text is one not written.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Lore {
+    pub(crate) premise: String,
+    pub(crate) sides: BySide<String>,
+    openings: [String; 3],
+}
+
+impl Lore {
+    pub(crate) fn opening(&self, part: Part) -> &str {
+        &self.openings[part as usize]
+    }
+
+    pub(crate) fn opening_mut(&mut self, part: Part) -> &mut String {
+        &mut self.openings[part as usize]
+    }
+}
+
+/// What a player has written of one character.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Papers {
+    pub(crate) story: String,
+    pub(crate) temper: String,
+    /// In the order of writing.
+    pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Leaf {
+    Post(Part),
+    LastWords,
+}
+
+impl Leaf {
+    pub(crate) fn field(self) -> Field {
+        match self {
+            Self::Post(_) => Field::Post,
+            Self::LastWords => Field::LastWords,
+        }
+    }
+}
+
+/// One message of a post.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Piece {
+    leaf: Leaf,
+    /// Its id in the author's chat, by which an edit finds it.
+    message: i32,
+    text: String,
+    published: bool,
+}
+
+impl Papers {
+    /// What anyone may read, as paragraphs; empty if nothing.
+    pub(crate) fn published(&self, leaf: Leaf) -> String {
+        self.text(leaf, true)
+    }
+
+    /// What only its author has seen yet.
+    pub(crate) fn unpublished(&self, leaf: Leaf) -> String {
+        self.text(leaf, false)
+    }
+
+    fn text(&self, leaf: Leaf, published: bool) -> String {
+        let pieces = self.pieces.iter().filter(|piece| piece.leaf == leaf && piece.published == published);
+        pieces.map(|piece| piece.text.as_str()).collect::<Vec<_>>().join("\n\n")
+    }
+
+    pub(crate) fn write(&mut self, leaf: Leaf, message: i32, typed: &str) -> Result<(), Rebuff> {
+        if self.pieces.iter().filter(|piece| piece.leaf == leaf).count() >= PIECE_LIMIT {
+            return Err(Rebuff::TooManyPieces { limit: PIECE_LIMIT });
+        }
+        let text = self.fit(leaf, typed, 0)?;
+        self.pieces.push(Piece { leaf, message, text, published: false });
+        Ok(())
+    }
+
+    /// Follows the author's edit of a message.
+    pub(crate) fn correct(&mut self, message: i32, typed: &str) -> Result<(), Rebuff> {
+        let place = self.pieces.iter().rposition(|piece| piece.message == message).ok_or(Rebuff::EditIgnored)?;
+        let Piece { leaf, text: old, .. } = &self.pieces[place];
+        self.pieces[place].text = self.fit(*leaf, typed, text::length(old))?;
+        Ok(())
+    }
+
+    fn fit(&self, leaf: Leaf, typed: &str, replaced: usize) -> Result<String, Rebuff> {
+        let text = leaf.field().accept(typed)?;
+        let written = self.pieces.iter().filter(|piece| piece.leaf == leaf).map(|piece| text::length(&piece.text));
+        leaf.field().holds(written.sum::<usize>() - replaced + text::length(&text))?;
+        Ok(text)
+    }
+
+    /// Takes back the last unpublished message.
+    pub(crate) fn retract(&mut self, leaf: Leaf) -> Result<(), Rebuff> {
+        let place = self.pieces.iter().rposition(|piece| piece.leaf == leaf && !piece.published);
+        self.pieces.remove(place.ok_or(Rebuff::Stale)?);
+        Ok(())
+    }
+
+    /// Gives the text that has just become public; empty if there was none.
+    pub(crate) fn publish(&mut self, leaf: Leaf) -> String {
+        let text = self.unpublished(leaf);
+        self.pieces.iter_mut().filter(|piece| piece.leaf == leaf).for_each(|piece| piece.published = true);
+        text
+    }
+}

@@ -1,0 +1,94 @@
+//! Every reason for which a person's wish is turned down. A rebuff changes nothing.
+
+use crate::rules::Refusal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rebuff {
+    Rules(Refusal),
+    /// The button belongs to a moment that has passed, or to none.
+    Stale,
+    /// It is so already.
+    Already,
+    NotYours,
+
+    NoCampaign,
+    BadLink,
+    NotBegun,
+    Begun,
+    Ended,
+    NotPlaying,
+    NotHost,
+    MayNotHost,
+    Anonymous,
+    OnlyInPrivate,
+    TooManyCampaigns {
+        limit: usize,
+    },
+    Crowded {
+        limit: usize,
+    },
+    Removed,
+
+    SideFull {
+        limit: usize,
+    },
+    TableFull {
+        limit: usize,
+    },
+    NoPeople,
+    OneSided,
+    HeldASeat,
+    SeatTaken,
+    NoDeadlines,
+    NudgedLately {
+        minutes: i64,
+    },
+    HostIsHere,
+
+    GroupBusy,
+    GroupIsOurs,
+    NotOfThatSide,
+    NoSide,
+
+    NothingAsked,
+    TextWanted,
+    ButtonsWanted,
+    PhotoWanted,
+    Blank,
+    NoLetters,
+    NameTaken,
+    TooLong {
+        length: usize,
+        limit: usize,
+    },
+    TooManyPieces {
+        limit: usize,
+    },
+    NotANumber,
+    TooMuch {
+        most: i32,
+    },
+    NothingToGive,
+    NoGiftsNow,
+    NoTies,
+    NothingToWrite,
+    NobodyListens,
+    SayWhat,
+    EditIgnored,
+    UnknownCommand,
+    BadPace,
+    BadZone,
+    BadQuiet,
+}
+
+impl From<Refusal> for Rebuff {
+    fn from(refusal: Refusal) -> Self {
+        Self::Rules(refusal)
+    }
+}
+
+impl Rebuff {
+    pub(crate) fn unless(self, condition: bool) -> Result<(), Self> {
+        if condition { Ok(()) } else { Err(self) }
+    }
+}

@@ -1,0 +1,115 @@
+//! Seats in a running game: naming a character, leaving, and taking over.
+
+use super::{
+    Campaign, Code, Gender, Notice, Persona, Phase, Place, Player, Rebuff, Table, Time, User,
+    text::{Field, fold},
+};
+use crate::rules::{Seat, Seats, Temperament};
+
+impl Table {
+    /// Whether a character other than this seat's bears the name.
+    pub(crate) fn is_taken(&self, name: &str, seat: Seat) -> bool {
+        let name = fold(name);
+        self.game.seats().without(seat).iter().any(|other| fold(&self[other].name) == name)
+    }
+}
+
+impl Campaign {
+    pub(crate) fn name(&mut self, seat: Seat, typed: &str, gender: Gender) -> Result<(), Rebuff> {
+        let (table, name) = (self.running()?, Field::Name.accept(typed)?);
+        Rebuff::NameTaken.unless(!table.is_taken(&name, seat))?;
+        (table[seat].name, table[seat].gender) = (name, gender);
+        Ok(())
+    }
+
+    /// Tells nobody. A character passes to the computer, which does what silence would.
+    pub(crate) fn leave(&mut self, user: User, now: Time) -> Result<(), Rebuff> {
+        self.require_live()?;
+        match self.place(user) {
+            Some(Place::Seat(seat)) => self.reseat(seat, Player::Computer(Temperament::Idle), now),
+            Some(Place::Waiting(_)) if self.is_host(user) => self.put(user, Place::Watching),
+            Some(Place::Waiting(_) | Place::Watching) if !self.is_host(user) => self.strike(user),
+            _ => return Err(Rebuff::NotPlaying),
+        }
+        Ok(())
+    }
+
+    /// The computer's seats that this person may take.
+    pub(crate) fn vacancies(&self, user: User) -> Seats {
+        let Some(table) = self.table.as_ref().filter(|_| self.phase() == Phase::Running) else { return Seats::NONE };
+        let vacant = table.game.seats() - table.people();
+        vacant.filter(|seat| self.may_hold(user, seat).is_ok())
+    }
+
+    fn may_hold(&self, user: User, seat: Seat) -> Result<(), Rebuff> {
+        match self.place(user) {
+            Some(Place::Seat(own)) if own == seat => Err(Rebuff::Already),
+            Some(Place::Left(own)) if own == seat => Ok(()),
+            Some(Place::Seat(_) | Place::Left(_)) => Err(Rebuff::HeldASeat),
+            Some(Place::Removed) => Err(Rebuff::Removed),
+            Some(Place::Waiting(_) | Place::Watching) | None => Ok(()),
+        }
+    }
+
+    /// A member takes a seat from the computer.
+    pub(crate) fn take_seat(&mut self, user: User, seat: Seat, now: Time) -> Result<(), Rebuff> {
+        self.require(Phase::Running)?;
+        self.member(user).ok_or(Rebuff::NotYours)?;
+        self.may_hold(user, seat)?;
+        Rebuff::SeatTaken.unless(self.vacancies(user).contains(seat))?;
+        self.news.notices.push(Notice::SeatTaken { seat, from: None });
+        self.reseat(seat, Player::Person(user), now);
+        Ok(())
+    }
+
+    /// A newcomer follows the link that the host made for a seat.
+    pub(crate) fn inherit_seat(&mut self, user: User, name: &str, code: Code, now: Time) -> Result<(), Rebuff> {
+        let table = self.running()?;
+        let seat = table.game.seats().iter().find(|&seat| table[seat].handover == Some(code)).ok_or(Rebuff::BadLink)?;
+        let from = table[seat].user();
+        self.may_hold(user, seat)?;
+        self.admit(user, name)?;
+        self.news.notices.push(Notice::SeatTaken { seat, from });
+        self.reseat(seat, Player::Person(user), now);
+        Ok(())
+    }
+
+    pub(super) fn reseat(&mut self, seat: Seat, player: Player, now: Time) {
+        let Some(table) = &mut self.table else { return };
+        let role = &mut table[seat];
+        let former = role.user();
+        (role.player, role.missed, role.handover) = (player, 0, None);
+        if let Some(former) = former {
+            self.put(former, Place::Left(seat));
+        }
+        if let Player::Person(user) = player {
+            self.put(user, Place::Seat(seat));
+            self.news.resend.insert(seat);
+        }
+        self.advance(now);
+    }
+
+    /// Keeps nothing of a person. Gives the seat that they held, which `stranger` renames.
+    pub(crate) fn forget(&mut self, user: User, stranger: impl Fn(&Table, Seat) -> Persona, now: Time) -> Option<Seat> {
+        let held = match self.place(user)? {
+            Place::Seat(seat) | Place::Left(seat) => Some(seat),
+            _ => None,
+        };
+        // Once somebody else plays the character, it is theirs.
+        let held = held.filter(|&seat| {
+            self.table.as_ref().is_some_and(|table| table[seat].user().is_none_or(|player| player == user))
+        });
+        if let Some((seat, table)) = held.zip(self.table.as_mut()) {
+            table[seat].name = stranger(table, seat).name;
+            table[seat].portraits = 0;
+            self.reseat(seat, Player::Computer(Temperament::Idle), now);
+        }
+        self.strike(user);
+        held
+    }
+
+    pub(super) fn strike(&mut self, user: User) {
+        self.members.retain(|member| member.user != user);
+        self.chair.strike(user);
+    }
+}

@@ -1,0 +1,136 @@
+//! A game under way, and who sits behind each character.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, User, deadlines::Timers};
+use crate::rules::{Decision, Game, Question, Seat, Seats, Temperament};
+
+/// Missed main decisions in a row after which a player is no longer waited for.
+pub(super) const ABSENCE: u8 = 2;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Table {
+    pub(crate) game: Game,
+    pub(super) roles: Vec<Role>,
+    pub(crate) timers: Timers,
+    /// How many of the game's events the digests have covered.
+    pub(crate) told: usize,
+    /// Whose last words wait until their death may be known.
+    pub(crate) hushed: Seats,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Role {
+    pub(crate) name: String,
+    pub(crate) gender: Gender,
+    pub(crate) player: Player,
+    /// Counts the portraits so far.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) portraits: u8,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) missed: u8,
+    /// The secret in the link that hands this seat to a newcomer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) handover: Option<Code>,
+}
+
+fn is_zero(count: &u8) -> bool {
+    *count == 0
+}
+
+/// Grammatical gender.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Gender {
+    Male,
+    Female,
+}
+
+impl Gender {
+    pub(crate) const ALL: [Self; 2] = [Self::Male, Self::Female];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Player {
+    Person(User),
+    Computer(Temperament),
+}
+
+impl Role {
+    pub(crate) fn new(name: String, gender: Gender, player: Player) -> Self {
+        Self { name, gender, player, portraits: 0, missed: 0, handover: None }
+    }
+
+    pub(crate) fn user(&self) -> Option<User> {
+        match self.player {
+            Player::Person(user) => Some(user),
+            Player::Computer(_) => None,
+        }
+    }
+
+    pub(crate) fn is_absent(&self) -> bool {
+        self.user().is_some() && self.missed >= ABSENCE
+    }
+
+    pub(crate) fn is_present(&self) -> bool {
+        self.user().is_some() && self.missed < ABSENCE
+    }
+}
+
+impl Table {
+    /// One role for each of the game's seats.
+    pub(crate) fn new(game: Game, roles: Vec<Role>) -> Self {
+        Self { game, roles, timers: Timers::default(), told: 0, hushed: Seats::NONE }
+    }
+
+    /// The seats that people play.
+    pub(crate) fn people(&self) -> Seats {
+        self.game.seats().filter(|seat| self[seat].user().is_some())
+    }
+
+    pub(crate) fn present(&self) -> Seats {
+        self.game.seats().filter(|seat| self[seat].is_present())
+    }
+
+    pub(crate) fn decisions_of(&self, seat: Seat) -> impl Iterator<Item = Decision> {
+        self.game.decisions().iter().copied().filter(move |decision| decision.seat == seat)
+    }
+
+    /// The judge and the accused of an open decision, if both are people.
+    pub(crate) fn hearing(&self, decision: Decision) -> Option<(Seat, Seat)> {
+        let (judge, accused) = match decision.question {
+            Question::Sentence { deserter: accused, .. } | Question::Verdict { prisoner: accused } => {
+                (decision.seat, accused)
+            }
+            Question::Offer { .. } => (self.game.captor(decision.seat)?, decision.seat),
+            _ => return None,
+        };
+        (self[judge].user().is_some() && self[accused].user().is_some()).then_some((judge, accused))
+    }
+
+    /// Those with whom a seat may talk through the bot now.
+    pub(crate) fn interlocutors(&self, seat: Seat) -> Seats {
+        let hearings = self.game.decisions().iter().filter_map(|&decision| self.hearing(decision));
+        hearings
+            .flat_map(|(judge, accused)| [(judge, accused), (accused, judge)])
+            .filter_map(|(one, other)| (one == seat).then_some(other))
+            .collect()
+    }
+}
+
+impl Index<Seat> for Table {
+    type Output = Role;
+
+    fn index(&self, seat: Seat) -> &Role {
+        &self.roles[seat.index()]
+    }
+}
+
+impl IndexMut<Seat> for Table {
+    fn index_mut(&mut self, seat: Seat) -> &mut Role {
+        &mut self.roles[seat.index()]
+    }
+}

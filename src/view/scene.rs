@@ -1,0 +1,40 @@
+//! A game under way, with the names and the language to speak of it in.
+
+use super::{Html, Words};
+use crate::{
+    campaign::{Campaign, Gender, Table},
+    rules::{Game, Seat, Seats, Side},
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub(crate) campaign: &'a Campaign,
+    pub(crate) table: &'a Table,
+    pub(crate) game: &'a Game,
+    pub(crate) words: Words,
+}
+
+impl<'a> Scene<'a> {
+    /// None for a lobby.
+    pub(crate) fn of(campaign: &'a Campaign) -> Option<Self> {
+        let table = campaign.table.as_ref()?;
+        Some(Self { campaign, table, game: &table.game, words: Words::of(campaign.language) })
+    }
+
+    pub(crate) fn name(self, seat: Seat) -> &'a str {
+        &self.table[seat].name
+    }
+
+    pub(crate) fn gender(self, seat: Seat) -> Gender {
+        self.table[seat].gender
+    }
+
+    pub(crate) fn side_name(self, side: Side) -> &'a str {
+        &self.campaign.war.sides[side]
+    }
+
+    /// With commas between.
+    pub(crate) fn names(self, seats: Seats) -> Html {
+        Html::join(seats.iter().map(|seat| Html::escape(self.name(seat))), ", ")
+    }
+}
