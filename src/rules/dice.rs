@@ -83,6 +83,7 @@ impl Dice {
     fn roll(&mut self, faces: u8) -> u8 {
         #[cfg(test)]
         if let Some(face) = self.script.pop_front() {
+            assert!((1..=faces).contains(&face), "a d{faces} is scripted to show {face}");
             return face;
         }
         let faces = u64::from(faces);

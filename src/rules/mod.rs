@@ -13,6 +13,8 @@ mod game;
 mod gifts;
 mod life;
 mod loss;
+#[cfg(test)]
+mod monkey;
 pub(crate) mod odds;
 mod orders;
 mod plan;
@@ -40,6 +42,8 @@ pub(crate) use fortune::Fortune;
 pub(crate) use game::{Game, RULES_VERSION};
 pub(crate) use life::{Aid, BOND_PRICE, LifeChoice, Need, Occupation, Strain};
 pub(crate) use loss::{Blow, Loss};
+#[cfg(test)]
+pub(crate) use monkey::Monkey;
 pub(crate) use orders::{Flight, Order};
 pub(crate) use plan::Plan;
 pub(crate) use prisoners::{Threat, Verdict};

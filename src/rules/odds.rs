@@ -3,8 +3,8 @@
 //! They cover the choice's own rolls, not what other characters may do at the same time.
 
 use super::{
-    Character, Flight, Hit, LifeChoice, Roll, Stance, Stat, Stats, Strain, life::hangover, prisoners::debt,
-    rescue::FORSAKING, tribunal::SHOOTING,
+    Character, Flight, Game, Hit, LifeChoice, Roll, Seat, Stance, Stat, Stats, Strain, life::hangover,
+    rescue::FORSAKING,
 };
 
 /// Chances in a thousand: three d10 is the most that any choice rolls.
@@ -75,17 +75,22 @@ pub(crate) fn life(character: &Character, choice: LifeChoice) -> Chance {
     }
 }
 
-pub(crate) fn shooting_is_fatal(character: &Character) -> bool {
-    character.stats.after(&SHOOTING).are_fatal()
-}
-
 pub(crate) fn forsaking_is_fatal(character: &Character) -> bool {
     character.stats.after(&FORSAKING).are_fatal()
 }
 
-/// Whether the debt would be fatal after one more execution, were nothing else to change.
-pub(crate) fn execution_is_fatal(character: &Character) -> bool {
-    let mut stats = character.stats.after(&[(Stat::Sanity, 2)]);
-    stats[Stat::Sanity] = stats[Stat::Sanity].min(Stat::Sanity.ceiling().unwrap_or(i32::MAX));
-    stats.after(&debt(character.executions + 1)).are_fatal()
+/// Counts the grief for a deserter who is a close one.
+pub(crate) fn shooting_is_fatal(game: &Game, shooter: Seat, deserter: Seat) -> bool {
+    let mut game = game.clone();
+    game.shoot(shooter, deserter);
+    !game[shooter].in_play()
+}
+
+/// Whether taking part would be fatal once the debt falls due, were the war to end right after.
+pub(crate) fn execution_is_fatal(game: &Game, seat: Seat, prisoner: Seat) -> bool {
+    let mut game = game.clone();
+    game.join_execution(seat, prisoner);
+    game.cherish();
+    game.pay_debts();
+    !game[seat].in_play()
 }

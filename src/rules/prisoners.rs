@@ -123,12 +123,8 @@ impl Game {
         for seat in self.seats_where(|character| character.in_play() && character.executions > 0) {
             let executions = self[seat].executions;
             self.announce(Fact::PaidDebt { seat, executions });
-            self.change_all(seat, &debt(executions));
+            self.change_all(seat, &[Stat::Sanity, Stat::Empathy].map(|stat| (stat, -2 * i32::from(executions))));
         }
         self.settle();
     }
-}
-
-pub(super) fn debt(executions: u8) -> [(Stat, i32); 2] {
-    [Stat::Sanity, Stat::Empathy].map(|stat| (stat, -2 * i32::from(executions)))
 }
