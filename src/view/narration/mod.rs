@@ -1,5 +1,7 @@
 //! Events, told as a story.
 
+mod keys;
+
 use super::{Html, Scene};
 use crate::rules::{Event, Exit, Part, Seat, Seats, Secrecy};
 
