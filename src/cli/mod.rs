@@ -1,6 +1,7 @@
 //! The command line: arguments, settings and wiring.
 
 mod simulate;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -23,6 +24,8 @@ enum Command {
     Run,
     /// Play the rules alone, many times over, and count the outcomes
     Simulate(simulate::Options),
+    /// Replay a finished game's record, and check every die and result against its seed
+    Verify(verify::Options),
 }
 
 /// Runs the `chasha` program with this process's arguments.
@@ -31,6 +34,7 @@ pub fn main() -> ExitCode {
     let outcome: Outcome = match arguments.command.unwrap_or(Command::Run) {
         Command::Run => Err("the bot is not wired yet".into()),
         Command::Simulate(options) => simulate::run(&options),
+        Command::Verify(options) => verify::run(options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

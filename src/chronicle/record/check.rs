@@ -1,0 +1,155 @@
+//! Reads a record, plays its game again, and names the first thing that differs.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use serde_json::{Value, error::Category};
+
+use super::{FORMAT, Record, Results, VERSION, checksum};
+use crate::rules::{Game, RULES_VERSION, Refusal, Step};
+
+/// The most that a bot can send through Telegram.
+pub(crate) const SIZE_LIMIT: usize = 50 * 1024 * 1024;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("the file is larger than 50 MB, which no record is")]
+    TooLarge,
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is not UTF-8 or UTF-16 text; use the .json file as the bot sent it")]
+    NotText,
+    #[error("the file is cut short at line {0}; download it again")]
+    Cut(usize),
+    #[error("the file is not JSON ({0}); the record is the .json file that the bot sends at the end of a game")]
+    NotJson(serde_json::Error),
+    #[error("the file is JSON, but no game's record: it lacks \"format\": \"{FORMAT}\"")]
+    Foreign,
+    #[error("the record is in format version {0}, and this program reads up to version {VERSION}; update chasha")]
+    NewerFormat(u64),
+    #[error("the game was played under rules version {0}, and this program knows up to {RULES_VERSION}; update chasha")]
+    NewerRules(u64),
+    #[error("the record is malformed: {0}")]
+    Malformed(String),
+    #[error("the game is unfinished: {0}")]
+    Unfinished(String),
+    #[error("the seed does not match seed_hash: the record states {stated}, but its seed hashes to {actual}")]
+    Seed { stated: String, actual: String },
+    #[error("{place} is against the rules: {refusal}")]
+    Refused { place: String, refusal: Refusal },
+    #[error("{place} differs\n  the record has:   {recorded}\n  the replay gives: {replayed}")]
+    Differs { place: String, recorded: String, replayed: String },
+    #[error("the checksum differs: the dice and results hold, but a name or a choice without effect was edited")]
+    Checksum,
+}
+
+/// Returns the record only if every fact and result in it follows from its seed and its log.
+pub(crate) fn verify(file: &[u8]) -> Result<Record, Flaw> {
+    let text = decode(file)?;
+    let tree = parse(&text)?;
+    // From the text and not the tree, to refuse a repeated key and to point at a line.
+    let record: Record = serde_json::from_str(&text).map_err(|error| Flaw::Malformed(error.to_string()))?;
+    let (Some(seed), Some(results)) = (record.seed, &record.results) else {
+        return Err(Flaw::Unfinished("the record holds no seed or no results".to_owned()));
+    };
+    if seed.hash() != record.seed_hash {
+        return Err(Flaw::Seed { stated: json(&record.seed_hash), actual: json(&seed.hash()) });
+    }
+    let sides: Vec<_> = record.seats.iter().map(|seated| seated.side).collect();
+    let game = Game::new(seed, &sides).map_err(|refusal| Flaw::Refused { place: "seats".to_owned(), refusal })?;
+    compare_results(results, &Results::of(&replay(game, &record)?))?;
+    if checksum(tree) != record.checksum {
+        return Err(Flaw::Checksum);
+    }
+    Ok(record)
+}
+
+/// Editors on Windows add a byte order mark, and some save as UTF-16.
+fn decode(file: &[u8]) -> Result<Cow<'_, str>, Flaw> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16(&units).map(Cow::Owned).map_err(|_| Flaw::NotText)
+    };
+    match file {
+        _ if file.len() > SIZE_LIMIT => Err(Flaw::TooLarge),
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).map(Cow::Borrowed).map_err(|error| {
+            let lines = rest.split(|&byte| byte == b'\n').count();
+            if error.error_len().is_none() { Flaw::Cut(lines) } else { Flaw::NotText }
+        }),
+    }
+}
+
+/// Looks at the versions before anything else, since a newer record may have any shape.
+fn parse(text: &str) -> Result<Value, Flaw> {
+    if text.trim().is_empty() {
+        return Err(Flaw::Empty);
+    }
+    let tree: Value = serde_json::from_str(text).map_err(|error| match error.classify() {
+        Category::Eof => Flaw::Cut(error.line()),
+        _ => Flaw::NotJson(error),
+    })?;
+    if tree["format"] != FORMAT {
+        return Err(Flaw::Foreign);
+    }
+    let known = |field: &str, newest: u32, newer: fn(u64) -> Flaw| match tree[field].as_u64() {
+        None | Some(0) => Err(Flaw::Malformed(format!("\"{field}\" must be a whole number from 1"))),
+        Some(version) if version > newest.into() => Err(newer(version)),
+        Some(_) => Ok(()),
+    };
+    known("version", VERSION, Flaw::NewerFormat)?;
+    known("rules", RULES_VERSION, Flaw::NewerRules)?;
+    Ok(tree)
+}
+
+/// Compares after every command, so that a changed choice shows where it first matters.
+fn replay(mut game: Game, record: &Record) -> Result<Game, Flaw> {
+    let mut matched = 0;
+    let mut compare_facts = |game: &mut Game, played: usize| {
+        for event in game.drain_events() {
+            let place = || match played.checked_sub(1) {
+                Some(last) => format!("facts[{matched}], which comes after log[{last}],"),
+                None => format!("facts[{matched}]"),
+            };
+            same(place, record.facts.get(matched), Some(&event.fact))?;
+            matched += 1;
+        }
+        Ok(())
+    };
+    compare_facts(&mut game, 0)?;
+    for (place, &command) in record.log.iter().enumerate() {
+        let refused = |refusal| Flaw::Refused { place: format!("log[{place}], {},", json(&command)), refusal };
+        game.apply(command).map_err(refused)?;
+        compare_facts(&mut game, place + 1)?;
+    }
+    if game.step() != Step::Over {
+        return Err(Flaw::Unfinished(format!("its log ends in the step {}", json(&game.step()))));
+    }
+    same(|| format!("facts[{matched}]"), record.facts.get(matched), None)?;
+    Ok(game)
+}
+
+fn compare_results(recorded: &Results, replayed: &Results) -> Result<(), Flaw> {
+    same(|| "results.victory".to_owned(), Some(&recorded.victory), Some(&replayed.victory))?;
+    same(|| "results.winner".to_owned(), Some(&recorded.winner), Some(&replayed.winner))?;
+    (0..recorded.characters.len().max(replayed.characters.len())).try_for_each(|seat| {
+        same(|| format!("results.characters[{seat}]"), recorded.characters.get(seat), replayed.characters.get(seat))
+    })
+}
+
+fn same<T: PartialEq + Serialize>(
+    place: impl FnOnce() -> String,
+    recorded: Option<&T>,
+    replayed: Option<&T>,
+) -> Result<(), Flaw> {
+    if recorded == replayed {
+        return Ok(());
+    }
+    let shown = |value: Option<&T>| value.map_or_else(|| "nothing".to_owned(), json);
+    Err(Flaw::Differs { place: place(), recorded: shown(recorded), replayed: shown(replayed) })
+}
+
+fn json<T: Serialize>(value: &T) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
