@@ -1,6 +1,10 @@
 //! What players keep: portraits, dossiers, the book of a game, and the record that proves its dice.
 
+mod book;
+mod dossier;
 pub(crate) mod portrait;
 mod record;
 
-pub(crate) use record::{SIZE_LIMIT, verify};
+pub(crate) use book::{Archive, book};
+pub(crate) use dossier::dossier;
+pub(crate) use record::{SIZE_LIMIT, record, verify};

@@ -11,7 +11,10 @@ use sha2::{Digest, Sha256};
 
 pub(crate) use check::{SIZE_LIMIT, verify};
 
-use crate::rules::{BySide, Command, Exit, Fact, Game, Seed, Side, Stats, Step};
+use crate::{
+    rules::{BySide, Command, Exit, Fact, Game, Seed, Side, Stats, Step},
+    view::Scene,
+};
 
 const FORMAT: &str = "chasha-record";
 const VERSION: u32 = 1;
@@ -60,17 +63,24 @@ struct Ending {
 }
 
 /// What people called things. No die depends on it.
-pub(super) struct Names {
-    pub(super) title: String,
-    pub(super) sides: BySide<String>,
+struct Names {
+    title: String,
+    sides: BySide<String>,
     /// By seat.
-    pub(super) characters: Vec<String>,
+    characters: Vec<String>,
+}
+
+/// The record as a file.
+pub(crate) fn record(scene: Scene, log: &[Command]) -> Vec<u8> {
+    let war = scene.campaign.war.clone();
+    let characters = scene.game.seats().iter().map(|seat| scene.name(seat).to_owned()).collect();
+    Record::of(scene.game, log, Names { title: war.title, sides: war.sides, characters }).to_json()
 }
 
 impl Record {
     /// The facts come from the log and the results from the game as it was stored, so a record whose log has lost an
     /// entry does not verify. Until the game is over the record gives away no secret.
-    pub(super) fn of(game: &Game, log: &[Command], names: Names) -> Self {
+    fn of(game: &Game, log: &[Command], names: Names) -> Self {
         let sides = game.home_sides();
         let over = game.step() == Step::Over;
         let log = if over { log } else { &[] };
@@ -93,7 +103,7 @@ impl Record {
         record
     }
 
-    pub(super) fn to_json(&self) -> Vec<u8> {
+    fn to_json(&self) -> Vec<u8> {
         let mut json = serde_json::to_vec_pretty(self).expect("a record is plain data");
         json.push(b'\n');
         json
