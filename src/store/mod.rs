@@ -105,3 +105,17 @@ pub(crate) enum Error {
     #[error("a restore into it is under way or was cut short; let it finish, or run `chasha restore` again")]
     HalfRestored,
 }
+
+impl Error {
+    /// What was asked for is itself damaged, so asking again cannot help. Any other error may pass.
+    pub(crate) fn is_damage(&self) -> bool {
+        match self {
+            Self::Sqlite(rusqlite::Error::InvalidColumnType(..) | rusqlite::Error::FromSqlConversionFailure(..)) => {
+                true
+            }
+            Self::Sqlite(error) => error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseCorrupt),
+            Self::Redis(error) => error.code() == Some("WRONGTYPE"),
+            _ => false,
+        }
+    }
+}

@@ -72,7 +72,7 @@ async fn a_full_redis_refuses_a_commit_whole_and_can_still_be_backed_up() {
     done(&*store, entry()).await;
     let before = contents(&*store).await;
     server.ask("CONFIG SET maxmemory 1").await;
-    assert!(store.commit(&Commit { update: Some(1), ..entry() }).await.is_err());
+    assert!(!store.commit(&Commit { update: Some(1), ..entry() }).await.unwrap_err().is_damage());
     assert_eq!(contents(&*at(&server.url()).open(1).await.unwrap()).await, before);
     server.ask("CONFIG SET maxmemory 0").await;
     done(&*store, Commit { update: Some(1), ..entry() }).await;
@@ -87,6 +87,7 @@ async fn a_key_of_the_wrong_type_is_one_damaged_campaign_and_a_newer_layout_is_r
     server.ask("SET chasha:{1}:campaign:00000001 garbage").await;
     assert_eq!(bytes(&*store, Key::Campaign(campaign(1))).await, Some(Vec::new()));
     assert_eq!(contents(&*store).await.len(), 2);
+    assert!(store.commit(&entry()).await.unwrap_err().is_damage());
 
     server.ask("HSET chasha:{1}:counters layout 2").await;
     assert!(refusal(&at(&server.url())).await.contains("layout 2, from a newer Chasha"));
