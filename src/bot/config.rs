@@ -2,9 +2,10 @@
 
 use std::{fmt, net::SocketAddr, str::FromStr};
 
+use sha2::{Digest, Sha256};
 use url::Url;
 
-use super::Clock;
+use super::{Clock, Window};
 use crate::{campaign::User, store::Location};
 
 pub(crate) struct Config {
@@ -20,12 +21,14 @@ pub(crate) struct Config {
     /// Who may open a campaign; without a list, anybody.
     pub(crate) hosts: Option<Vec<User>>,
     pub(crate) clock: Clock,
+    pub(crate) window: Window,
 }
 
 impl Config {
     /// A paced, polling bot on the system's clock, with no open port.
     pub(crate) fn new(token: Token, api: Url, store: Location) -> Self {
-        Self { token, api, store, pacing: true, webhook: None, listen: None, hosts: None, clock: Clock::default() }
+        let (clock, window) = Default::default();
+        Self { token, api, store, pacing: true, webhook: None, listen: None, hosts: None, clock, window }
     }
 }
 
@@ -49,6 +52,11 @@ pub(crate) struct NotAToken;
 impl Token {
     pub(crate) fn bot(&self) -> u64 {
         self.bot
+    }
+
+    /// A webhook secret that every replica arrives at, and that does not give the token away.
+    pub(crate) fn webhook_secret(&self) -> String {
+        hex::encode(Sha256::digest(format!("chasha webhook {}", self.whole)))
     }
 
     pub(super) fn reveal(&self) -> &str {

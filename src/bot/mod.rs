@@ -1,14 +1,35 @@
 //! The bot: an update comes in, the referee turns it into one commit, and letters leave from the stored outbox.
 
+mod alarm;
+mod api;
+mod backlog;
+mod backoff;
+mod checkup;
+mod chores;
 mod clock;
 mod config;
+mod delivery;
+mod engine;
+mod intake;
+mod lease;
 mod ledger;
+mod metrics;
+mod polling;
+mod pulse;
+mod rate;
 mod referee;
 #[cfg(test)]
 mod rehearsal;
+mod run;
+mod server;
 mod turn;
+mod webhook;
+mod window;
 
 pub(crate) use self::{
+    checkup::{Finding, checkup},
     clock::Clock,
     config::{Config, Token, Webhook},
+    run::{Error, run},
+    window::Window,
 };

@@ -1,5 +1,10 @@
 //! The command line: arguments, settings and wiring.
 
+mod check;
+mod dotenv;
+mod logs;
+mod run;
+mod settings;
 mod simulate;
 mod verify;
 
@@ -7,21 +12,27 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use self::settings::Settings;
+
 /// What a command ends with. An error is printed as one plain line, and the exit code is 1.
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 /// A Telegram referee for «Чаша сия», a narrative game about ordinary people and a war.
 #[derive(Parser)]
-#[command(name = "chasha", version)]
+#[command(name = "chasha", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Run the bot (the default)
-    Run,
+    Run(Settings),
+    /// Test the token, the store and the webhook settings, and say what to mend
+    Check(Settings),
     /// Play the rules alone, many times over, and count the outcomes
     Simulate(simulate::Options),
     /// Replay a finished game's record, and check every die and result against its seed
@@ -31,8 +42,9 @@ enum Command {
 /// Runs the `chasha` program with this process's arguments.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let outcome: Outcome = match arguments.command.unwrap_or(Command::Run) {
-        Command::Run => Err("the bot is not wired yet".into()),
+    let outcome: Outcome = match arguments.command.unwrap_or(Command::Run(arguments.settings)) {
+        Command::Run(settings) => run::run(&settings),
+        Command::Check(settings) => check::run(&settings),
         Command::Simulate(options) => simulate::run(&options),
         Command::Verify(options) => verify::run(options),
     };

@@ -1,0 +1,76 @@
+//! Pictures and documents: made as they leave, uploaded once, and sent by Telegram's id from then on.
+
+use std::time::Duration;
+
+use reqwest::multipart::{Form, Part};
+use serde::Deserialize;
+use tokio::time::timeout;
+
+use super::{
+    courier::{Snag, Trip},
+    notes::{FileNote, Peg},
+};
+use crate::{
+    bot::{
+        api::Failure,
+        referee::{self, Upload},
+    },
+    view::letter::Attachment,
+};
+
+/// After this a letter uploads its own copy, so that one slow chat does not keep the file from the others.
+const WAIT_FOR_FIRST_UPLOAD: Duration = Duration::from_secs(5);
+
+#[derive(Deserialize)]
+struct Sent {
+    /// From the smallest size to the largest.
+    #[serde(default)]
+    photo: Vec<FileNote>,
+    document: Option<FileNote>,
+}
+
+impl Trip<'_> {
+    pub(super) async fn file(&mut self, attachment: &Attachment, caption: &str) -> Result<(), Snag> {
+        let (courier, engine, letter) = (self.courier, self.engine, self.letter);
+        let upload = engine.consult(|turn| async move { referee::upload(&turn, letter, attachment).await }).await?;
+        let Some(Upload { cache, name, photo, make }) = upload else {
+            return Ok(courier.settle(self.job.id, &[]).await);
+        };
+        let peg = Peg::file(letter, &cache);
+        let mut first = timeout(WAIT_FOR_FIRST_UPLOAD, courier.uploads.join((letter.campaign, cache))).await.ok();
+        if let Some(FileNote { file_id }) = engine.consult(|turn| peg.read(turn)).await? {
+            first = None;
+            match self.send_file(photo, Part::text(file_id), caption).await {
+                // An id is good for one bot only, and a backup can move to another.
+                Err(failure) if failure.says("file") => {}
+                sent => {
+                    sent?;
+                    return Ok(courier.settle(self.job.id, &[]).await);
+                }
+            }
+        }
+        let bytes = courier.make(make).await?;
+        let Sent { photo: mut sizes, document } =
+            self.send_file(photo, Part::bytes(bytes).file_name(name), caption).await?;
+        let note = sizes.pop().or(document).and_then(|note| peg.write(&note));
+        courier.settle(self.job.id, note.as_slice()).await;
+        drop(first);
+        Ok(())
+    }
+
+    async fn send_file(&mut self, photo: bool, file: Part, caption: &str) -> Result<Sent, Failure> {
+        let (method, field) = if photo { ("SendPhoto", "photo") } else { ("SendDocument", "document") };
+        // Telegram takes a file's name as UTF-8, and would show escapes as they are.
+        let mut form = Form::new().percent_encode_noop().text("chat_id", self.letter.chat.0.to_string());
+        if let Some(topic) = self.letter.topic {
+            form = form.text("message_thread_id", topic.to_string());
+        }
+        if !caption.is_empty() {
+            form = form.text("caption", caption.to_owned()).text("parse_mode", "HTML");
+        }
+        if self.letter.silent {
+            form = form.text("disable_notification", "true");
+        }
+        self.counted(self.engine.api.upload(method, form.part(field, file))).await
+    }
+}

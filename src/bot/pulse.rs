@@ -1,0 +1,128 @@
+//! Noticing downtime: the bot stores the time whenever Telegram has just worked, and a long gap is an outage.
+
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::Mutex;
+
+use super::{
+    Clock,
+    clock::system_time,
+    engine::{Ending, Engine},
+    ledger::Ledger,
+    turn::{Fault, Turn},
+};
+use crate::{
+    campaign::{Seconds, Time},
+    store::{Change, Commit, Key, Stored},
+};
+
+/// A longer gap between two pulses is downtime.
+const LONGEST_GAP: Seconds = 60;
+const BEAT: Seconds = 10;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Pulse {
+    pub(super) at: Time,
+}
+
+impl Stored for Pulse {
+    const FORMAT: u32 = 1;
+}
+
+/// What this process remembers of its last beat.
+pub(super) struct Heart {
+    /// By the system's clock; zero before the first.
+    beaten: AtomicI64,
+    /// How far the clock had been jumped by then. Later jumps are time passing, and no downtime.
+    lead: Mutex<Seconds>,
+}
+
+impl Heart {
+    pub(super) fn new(clock: &Clock) -> Self {
+        Self { beaten: AtomicI64::new(0), lead: Mutex::new(clock.reading().1) }
+    }
+
+    pub(super) fn has_beaten(&self) -> bool {
+        self.beaten.load(Relaxed) != 0
+    }
+
+    fn beat_within(&self, span: Seconds) -> bool {
+        (0..span).contains(&(system_time().0 - self.beaten.load(Relaxed)))
+    }
+}
+
+impl Engine {
+    /// Call this when Telegram has just worked, and before acting on what it said: an outage must be in the ledger
+    /// before any campaign moves on. It waits out a store that is down.
+    pub(super) async fn beat(&self) {
+        if !self.heart.beat_within(BEAT) {
+            let mut lead = self.heart.lead.lock().await;
+            if !self.heart.beat_within(BEAT) {
+                self.store_pulse(&mut lead).await;
+            }
+        }
+    }
+
+    /// Marks the moment of a stop, unless the bot was already down.
+    pub(super) async fn last_beat(&self) {
+        if self.heart.beat_within(LONGEST_GAP / 2) {
+            self.store_pulse(&mut *self.heart.lead.lock().await).await;
+        }
+    }
+
+    async fn store_pulse(&self, known_lead: &mut Seconds) {
+        let (earlier_lead, lead, outage) = (*known_lead, &AtomicI64::new(*known_lead), &AtomicBool::new(false));
+        let work = |turn| async move {
+            let (now, current_lead) = self.clock.reading();
+            lead.store(current_lead, Relaxed);
+            outage.store(take_pulse(&turn, now, current_lead - earlier_lead).await?, Relaxed);
+            Ok(())
+        };
+        let seal = |commit: &mut Commit| commit.changes.extend(outage.load(Relaxed).then_some(Change::Rouse));
+        match self.transact(work, seal).await {
+            Ok(Ending::Committed(_)) if outage.load(Relaxed) => {
+                tracing::warn!("back after downtime; deadlines move by its length");
+                self.metrics.outages.inc();
+                self.counter.note_outage();
+            }
+            Ok(_) => {}
+            Err(breakdown) => tracing::error!(cause = %breakdown, "downtime cannot be recorded"),
+        }
+        *known_lead = lead.load(Relaxed);
+        self.heart.beaten.store(system_time().0, Relaxed);
+    }
+}
+
+/// True if the gap since the last pulse, less the clock's jumps, was an outage.
+async fn take_pulse(turn: &Turn, now: Time, jumped: Seconds) -> Result<bool, Fault> {
+    let last = match turn.load::<Pulse>(Key::Pulse).await {
+        Err(Fault::Unreadable { .. }) => None,
+        last => last?,
+    };
+    turn.save(Key::Pulse, &Pulse { at: now });
+    let Some(from) = last.map(|last| last.at + jumped).filter(|&from| now - from > LONGEST_GAP) else {
+        return Ok(false);
+    };
+    let mut ledger = Ledger { outages: turn.outages().await? };
+    ledger.record(from, now, false);
+    turn.save(Key::Ledger, &ledger);
+    Ok(true)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::rehearsal::Rehearsal, *};
+
+    #[tokio::test]
+    async fn only_a_gap_of_over_a_minute_that_is_no_jump_is_an_outage() {
+        let rehearsal = Rehearsal::new();
+        for (now, jumped, outage) in [(1000, 0, false), (1060, 0, false), (1121, 0, true), (9000, 7870, false)] {
+            let turn = rehearsal.turn(Time(now));
+            assert_eq!(take_pulse(&turn, Time(now), jumped).await.unwrap(), outage, "at {now}");
+            rehearsal.commit(&turn).await;
+        }
+        let outages = rehearsal.turn(Time(9000)).outages().await.unwrap();
+        assert_eq!(outages.iter().map(|outage| (outage.from.0, outage.to.0)).collect::<Vec<_>>(), [(1060, 1121)]);
+    }
+}

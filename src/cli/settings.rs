@@ -1,0 +1,215 @@
+//! The bot's settings: a flag wins over the environment, and that over `.env`.
+//!
+//! They are parsed here rather than by clap, whose errors would quote a mistyped token or password.
+
+use std::{
+    collections::HashMap,
+    fmt::Display,
+    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+};
+
+use directories::{BaseDirs, ProjectDirs};
+use tracing::Level;
+use url::Url;
+
+use super::{dotenv, logs::Logs};
+use crate::{
+    bot::{Config, Token, Webhook},
+    campaign::User,
+    store::Location,
+};
+
+const TELEGRAM: &str = "https://api.telegram.org";
+
+/// The settings that name one bot's store.
+#[derive(clap::Args)]
+pub(super) struct StoreSettings {
+    /// The bot's token, from @BotFather
+    #[arg(long, env = "TELOXIDE_TOKEN", hide_env_values = true)]
+    token: Option<String>,
+    /// redis://, rediss://, or redis+cluster://host:port,host:port [default: the embedded store]
+    #[arg(long, env = "REDIS_URL", hide_env_values = true, value_name = "URL")]
+    redis_url: Option<String>,
+    /// The embedded store's folder [default: the platform's data folder]
+    #[arg(long, env = "CHASHA_DATA", hide_env_values = true, value_name = "FOLDER")]
+    data: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Settings {
+    #[command(flatten)]
+    store: StoreSettings,
+    /// Another Bot API server
+    #[arg(long, env = "TELOXIDE_API_URL", hide_env_values = true, value_name = "URL")]
+    api_url: Option<String>,
+    /// `off` lifts flood pacing and the limit on a person's rate, for a local Bot API
+    #[arg(long, env = "CHASHA_PACING", hide_env_values = true, value_name = "on|off")]
+    pacing: Option<String>,
+    /// Have Telegram post updates to this address, instead of polling
+    #[arg(long, env = "CHASHA_WEBHOOK_URL", hide_env_values = true, value_name = "URL")]
+    webhook_url: Option<String>,
+    /// What Telegram proves its posts with [default: derived from the token]
+    #[arg(long, env = "CHASHA_WEBHOOK_SECRET", hide_env_values = true, value_name = "SECRET")]
+    webhook_secret: Option<String>,
+    /// Where to serve the webhook, /healthz and /metrics [default: no port is opened]
+    #[arg(long, env = "CHASHA_LISTEN", hide_env_values = true, value_name = "ADDR")]
+    listen: Option<String>,
+    /// The Telegram ids of those who may open a campaign, with commas [default: anybody]
+    #[arg(long, env = "CHASHA_HOSTS", hide_env_values = true, value_name = "IDS")]
+    hosts: Option<String>,
+    /// error, warn, info or debug [default: info]
+    #[arg(long, env = "CHASHA_LOG", hide_env_values = true, value_name = "LEVEL")]
+    log: Option<String>,
+    /// [default: text]
+    #[arg(long, env = "CHASHA_LOG_FORMAT", hide_env_values = true, value_name = "text|json")]
+    log_format: Option<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Mistake {
+    #[error(
+        "no bot token. Get one from @BotFather in Telegram and set TELOXIDE_TOKEN, in the environment or in .env; \
+         or play without Telegram: `chasha sandbox`"
+    )]
+    NoToken,
+    #[error("{name}: {cause}")]
+    Value { name: &'static str, cause: String },
+    #[error("webhook mode needs an address to listen on: set CHASHA_LISTEN, for example to 127.0.0.1:8080")]
+    NowhereToListen,
+    #[error("there is no home folder to keep the store in: set CHASHA_DATA or REDIS_URL")]
+    NoHome,
+    #[error(transparent)]
+    File(#[from] dotenv::Unreadable),
+}
+
+/// The values of `.env`.
+struct Fallback(HashMap<String, String>);
+
+impl Fallback {
+    /// An empty value is as good as none.
+    fn get<T, Cause: Display>(
+        &self,
+        given: &Option<String>,
+        name: &'static str,
+        parse: impl FnOnce(&str) -> Result<T, Cause>,
+    ) -> Result<Option<T>, Mistake> {
+        // `docker run --env-file` keeps the quotes.
+        let text = given.as_ref().or(self.0.get(name)).map(|text| text.trim().trim_matches(['"', '\'']).trim());
+        let parsed = text.filter(|text| !text.is_empty()).map(parse).transpose();
+        parsed.map_err(|cause| Mistake::Value { name, cause: cause.to_string() })
+    }
+}
+
+impl StoreSettings {
+    pub(super) fn read(&self) -> Result<(Token, Location), Mistake> {
+        self.over(&Fallback(dotenv::read()?))
+    }
+
+    fn over(&self, file: &Fallback) -> Result<(Token, Location), Mistake> {
+        let token = file.get(&self.token, "TELOXIDE_TOKEN", str::parse)?.ok_or(Mistake::NoToken)?;
+        if let Some(url) = file.get(&self.redis_url, "REDIS_URL", str::parse)? {
+            return Ok((token, Location::Redis(url)));
+        }
+        let platform = || ProjectDirs::from("", "", "chasha").map(|folders| folders.data_local_dir().to_owned());
+        let folder = file.get(&self.data, "CHASHA_DATA", folder)?.or_else(platform).ok_or(Mistake::NoHome)?;
+        Ok((token, Location::Folder(folder)))
+    }
+}
+
+impl Settings {
+    pub(super) fn config(&self) -> Result<Config, Mistake> {
+        let file = Fallback(dotenv::read()?);
+        let (token, store) = self.store.over(&file)?;
+        let api = file.get(&self.api_url, "TELOXIDE_API_URL", web_address)?;
+        let listen = file.get(&self.listen, "CHASHA_LISTEN", socket_address)?;
+        let secret = file.get(&self.webhook_secret, "CHASHA_WEBHOOK_SECRET", secret)?;
+        let webhook = file.get(&self.webhook_url, "CHASHA_WEBHOOK_URL", web_address)?;
+        let webhook = webhook.map(|url| Webhook { url, secret: secret.unwrap_or_else(|| token.webhook_secret()) });
+        if webhook.is_some() && listen.is_none() {
+            return Err(Mistake::NowhereToListen);
+        }
+        Ok(Config {
+            pacing: file.get(&self.pacing, "CHASHA_PACING", switch)?.unwrap_or(true),
+            hosts: file.get(&self.hosts, "CHASHA_HOSTS", people)?,
+            webhook,
+            listen,
+            ..Config::new(token, api.unwrap_or_else(|| TELEGRAM.parse().expect("a constant")), store)
+        })
+    }
+
+    pub(super) fn logs(&self) -> Result<Logs, Mistake> {
+        let file = Fallback(dotenv::read()?);
+        let level = |text: &str| text.parse().map_err(|_| "expected error, warn, info or debug");
+        let is_json = |text: &str| match text.to_lowercase().as_str() {
+            "json" => Ok(true),
+            "text" => Ok(false),
+            _ => Err("expected text or json"),
+        };
+        Ok(Logs {
+            level: file.get(&self.log, "CHASHA_LOG", level)?.unwrap_or(Level::INFO),
+            json: file.get(&self.log_format, "CHASHA_LOG_FORMAT", is_json)?.unwrap_or(false),
+        })
+    }
+}
+
+/// No shell reads `.env`, so `~` is expanded here.
+fn folder(text: &str) -> Result<PathBuf, &'static str> {
+    let Some(rest) = text.strip_prefix("~/") else { return Ok(text.into()) };
+    Ok(BaseDirs::new().ok_or("there is no home folder for ~ to stand for")?.home_dir().join(rest))
+}
+
+fn web_address(text: &str) -> Result<Url, &'static str> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or("expected an address that starts with https:// or http://")
+}
+
+/// A bare port is on loopback, and `:port` on every interface.
+fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let on = |host: Ipv4Addr, port: &str| port.parse::<u16>().ok().map(|port| (host, port).into());
+    let short =
+        text.strip_prefix(':').map_or_else(|| on(Ipv4Addr::LOCALHOST, text), |port| on(Ipv4Addr::UNSPECIFIED, port));
+    short.or_else(|| text.to_socket_addrs().ok()?.min()).ok_or("expected an address and a port, like 127.0.0.1:8080")
+}
+
+fn secret(text: &str) -> Result<String, &'static str> {
+    let allowed = text.len() <= 256 && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+    allowed.then(|| text.to_owned()).ok_or("Telegram takes up to 256 Latin letters, digits, _ and -")
+}
+
+fn switch(text: &str) -> Result<bool, &'static str> {
+    match text.to_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => Err("expected on or off"),
+    }
+}
+
+fn people(text: &str) -> Result<Vec<User>, &'static str> {
+    let ids = text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|id| !id.is_empty());
+    let people: Option<Vec<User>> = ids.map(|id| id.parse().ok().map(User)).collect();
+    people.filter(|people| !people.is_empty()).ok_or("expected numeric Telegram ids, not usernames, like 1234,5678")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_are_taken_as_people_type_them() {
+        assert_eq!(people("1, 2;3 4,"), Ok([1, 2, 3, 4].map(User).to_vec()));
+        assert!(people("@anna").is_err() && people(",").is_err());
+        assert_eq!(switch("OFF"), Ok(false));
+        for (typed, meant) in [("8080", "127.0.0.1:8080"), (":80", "0.0.0.0:80"), ("[::1]:80", "[::1]:80")] {
+            assert_eq!(socket_address(typed), Ok(meant.parse().unwrap()));
+        }
+        assert!(socket_address("127.0.0.1").is_err() && web_address("example.org:443/bot").is_err());
+    }
+
+    #[test]
+    fn a_given_value_wins_over_the_file_even_when_it_is_empty() {
+        let file = Fallback([("NAME".to_owned(), " \"7\" ".to_owned())].into());
+        let get = |given: Option<&str>| file.get(&given.map(str::to_owned), "NAME", str::parse::<u8>).unwrap();
+        assert_eq!([get(None), get(Some("8")), get(Some(""))], [Some(7), Some(8), None]);
+    }
+}
