@@ -27,6 +27,8 @@ mod settling;
 mod stats;
 mod step;
 mod temperament;
+#[cfg(test)]
+mod tests;
 mod ties;
 mod tribunal;
 mod war;
