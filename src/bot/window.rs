@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock, Weak};
 
-use super::engine::Engine;
-use crate::campaign::Time;
+use super::{engine::Engine, referee};
+use crate::campaign::{Time, User};
 
 /// Clones look at the same bot. Before it has started and after it has stopped, there is nothing to see.
 #[derive(Clone, Default)]
@@ -17,6 +17,12 @@ impl Window {
     /// When a running game is next to be woken.
     pub(crate) async fn next_deadline(&self) -> Option<Time> {
         self.engine()?.store.census().await.ok()?.next_deadline
+    }
+
+    /// Whether any game waits for a decision of this person's.
+    pub(crate) async fn awaits(&self, user: User) -> bool {
+        let Some(engine) = self.engine() else { return false };
+        engine.consult(|turn| async move { referee::awaited(&turn, user).await }).await.unwrap_or(false)
     }
 
     /// Whether every letter has left, every handled tap is answered and nothing is due. Asking hurries the boards.

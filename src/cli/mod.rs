@@ -4,6 +4,7 @@ mod check;
 mod dotenv;
 mod logs;
 mod run;
+mod sandbox;
 mod settings;
 mod simulate;
 mod verify;
@@ -31,6 +32,8 @@ struct Arguments {
 enum Command {
     /// Run the bot (the default)
     Run(Settings),
+    /// Play in a browser, with no token and no Redis
+    Sandbox(sandbox::Options),
     /// Test the token, the store and the webhook settings, and say what to mend
     Check(Settings),
     /// Play the rules alone, many times over, and count the outcomes
@@ -44,6 +47,7 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome: Outcome = match arguments.command.unwrap_or(Command::Run(arguments.settings)) {
         Command::Run(settings) => run::run(&settings),
+        Command::Sandbox(options) => sandbox::run(&options),
         Command::Check(settings) => check::run(&settings),
         Command::Simulate(options) => simulate::run(&options),
         Command::Verify(options) => verify::run(options),

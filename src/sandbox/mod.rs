@@ -2,4 +2,8 @@
 //!
 //! No part of the stable interface: anything here can change in any release.
 
+pub(crate) mod page;
+mod stage;
 pub mod telegram;
+
+pub use stage::Stage;

@@ -6,10 +6,10 @@ use tempfile::TempDir;
 use tokio::task::JoinHandle;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::telegram::Telegram;
+use super::telegram::{ChatId, Telegram};
 use crate::{
     bot::{self, Clock, Config, Window},
-    campaign::Time,
+    campaign::{Time, User},
     store::Location,
 };
 
@@ -75,6 +75,12 @@ impl Stage {
             }
             tokio::time::sleep(GLANCE).await;
         }
+    }
+
+    /// Whether any game waits for a decision of this person's.
+    pub async fn awaits(&self, person: ChatId) -> bool {
+        let Some(running) = &self.running else { return false };
+        running.window.awaits(User(person.unsigned_abs())).await
     }
 
     /// Game time, in seconds since the Unix epoch.

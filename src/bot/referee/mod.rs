@@ -51,6 +51,10 @@ pub(crate) async fn wake(_turn: &Turn, _house: &House, _campaign: CampaignId) ->
     Ok(())
 }
 
+pub(crate) async fn awaited(_turn: &Turn, _user: User) -> Result<bool, Fault> {
+    Ok(false)
+}
+
 pub(crate) fn apologise(_turn: &Turn, _update: &Update, _fault: Option<&Fault>) {}
 
 pub(crate) fn slow_down() -> String {

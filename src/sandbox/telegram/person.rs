@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use axum::body::Bytes;
+use serde::Serialize;
 use serde_json::json;
 
 use super::{
@@ -24,7 +25,8 @@ pub struct Person {
 }
 
 /// Something that a client would not let the person do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 pub enum Impossible {
     #[error("the person is not in that chat")]
     NotInChat,

@@ -105,3 +105,8 @@ pub fn verify(record: &[u8]) -> Output {
     fs::write(folder.path().join("record.json"), record).unwrap();
     Command::new(program()).args(["verify", "record.json"]).env_clear().current_dir(&folder).output().unwrap()
 }
+
+pub fn assert_verifies(record: &[u8]) {
+    let output = verify(record);
+    assert!(output.status.success(), "the record does not verify: {}", String::from_utf8_lossy(&output.stderr));
+}

@@ -4,7 +4,9 @@
 //! condition, and panics with what was on the screen if it does not come.
 
 mod binary;
+mod browser;
 mod cluster;
+mod gathering;
 mod player;
 mod process;
 mod random;
@@ -15,8 +17,10 @@ mod wait;
 pub use chasha::sandbox::telegram;
 
 pub use self::{
-    binary::{Binary, Launch, Store, verify},
+    binary::{Binary, Launch, Store, assert_verifies, verify},
+    browser::Browser,
     cluster::Cluster,
+    gathering::Gathering,
     player::Player,
     process::{Process, free_port},
     random::RandomPlayers,

@@ -1,0 +1,4 @@
+//! Whole games, played through the local Bot API.
+
+pub mod kit;
+mod sandbox;
