@@ -26,7 +26,6 @@ services:
     # `chasha restore -` keeps its input here while it checks it.
     tmpfs: [/tmp]
     networks: [default, store]
-    stop_grace_period: 30s
     depends_on:
       redis:
         condition: service_healthy

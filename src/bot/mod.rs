@@ -20,6 +20,7 @@ mod rate;
 mod referee;
 #[cfg(test)]
 mod rehearsal;
+mod restore;
 mod run;
 mod server;
 mod turn;
@@ -30,6 +31,7 @@ pub(crate) use self::{
     checkup::{Finding, checkup},
     clock::Clock,
     config::{Config, Token, Webhook},
+    restore::resumption,
     run::{Error, run},
     window::Window,
 };

@@ -1,5 +1,6 @@
 //! The command line: arguments, settings and wiring.
 
+mod backup;
 mod check;
 mod dotenv;
 mod logs;
@@ -36,6 +37,10 @@ enum Command {
     Sandbox(sandbox::Options),
     /// Test the token, the store and the webhook settings, and say what to mend
     Check(Settings),
+    /// Write the whole store to one file; the bot may be running
+    Backup(backup::Options),
+    /// Fill an empty store from a backup; the bot must be stopped
+    Restore(backup::Options),
     /// Play the rules alone, many times over, and count the outcomes
     Simulate(simulate::Options),
     /// Replay a finished game's record, and check every die and result against its seed
@@ -49,6 +54,8 @@ pub fn main() -> ExitCode {
         Command::Run(settings) => run::run(&settings),
         Command::Sandbox(options) => sandbox::run(&options),
         Command::Check(settings) => check::run(&settings),
+        Command::Backup(options) => backup::save(&options),
+        Command::Restore(options) => backup::restore(&options),
         Command::Simulate(options) => simulate::run(&options),
         Command::Verify(options) => verify::run(options),
     };
