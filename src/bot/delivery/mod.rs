@@ -10,6 +10,8 @@ mod messages;
 mod notes;
 mod outbox;
 mod pace;
+#[cfg(test)]
+mod tests;
 
 use std::{
     collections::HashSet,
