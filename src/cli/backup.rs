@@ -93,17 +93,21 @@ fn holds_a_backup(file: &Path) -> Result<bool, Box<dyn Error>> {
 
 /// The store is not even opened until the whole file has been checked.
 async fn fill(location: &Location, bot: u64, file: &Path) -> Result<Tally, Box<dyn Error>> {
-    let source = if file == Path::new(PIPE) { spooled_input()? } else { File::open(file)? };
-    let backup = Backup::verify(source, bot)?;
+    let backup = Backup::verify(rereadable(file)?, bot)?;
     let (tally, closing) = (backup.tally, resumption(&backup, Clock::default().now())?);
     backup.restore(&*location.open_for_restore(bot).await?, closing).await?;
     Ok(tally)
 }
 
 /// A backup is read twice, and a pipe can be read only once.
-fn spooled_input() -> io::Result<File> {
+fn rereadable(file: &Path) -> io::Result<File> {
+    if file.is_file() && file != Path::new(PIPE) {
+        return File::open(file);
+    }
+    let mut pipe: Box<dyn Read> =
+        if file == Path::new(PIPE) { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
     let mut spool = tempfile::tempfile()?;
-    io::copy(&mut io::stdin(), &mut spool)?;
+    io::copy(&mut pipe, &mut spool)?;
     spool.rewind()?;
     Ok(spool)
 }

@@ -100,6 +100,8 @@ pub(crate) enum Error {
     NewerLayout(u32),
     #[error("Redis wants another user or password; give them as redis://user:password@host")]
     Password,
+    #[error("Redis gives no answer: it is stalled or out of reach, or only one of it and REDIS_URL is set for TLS")]
+    Silence,
     #[error("this Redis is a node of a Cluster; start REDIS_URL with redis+cluster:// or rediss+cluster://")]
     ClusterNode,
     #[error("a restore into it is under way or was cut short; let it finish, or run `chasha restore` again")]

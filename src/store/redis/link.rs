@@ -1,7 +1,6 @@
 //! The connection to Redis. It runs scripts, and is made anew after an error.
 
 use std::{
-    io,
     sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
@@ -121,11 +120,11 @@ impl Connection {
 }
 
 async fn patiently<T>(url: &RedisUrl, call: impl Future<Output = RedisResult<T>>) -> Result<T, Error> {
-    let silence = |_| io::Error::new(io::ErrorKind::TimedOut, format!("Redis gave no answer in {PATIENCE:?}"));
-    timeout(PATIENCE, call).await.map_err(silence)?.map_err(|error| match error.code() {
+    timeout(PATIENCE, call).await.map_err(|_| Error::Silence)?.map_err(|error| match error.code() {
         Some("MOVED") if !url.cluster => Error::ClusterNode,
         Some("NOAUTH" | "WRONGPASS") => Error::Password,
         _ if error.kind() == ErrorKind::AuthenticationFailed => Error::Password,
+        _ if error.is_timeout() => Error::Silence,
         _ => error.into(),
     })
 }
