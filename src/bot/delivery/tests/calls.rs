@@ -1,75 +1,8 @@
-use std::{sync::Arc, time::Duration};
-
-use tempfile::TempDir;
-use tokio_util::sync::{CancellationToken, DropGuard};
-
-use super::*;
+use super::{office::PostOffice, *};
 use crate::{
-    bot::{self, Config, Window},
-    sandbox::telegram::{Author, BOT_ID, Mishap, Person, Standing, Telegram, Trouble},
-    store::{self, Change, Commit, Key, Location, Store},
+    sandbox::telegram::{Mishap, Standing, Trouble},
+    store,
 };
-
-/// A running bot whose letters the test writes into the store itself.
-struct PostOffice {
-    telegram: Telegram,
-    store: Arc<dyn Store>,
-    window: Window,
-    _running: (DropGuard, TempDir),
-}
-
-impl PostOffice {
-    async fn open() -> Self {
-        let (telegram, folder) = (Telegram::start().await.unwrap(), TempDir::new().unwrap());
-        let location = Location::Folder(folder.path().to_owned());
-        let store = location.open(BOT_ID.unsigned_abs()).await.unwrap();
-        // Notes are kept only beside a campaign; what it holds is nothing to them.
-        let changes = vec![Change::Put(Key::Campaign(campaign()).place(), Vec::new())];
-        store.commit(&Commit { changes, ..Commit::default() }).await.unwrap();
-        let (token, api) = (telegram.token().parse().unwrap(), telegram.url().parse().unwrap());
-        let config = Config { pacing: false, ..Config::new(token, api, location) };
-        let (window, stop) = (config.window.clone(), CancellationToken::new());
-        tokio::spawn(bot::run(config, stop.clone()));
-        Self { telegram, store, window, _running: (stop.drop_guard(), folder) }
-    }
-
-    async fn person(&self) -> Person {
-        let person = self.telegram.sign_up("Анна");
-        person.say("/help").unwrap();
-        self.settle().await;
-        person
-    }
-
-    async fn post(&self, letters: impl IntoIterator<Item = Vec<u8>>) {
-        self.store.commit(&Commit { letters: letters.into_iter().collect(), ..Commit::default() }).await.unwrap();
-    }
-
-    async fn send(&self, letters: &[Letter]) {
-        self.post(letters.iter().map(store::encode)).await;
-        self.settle().await;
-    }
-
-    async fn settle(&self) {
-        let idle = async {
-            while self.telegram.read(|world| world.unconfirmed() > 0) || !self.window.is_idle().await {
-                tokio::time::sleep(Duration::from_millis(5)).await;
-            }
-        };
-        tokio::time::timeout(Duration::from_secs(60), idle).await.expect("the outbox empties");
-    }
-
-    /// The test's own messages in a chat, which all begin with `#`.
-    fn messages(&self, chat: i64) -> Vec<(i32, String)> {
-        self.telegram.read(|world| {
-            let ours = world.messages(chat).filter(|it| it.author == Author::Bot && it.text.starts_with('#'));
-            ours.map(|message| (message.id, message.text.clone())).collect()
-        })
-    }
-
-    fn texts(&self, chat: i64) -> Vec<String> {
-        self.messages(chat).into_iter().map(|(_, text)| text).collect()
-    }
-}
 
 #[tokio::test]
 async fn a_slot_is_amended_until_it_is_freed_and_an_edit_that_changes_nothing_is_not_sent() {

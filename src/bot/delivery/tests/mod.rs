@@ -1,6 +1,8 @@
 //! Delivery's tests: the schedule in simulated time, and the calls against the local Bot API.
 
 mod calls;
+mod deadlines;
+mod office;
 mod schedule;
 
 use crate::{
