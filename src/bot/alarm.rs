@@ -67,18 +67,14 @@ async fn wake(engine: &Engine, term: &Term, campaign: CampaignId) {
         commit.epoch = Some(term.epoch);
         commit.changes.push(Change::Woken { campaign, now, again: now + later });
     };
-    let work = |turn| async move {
-        // The store may have been down since the last attempt.
-        engine.beat().await;
-        referee::wake(&turn, &engine.house, campaign).await
-    };
+    let work = |turn| async move { referee::wake(&turn, &engine.house, campaign).await };
     // A campaign that asks to be woken again at once has more to do; one that asks nothing must not spin.
     let asks = |commit: &Commit| commit.changes.iter().any(|change| matches!(change, Change::Wake(..)));
     let mut ending = engine.transact(work, |commit| seal(commit, if asks(commit) { 1 } else { MINUTE })).await;
     engine.metrics.wakes.count(if ending.is_ok() { "done" } else { "failed" });
     if let Err(breakdown) = &ending {
         tracing::error!(%campaign, cause = %breakdown, "a campaign cannot be woken; it is left as it is");
-        ending = engine.transact(|_| async { Ok(()) }, |commit| seal(commit, AFTER_FAILURE)).await;
+        ending = engine.record(|_| {}, |commit| seal(commit, AFTER_FAILURE)).await;
     }
     match ending {
         Ok(Ending::Deposed) => term.abdicate().await,

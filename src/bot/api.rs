@@ -181,6 +181,8 @@ fn read<T: DeserializeOwned>(status: u16, body: &[u8]) -> Result<T, Failure> {
     if let Some(result) = result {
         return Ok(result);
     }
+    // What Telegram quotes from a message may be a player's text, and this goes to the log.
+    let description = description.split('"').next().unwrap_or_default().trim_end().to_owned();
     Err(match (error_code.ok_or_else(garbage)?, parameters.migrate_to_chat_id) {
         (_, Some(chat)) => Failure::Moved(Chat(chat)),
         (429, _) => Failure::Flood(Duration::from_secs(parameters.retry_after.unwrap_or(1).min(LONGEST_FLOOD_WAIT))),

@@ -58,8 +58,29 @@ impl Engine {
         work: impl Fn(Turn) -> Work,
         seal: impl Fn(&mut Commit),
     ) -> Result<Ending, Breakdown> {
+        // Before every attempt, since the wait for the store may itself have been an outage.
+        self.transact_after(|| self.beat(), work, seal).await
+    }
+
+    /// [`Self::transact`] for work that reads nothing.
+    pub(super) async fn record(&self, write: impl Fn(&Turn), seal: impl Fn(&mut Commit)) -> Result<Ending, Breakdown> {
+        let work = |turn| {
+            write(&turn);
+            async { Ok(()) }
+        };
+        self.transact(work, seal).await
+    }
+
+    /// A turn's time is read after its prelude.
+    pub(super) async fn transact_after<Prelude: Future, Work: Future<Output = Result<(), Fault>>>(
+        &self,
+        prelude: impl Fn() -> Prelude,
+        work: impl Fn(Turn) -> Work,
+        seal: impl Fn(&mut Commit),
+    ) -> Result<Ending, Breakdown> {
         let (mut backoff, mut conflicts) = (Backoff::STORE, 0_u64);
         loop {
+            prelude().await;
             let turn = Turn::new(Arc::clone(&self.store), self.clock.now(), Some(Arc::clone(&self.campaigns)));
             let attempt = async {
                 work(turn.clone()).await?;

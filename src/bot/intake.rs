@@ -60,8 +60,8 @@ pub(super) struct Arrival {
 }
 
 impl Intake {
-    pub(super) fn new(engine: Arc<Engine>) -> Self {
-        Self { engine, schema: referee::schema(), rates: Mutex::default() }
+    pub(super) fn new(engine: Arc<Engine>, schema: UpdateHandler<Fault>) -> Self {
+        Self { engine, schema, rates: Mutex::default() }
     }
 
     /// Sifts out, without the store, what is unknown, no concern of the game's, or past its sender's rate.
@@ -95,7 +95,7 @@ impl Intake {
         let (engine, update) = (&self.engine, &arrival.update);
         let once = |commit: &mut Commit| commit.update = Some(update.id.0);
         if arrival.excessive {
-            _ = engine.transact(|turn| async move { Ok(turn.post(warning(arrival.sender))) }, once).await;
+            _ = engine.record(|turn| turn.post(warning(arrival.sender)), once).await;
             return;
         }
         let (ending, outcome) = match engine.transact(|turn| self.dispatch(update, turn), once).await {
@@ -104,8 +104,7 @@ impl Intake {
             Err(breakdown) => {
                 tracing::error!(update = update.id.0, cause = %breakdown, "an update failed and is passed over");
                 let fault = if let Breakdown::Fault(fault) = &breakdown { Some(fault) } else { None };
-                let apologise = |turn| async move { Ok(referee::apologise(&turn, update, fault)) };
-                (engine.transact(apologise, once).await.ok(), "failed")
+                (engine.record(|turn| referee::apologise(turn, update, fault), once).await.ok(), "failed")
             }
         };
         match ending {
@@ -118,7 +117,6 @@ impl Intake {
     }
 
     async fn dispatch(&self, update: &Update, turn: Turn) -> Result<(), Fault> {
-        self.engine.beat().await;
         match self.schema.dispatch(dptree::deps![update.clone(), turn, Arc::clone(&self.engine.house)]).await {
             ControlFlow::Break(outcome) => outcome,
             ControlFlow::Continue(_) => Ok(()),

@@ -23,6 +23,8 @@ mod rehearsal;
 mod restore;
 mod run;
 mod server;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod webhook;
 mod window;

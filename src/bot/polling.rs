@@ -75,7 +75,7 @@ pub(super) async fn poll(intake: Arc<Intake>, term: Term, backlog: Arc<Backlog>,
 }
 
 /// One sender's updates in order, different senders' side by side.
-async fn handle(intake: &Arc<Intake>, batch: &[Box<RawValue>]) {
+pub(super) async fn handle(intake: &Arc<Intake>, batch: &[Box<RawValue>]) {
     let mut senders: HashMap<Chat, Vec<Arrival>> = HashMap::new();
     let mut order = Vec::new();
     for arrival in batch.iter().filter_map(|json| intake.admit(json.get().as_bytes())) {

@@ -80,7 +80,7 @@ impl Engine {
             Ok(())
         };
         let seal = |commit: &mut Commit| commit.changes.extend(outage.load(Relaxed).then_some(Change::Rouse));
-        match self.transact(work, seal).await {
+        match self.transact_after(|| async {}, work, seal).await {
             Ok(Ending::Committed(_)) if outage.load(Relaxed) => {
                 tracing::warn!("back after downtime; deadlines move by its length");
                 self.metrics.outages.inc();

@@ -122,7 +122,7 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
     });
     engine.chores.start(set_menus(Arc::clone(&engine.api)));
     config.window.open_on(&engine);
-    let intake = Arc::new(Intake::new(Arc::clone(&engine)));
+    let intake = Arc::new(Intake::new(Arc::clone(&engine), referee::schema()));
     if let (Some(door), Some(webhook)) = (door, &config.webhook) {
         door.open(Arc::clone(&intake));
         let IgnoredAny = engine.api.insist(&webhook.request()).await.map_err(Error::Webhook)?;

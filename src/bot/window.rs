@@ -36,7 +36,7 @@ impl Window {
         !due && census.letters == 0 && census.roused == 0 && engine.chores.count() == 0
     }
 
-    fn engine(&self) -> Option<Arc<Engine>> {
+    pub(super) fn engine(&self) -> Option<Arc<Engine>> {
         self.0.get()?.upgrade()
     }
 }

@@ -34,7 +34,8 @@ impl Trip<'_> {
         let (courier, engine, letter) = (self.courier, self.engine, self.letter);
         let upload = engine.consult(|turn| async move { referee::upload(&turn, letter, attachment).await }).await?;
         let Some(Upload { cache, name, photo, make }) = upload else {
-            return Ok(courier.settle(self.job.id, &[]).await);
+            courier.settle(self.job.id, &[]).await;
+            return Ok(());
         };
         let peg = Peg::file(letter, &cache);
         let mut first = timeout(WAIT_FOR_FIRST_UPLOAD, courier.uploads.join((letter.campaign, cache))).await.ok();
@@ -45,7 +46,8 @@ impl Trip<'_> {
                 Err(failure) if failure.says("file") => {}
                 sent => {
                     sent?;
-                    return Ok(courier.settle(self.job.id, &[]).await);
+                    courier.settle(self.job.id, &[]).await;
+                    return Ok(());
                 }
             }
         }

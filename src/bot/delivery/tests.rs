@@ -1,3 +1,5 @@
+//! The schedule, in simulated time.
+
 use std::{
     collections::BTreeMap,
     time::{Duration, Instant},
@@ -6,11 +8,12 @@ use std::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{
-    super::outbox::{Outbox, Report},
-    *,
+use super::outbox::{Outbox, Report};
+use crate::{
+    bot::{api::Failure, tests::letters::*},
+    store::LetterId,
+    view::letter::{Content, Letter, Urgency},
 };
-use crate::{bot::api::Failure, store::LetterId};
 
 /// A message as Telegram got it: when, in seconds, and which of the letters.
 #[derive(Clone, Copy, Debug)]

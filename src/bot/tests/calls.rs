@@ -1,7 +1,10 @@
-use super::{office::PostOffice, *};
+//! What delivery's calls do in a chat.
+
+use super::{letters::*, office::PostOffice};
 use crate::{
     sandbox::telegram::{Mishap, Standing, Trouble},
     store,
+    view::letter::Letter,
 };
 
 #[tokio::test]

@@ -1,16 +1,18 @@
+//! A running bot whose letters the test writes into the store itself.
+
 use std::{sync::Arc, time::Duration};
 
 use tempfile::TempDir;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::*;
+use super::letters::campaign;
 use crate::{
     bot::{self, Clock, Config, Window},
     sandbox::telegram::{Author, BOT_ID, Person, Telegram},
     store::{self, Change, Commit, Key, Location, Store},
+    view::letter::Letter,
 };
 
-/// A running bot whose letters the test writes into the store itself.
 pub(super) struct PostOffice {
     pub(super) telegram: Telegram,
     pub(super) clock: Clock,

@@ -1,6 +1,8 @@
+//! What holds a deadline back.
+
 use std::time::Duration;
 
-use super::{office::PostOffice, *};
+use super::{letters::*, office::PostOffice};
 use crate::{
     campaign::{HOUR, Time},
     sandbox::telegram::{Mishap, Trouble},

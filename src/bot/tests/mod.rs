@@ -1,0 +1,7 @@
+//! The engine's tests, against the local Bot API and with no game.
+
+mod calls;
+mod deadlines;
+mod intake;
+pub(super) mod letters;
+mod office;
