@@ -1,0 +1,236 @@
+## The dossier: a character's sheet as a picture.
+
+dossier-heading = ЛИЧНОЕ ДЕЛО № { $number }
+dossier-computer = Играет компьютер
+dossier-name = Имя
+dossier-side = Сторона
+dossier-notes = Особые отметки
+dossier-value = { $value }
+dossier-commander = командир
+dossier-turncoat = { $gender ->
+    [female] перешла
+   *[male] перешёл
+} на эту сторону в плену
+dossier-stamp = { $fate ->
+    [mad] { $gender ->
+        [female] СОШЛА
+       *[male] СОШЁЛ
+    } С УМА
+    [outcast] ИЗГОЙ
+   *[dead] { $gender ->
+        [female] ПОГИБЛА
+       *[male] ПОГИБ
+    }
+}
+dossier-survived = { $gender ->
+    [female] ВЫЖИЛА
+   *[male] ВЫЖИЛ
+}
+
+## The book: its cover and its last page.
+
+book-title = { $war } — хроника
+book-kind = Чаша сия · хроника
+book-contents = Оглавление
+book-not-begun = Игра ещё не началась.
+book-running = Игра идёт. Здесь только то, что известно всем.
+book-running-side = Игра идёт. Здесь могут быть тайны стороны «{ $side }»: не пересылай этот файл чужим.
+book-cancelled = Игра прервана. Хроника обрывается там же, где и она.
+book-finished = Все тайны открыты, все судьбы известны.
+book-dice = Кости
+book-dice-hash = Все броски следуют из одного зерна. Его хеш SHA-256 объявлен в начале игры:
+book-dice-seed = Само зерно:
+book-dice-check = Каждый бросок можно проверить по записи игры, которая пришла вместе с хроникой:
+book-dice-command = chasha verify запись.json
+
+## The cast and the three parts.
+
+book-cast = Действующие лица
+book-computer = Играет компьютер
+book-close-ones = Близкие люди
+book-peace = Конец войны
+book-last-words = Последние слова
+book-part-unfinished = Эта часть не дописана.
+book-secret = { $open ->
+    [yes] Было тайной
+   *[no] Пока тайна
+} · { $side }
+book-secret-shared = { $open ->
+    [yes] Знали только воюющие
+   *[no] Знают только воюющие
+}
+
+## The secrets: each sentence stands after a character's name.
+
+book-secrets = Открытые тайны
+book-secrets-lead = Чего стороны не знали друг о друге накануне боя.
+book-planned = { $gender ->
+    [female] Составила
+   *[male] Составил
+} план боя.
+book-deputy = { $gender ->
+    [female] Назначена
+   *[male] Назначен
+} заместителем.
+book-succeeded = { $gender ->
+    [female] Приняла
+   *[male] Принял
+} командование.
+book-fled = { $escaped ->
+    [yes] { $flight ->
+        [bribe] { $gender ->
+            [female] Откупилась
+           *[male] Откупился
+        } от передовой.
+        [defect] { $gender ->
+            [female] Ушла
+           *[male] Ушёл
+        } к врагу.
+       *[luck] { $gender ->
+            [female] Бежала
+           *[male] Бежал
+        } в тыл.
+    }
+   *[no] { $flight ->
+        [defect] { $gender ->
+            [female] Попалась
+           *[male] Попался
+        } на пути к врагу.
+       *[luck] { $gender ->
+            [female] Попалась
+           *[male] Попался
+        } на пути в тыл.
+    }
+}
+book-sent-to-camp = { $gender ->
+    [female] Отправлена
+   *[male] Отправлен
+} в лагерь.
+book-sent-to-penal = { $gender ->
+    [female] Отправлена
+   *[male] Отправлен
+} в штрафбат.
+book-was-shot = { $gender ->
+    [female] Расстреляна
+   *[male] Расстрелян
+}.
+book-shot = { $gender ->
+    [female] Привела
+   *[male] Привёл
+} приговор в исполнение.
+book-would-not-shoot = { $gender ->
+    [female] Отказалась
+   *[male] Отказался
+} расстреливать.
+book-fights = { $gender ->
+    [female] Решила
+   *[male] Решил
+} воевать { $stance ->
+    [heroic] героически
+   *[careful] осторожно
+}.
+
+## The charts.
+
+book-victory = Победа
+book-score-start = Начало
+book-score-bonds = Облигации
+book-score-hidden = пока тайна
+book-winner = Войну выиграла сторона «{ $side }».
+book-draw = Войну не выиграл никто.
+book-number = { $value }
+book-course = { $from } → { $to }
+
+## Who did what to whom: each deed stands before a list of names.
+
+book-deeds = Кто кому что сделал
+book-deeds-key = Слева — близость, помощь и работа. Справа — причинённое зло; жирная линия — отнятая жизнь.
+book-deed = { $deed ->
+    [befriended] Дружба:
+    [loved] Любовь:
+    [rivalled] Соперничество:
+    [gave] { $gender ->
+        [female] С кем поделилась:
+       *[male] С кем поделился:
+    }
+    [helped] { $gender ->
+        [female] Кому помогла:
+       *[male] Кому помог:
+    }
+    [rescued] { $gender ->
+        [female] Кого спасла:
+       *[male] Кого спас:
+    }
+    [would_not_shoot] { $gender ->
+        [female] В кого не стала стрелять:
+       *[male] В кого не стал стрелять:
+    }
+    [released] { $gender ->
+        [female] Кого отпустила из плена:
+       *[male] Кого отпустил из плена:
+    }
+    [served] { $gender ->
+        [female] На кого работала:
+       *[male] На кого работал:
+    }
+    [broke] { $gender ->
+        [female] С кем порвала:
+       *[male] С кем порвал:
+    }
+    [trampled] { $gender ->
+        [female] На ком нажилась:
+       *[male] На ком нажился:
+    }
+    [forsook] { $gender ->
+        [female] Кого оставила под огнём:
+       *[male] Кого оставил под огнём:
+    }
+    [sentenced] { $gender ->
+        [female] Кого осудила:
+       *[male] Кого осудил:
+    }
+    [interned] { $gender ->
+        [female] Кого отправила в лагерь:
+       *[male] Кого отправил в лагерь:
+    }
+    [pressed] { $gender ->
+        [female] Кого склоняла к измене:
+       *[male] Кого склонял к измене:
+    }
+    [wounded] { $gender ->
+        [female] Кого ранила:
+       *[male] Кого ранил:
+    }
+    [killed] { $gender ->
+        [female] Кого убила в бою:
+       *[male] Кого убил в бою:
+    }
+    [shot] { $gender ->
+        [female] Кого расстреляла:
+       *[male] Кого расстрелял:
+    }
+    [executed] { $gender ->
+        [female] Кого казнила:
+       *[male] Кого казнил:
+    }
+   *[murdered] { $gender ->
+        [female] Кого убила после войны:
+       *[male] Кого убил после войны:
+    }
+}
+
+## The fates and the memorial.
+
+book-fates = Судьбы
+book-fates-key = Графики идут от первого броска до последнего. Полоса — война, пунктир — черта, на которой выбывают из игры.
+book-survived = { $gender ->
+    [female] выжила
+   *[male] выжил
+}
+book-in-play = { $gender ->
+    [female] жива
+   *[male] жив
+}
+book-memorial = Память
+book-nobody-died = Никто из них не погиб.
+book-lost = Живы, но не вернулись

@@ -4,6 +4,7 @@ mod book;
 mod dossier;
 pub(crate) mod portrait;
 mod record;
+mod silhouette;
 
 pub(crate) use book::{Archive, book};
 pub(crate) use dossier::dossier;

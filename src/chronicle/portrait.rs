@@ -42,6 +42,12 @@ pub(crate) fn develop(bytes: &[u8]) -> Result<Vec<u8>, Spoiled> {
     Ok(jpeg(&print.into(), 82))
 }
 
+/// The pixels of a stored portrait, or none if it is damaged.
+pub(super) fn reopen(portrait: &[u8]) -> Option<GrayImage> {
+    let print = open(portrait).ok()?.into_luma8();
+    (print.dimensions() == (WIDTH, HEIGHT)).then_some(print)
+}
+
 /// Only pixels are written: whatever else the source held is left behind.
 pub(super) fn jpeg(picture: &DynamicImage, quality: u8) -> Vec<u8> {
     let mut bytes = Vec::new();

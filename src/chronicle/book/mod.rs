@@ -1,12 +1,25 @@
 //! The chronicle: one HTML file that tells a game as far as its reader may know it.
 
-use maud::{DOCTYPE, html};
+mod cast;
+mod charts;
+mod deeds;
+mod fates;
+mod reading;
+mod secrets;
+mod story;
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use sha2::{Digest, Sha256};
 
 use crate::{
-    campaign::{Campaign, Lore, Papers},
-    rules::{Event, Viewer},
-    view::Scene,
+    campaign::{Campaign, Lore, Papers, Phase},
+    rules::{Event, Part, Viewer},
+    view::{Words, plain},
 };
+use reading::Reading;
+
+const STYLE: &str = include_str!("book.css");
 
 /// All that is stored of a campaign.
 pub(crate) struct Archive {
@@ -20,16 +33,97 @@ pub(crate) struct Archive {
     pub(crate) portraits: Vec<Option<Vec<u8>>>,
 }
 
+struct Chapter {
+    anchor: &'static str,
+    title: String,
+    body: Markup,
+}
+
 /// Slow for a large game: call it off the async threads.
 pub(crate) fn book(archive: &Archive, viewer: Viewer) -> String {
+    let Archive { campaign, lore, .. } = archive;
+    let words = Words::of(campaign.language);
+    let reading = Reading::of(archive, viewer);
+    let chapters = reading.as_ref().map(chapters).unwrap_or_default();
+    // A browser hashes the style with Unix line ends, whatever the checkout had.
+    let style = STYLE.replace('\r', "");
     let page = html! {
-        (DOCTYPE) meta charset="utf-8";
-        h1 { (archive.campaign.war.title) }
-        @if let Some(scene) = Scene::of(&archive.campaign) {
-            @for seat in scene.game.seats() {
-                p { (scene.name(seat)) ": " (scene.words.stats(scene.game.sheet(viewer, seat).stats)) }
+        (DOCTYPE)
+        html lang=(campaign.language.code()) {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(policy(&style));
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (plain!(words, "book-title", war = campaign.war.title)) }
+                link rel="icon" href="data:,";
+                style { (PreEscaped(style)) }
+            }
+            body {
+                @if let Some(reading) = &reading { (cast::faces(reading)) }
+                header.cover {
+                    p.label { (plain!(words, "book-kind")) }
+                    h1 { (campaign.war.title) }
+                    p.sides { bdi.a { (campaign.war.sides.a) } bdi.b { (campaign.war.sides.b) } }
+                    p.note { (standing(campaign, words, viewer)) }
+                }
+                @if !lore.premise.is_empty() { .lore { (prose(&lore.premise)) } }
+                nav aria-label=(plain!(words, "book-contents")) {
+                    @for chapter in &chapters { a href={ "#" (chapter.anchor) } { (chapter.title) } }
+                }
+                main {
+                    @for chapter in &chapters { section id=(chapter.anchor) { h2 { (chapter.title) } (chapter.body) } }
+                }
+                @if let Some(reading) = &reading { (colophon(reading)) }
             }
         }
     };
     page.into_string()
+}
+
+/// Lets the page load nothing but its own style and pictures.
+fn policy(style: &str) -> String {
+    let hash = BASE64_STANDARD.encode(Sha256::digest(style));
+    format!("default-src 'none'; style-src 'sha256-{hash}'; img-src data:; base-uri 'none'; form-action 'none'")
+}
+
+/// A chapter with nothing to tell yet is left out.
+fn chapters(reading: &Reading) -> Vec<Chapter> {
+    let parts = Part::ALL.map(|part| story::chapter(reading, part));
+    let closing = [secrets::chapter, charts::victory, deeds::chapter, fates::chapter, fates::memorial];
+    let closing = closing.map(|chapter| chapter(reading));
+    [Some(cast::chapter(reading))].into_iter().chain(parts).chain(closing).flatten().collect()
+}
+
+/// How far the game has come, and who may be shown this copy.
+fn standing(campaign: &Campaign, words: Words, viewer: Viewer) -> String {
+    let has_secrets = campaign.step().is_some_and(|step| step.part() == Part::War);
+    match (campaign.phase(), viewer) {
+        (Phase::Lobby, _) => plain!(words, "book-not-begun"),
+        (Phase::Finished, _) => plain!(words, "book-finished"),
+        (Phase::Cancelled, _) => plain!(words, "book-cancelled"),
+        (Phase::Running, Viewer::Side(side)) if has_secrets => {
+            plain!(words, "book-running-side", side = campaign.war.sides[side])
+        }
+        (Phase::Running, _) => plain!(words, "book-running"),
+    }
+}
+
+fn colophon(reading: &Reading) -> Markup {
+    let (words, seed) = (reading.scene.words, reading.scene.game.seed());
+    html! {
+        footer #dice {
+            h3 { (plain!(words, "book-dice")) }
+            p { (plain!(words, "book-dice-hash")) code { (seed.hash()) } }
+            @if reading.is_over() {
+                p { (plain!(words, "book-dice-seed")) code { (hex::encode(seed.0)) } }
+                p { (plain!(words, "book-dice-check")) code { (plain!(words, "book-dice-command")) } }
+            }
+        }
+    }
+}
+
+/// Someone's text, as paragraphs. The style keeps its single line breaks.
+fn prose(text: &str) -> Markup {
+    let paragraphs = text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty());
+    html! { @for paragraph in paragraphs { p.prose dir="auto" { (paragraph) } } }
 }

@@ -1,0 +1,76 @@
+//! The cast: both sides, and each character as the story found them.
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use maud::{Markup, html};
+
+use super::{
+    Chapter, prose,
+    reading::{Reading, colours},
+};
+use crate::{
+    chronicle::{
+        portrait::{HEIGHT, WIDTH},
+        silhouette::silhouette,
+    },
+    rules::{Fact, Seat, Side, Stat},
+    view::plain,
+};
+
+pub(super) fn chapter(reading: &Reading) -> Chapter {
+    let body = html! {
+        @for side in Side::BOTH {
+            h3.side.(colours(side)) { (reading.scene.side_name(side)) }
+            @if !reading.lore().sides[side].is_empty() { .lore { (prose(&reading.lore().sides[side])) } }
+            @for seat in reading.natives(side) { (person(reading, seat)) }
+        }
+    };
+    Chapter { anchor: "cast", title: plain!(reading.scene.words, "book-cast"), body }
+}
+
+fn person(reading: &Reading, seat: Seat) -> Markup {
+    let words = reading.scene.words;
+    let (story, temper) = reading.story_and_temper(seat);
+    let rolled = reading.facts().find_map(|fact| match fact {
+        Fact::Born { seat: born, stats, .. } if born == seat => Some(stats),
+        _ => None,
+    });
+    html! {
+        article.person {
+            header {
+                (face(seat))
+                div {
+                    h4 { (reading.name(seat)) }
+                    @if reading.scene.table[seat].user().is_none() { p.note { (plain!(words, "book-computer")) } }
+                    @if let Some(stats) = rolled {
+                        dl.rolled {
+                            @for stat in Stat::ALL { div { dt { (words.stat(stat)) } dd { (stats[stat]) } } }
+                        }
+                    }
+                }
+            }
+            .temper { (prose(temper)) }
+            (prose(story))
+        }
+    }
+}
+
+/// Every portrait, once, for `face` to refer to.
+pub(super) fn faces(reading: &Reading) -> Markup {
+    html! {
+        svg.faces aria-hidden="true" {
+            @for seat in reading.scene.game.seats() {
+                symbol id={ "face-" (seat.number()) } viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } {
+                    @if let Some(jpeg) = reading.portrait(seat) {
+                        image width=(WIDTH) height=(HEIGHT) href={ "data:image/jpeg;base64," (BASE64_STANDARD.encode(jpeg)) } {}
+                    } @else {
+                        (silhouette(reading.scene.gender(seat), seat))
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn face(seat: Seat) -> Markup {
+    html! { svg.face viewBox="0 0 4 5" aria-hidden="true" { use href={ "#face-" (seat.number()) } {} } }
+}

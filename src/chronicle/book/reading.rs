@@ -1,0 +1,110 @@
+//! An archive as one viewer may know it. The chapters see events and texts only through here.
+
+use maud::{Markup, PreEscaped, html};
+
+use super::Archive;
+use crate::{
+    campaign::{Leaf, Lore, Papers},
+    rules::{Event, Fact, Seat, Seats, Sheet, Side, Step, Viewer},
+    view::{Html, Scene},
+};
+
+pub(super) struct Reading<'a> {
+    pub(super) scene: Scene<'a>,
+    pub(super) viewer: Viewer,
+    /// The events that the viewer may see.
+    pub(super) seen: Vec<Event>,
+    archive: &'a Archive,
+}
+
+impl<'a> Reading<'a> {
+    /// None for a lobby.
+    pub(super) fn of(archive: &'a Archive, viewer: Viewer) -> Option<Self> {
+        let scene = Scene::of(&archive.campaign)?;
+        let seen = archive.history.iter().copied().filter(|event| scene.game.may_see(viewer, event)).collect();
+        Some(Self { scene, viewer, seen, archive })
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.scene.game.step() == Step::Over
+    }
+
+    pub(super) fn has_reached(&self, step: Step) -> bool {
+        self.scene.game.step() >= step
+    }
+
+    pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.seen.iter().map(|event| event.fact)
+    }
+
+    /// Each step so far, with its events.
+    pub(super) fn steps(&self) -> impl Iterator<Item = (Step, &[Event])> {
+        let steps = self.seen.chunk_by(|_, next| !matches!(next.fact, Fact::Opened { .. }));
+        steps.filter_map(|events| match events.first()?.fact {
+            Fact::Opened { step } => Some((step, events)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn sheet(&self, seat: Seat) -> Sheet {
+        self.scene.game.sheet(self.viewer, seat)
+    }
+
+    /// Those who began on a side.
+    pub(super) fn natives(&self, side: Side) -> Seats {
+        self.scene.game.seats().filter(|seat| self.scene.game[seat].home == side)
+    }
+
+    /// Everyone, one side after the other.
+    pub(super) fn roll(&self) -> impl Iterator<Item = Seat> {
+        Side::BOTH.into_iter().flat_map(|side| self.natives(side))
+    }
+
+    pub(super) fn lore(&self) -> &'a Lore {
+        &self.archive.lore
+    }
+
+    /// A story and a temper are drafts until Creation closes.
+    pub(super) fn story_and_temper(&self, seat: Seat) -> (&'a str, &'a str) {
+        let papers = self.papers(seat).filter(|_| self.has_reached(Step::LifeBefore));
+        papers.map_or(("", ""), |papers| (&papers.story, &papers.temper))
+    }
+
+    pub(super) fn published(&self, seat: Seat, leaf: Leaf) -> Option<String> {
+        self.papers(seat).map(|papers| papers.published(leaf)).filter(|text| !text.is_empty())
+    }
+
+    fn papers(&self, seat: Seat) -> Option<&'a Papers> {
+        self.archive.papers.get(seat.index())
+    }
+
+    pub(super) fn portrait(&self, seat: Seat) -> Option<&'a [u8]> {
+        self.archive.portraits.get(seat.index())?.as_deref()
+    }
+
+    /// The name, set so that a right-to-left one does not turn its neighbours.
+    pub(super) fn name(&self, seat: Seat) -> Markup {
+        html! { bdi { (self.scene.name(seat)) } }
+    }
+
+    pub(super) fn names(&self, seats: Seats) -> Markup {
+        html! { @for (place, seat) in seats.iter().enumerate() { @if place > 0 { ", " } (self.name(seat)) } }
+    }
+
+    /// The style's class for the side that a character began on.
+    pub(super) fn colours(&self, seat: Seat) -> &'static str {
+        colours(self.scene.game[seat].home)
+    }
+}
+
+pub(super) fn colours(side: Side) -> &'static str {
+    match side {
+        Side::A => "a",
+        Side::B => "b",
+    }
+}
+
+/// Telegram's HTML is a part of the web's, and people's text in it is already escaped.
+pub(super) fn told(text: &Html) -> Markup {
+    html! { .told { (PreEscaped(text.as_str())) } }
+}

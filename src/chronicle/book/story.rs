@@ -1,0 +1,92 @@
+//! The three parts: what happened step by step, with the players' own words among the events.
+
+use maud::{Markup, html};
+
+use super::{
+    Chapter,
+    cast::face,
+    prose,
+    reading::{Reading, told},
+};
+use crate::{
+    campaign::Leaf,
+    rules::{Event, Fact, Part, Seat, Secrecy, Step, Viewer},
+    view::{narration, plain},
+};
+
+pub(super) fn chapter(reading: &Reading, part: Part) -> Option<Chapter> {
+    let (anchor, first) = match part {
+        Part::Before => ("before", Step::LifeBefore),
+        Part::War => ("war", Step::Election),
+        Part::After => ("after", Step::LifeAfter),
+    };
+    if !reading.has_reached(first) {
+        return None;
+    }
+    let words = reading.scene.words;
+    let opening = reading.lore().opening(part);
+    let steps = reading.steps().filter(|&(step, _)| (first..=Step::posts(part)).contains(&step));
+    let body = html! {
+        @if !opening.is_empty() { .lore { (prose(opening)) } }
+        @for (step, events) in steps { (happenings(reading, step, events)) }
+        @for seat in reading.roll() { (writing(reading, seat, Leaf::Post(part))) }
+        @if reading.scene.game.step().part() == part && !reading.is_over() {
+            p.note.unfinished { (plain!(words, "book-part-unfinished")) }
+        }
+    };
+    Some(Chapter { anchor, title: plain!(words, "part", part = part), body })
+}
+
+/// Last words follow the step in which their speaker left play, so they are secret for as long as that is.
+fn happenings(reading: &Reading, step: Step, events: &[Event]) -> Markup {
+    let words = reading.scene.words;
+    let passages = narration::tell(reading.scene, &reading.seen, events);
+    let title = match step {
+        Step::PostsWar => plain!(words, "book-peace"),
+        Step::PostsBefore | Step::PostsAfter => plain!(words, "book-close-ones"),
+        _ => plain!(words, "step", step = step),
+    };
+    html! {
+        @if !passages.is_empty() { h3 { (title) } }
+        @for run in passages.chunk_by(|one, next| one.secrecy == next.secrecy) {
+            @if let Some(label) = seal(reading, run[0].secrecy) {
+                .secret { p.label { (label) } @for passage in run { (told(&passage.text)) } }
+            } @else {
+                @for passage in run { (told(&passage.text)) }
+            }
+        }
+        @for event in events {
+            @if let Fact::Left { seat, .. } = event.fact { (writing(reading, seat, Leaf::LastWords)) }
+        }
+    }
+}
+
+/// Says who alone knew of a thing, or still does.
+fn seal(reading: &Reading, secrecy: Secrecy) -> Option<String> {
+    let scene = reading.scene;
+    let open = secrecy.admits(Viewer::Public, scene.game.step());
+    match secrecy {
+        Secrecy::None => None,
+        Secrecy::SidesUntilBattle => Some(plain!(scene.words, "book-secret-shared", open = open)),
+        Secrecy::UntilBattle(side) | Secrecy::UntilPeace(side) => {
+            Some(plain!(scene.words, "book-secret", open = open, side = scene.side_name(side)))
+        }
+    }
+}
+
+fn writing(reading: &Reading, seat: Seat, leaf: Leaf) -> Markup {
+    html! {
+        @if let Some(text) = reading.published(seat, leaf) {
+            article.post.last[leaf == Leaf::LastWords].(reading.colours(seat)) {
+                header {
+                    (face(seat))
+                    div {
+                        h4 { (reading.name(seat)) }
+                        @if leaf == Leaf::LastWords { p.label { (plain!(reading.scene.words, "book-last-words")) } }
+                    }
+                }
+                (prose(&text))
+            }
+        }
+    }
+}
