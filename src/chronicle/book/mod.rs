@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     campaign::{Campaign, Lore, Papers, Phase},
-    rules::{Event, Part, Viewer},
+    rules::{Event, Part, Step, Viewer},
     view::{Words, plain},
 };
 use reading::Reading;
@@ -96,7 +96,7 @@ fn chapters(reading: &Reading) -> Vec<Chapter> {
 
 /// How far the game has come, and who may be shown this copy.
 fn standing(campaign: &Campaign, words: Words, viewer: Viewer) -> String {
-    let has_secrets = campaign.step().is_some_and(|step| step.part() == Part::War);
+    let has_secrets = campaign.step().is_some_and(|step| (Step::Election..Step::PostsWar).contains(&step));
     match (campaign.phase(), viewer) {
         (Phase::Lobby, _) => plain!(words, "book-not-begun"),
         (Phase::Finished, _) => plain!(words, "book-finished"),

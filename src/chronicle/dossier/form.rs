@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::lettering::{Face, Line};
 use crate::{
     chronicle::{portrait, silhouette::silhouette},
-    rules::{Exit, Seat, Sheet, Stat, Step},
+    rules::{Exit, Seat, Sheet, Stat, Step, Viewer},
     view::{Scene, narration, plain},
 };
 
@@ -25,7 +25,7 @@ const RIGHT: f32 = WIDTH as f32 - LEFT;
 /// Where the entries begin, right of the photo.
 const COLUMN: f32 = 436.0;
 const ENTRY: f32 = RIGHT - COLUMN;
-/// A gauge has a notch for each point between a stat's threshold and its ceiling.
+/// A gauge has a notch for each point between a stat's threshold and its ceiling, short ones below zero.
 const NOTCHES: i32 = 20;
 
 pub(super) struct Place {
@@ -35,13 +35,17 @@ pub(super) struct Place {
 }
 
 pub(super) struct Form<'a> {
-    pub(super) scene: Scene<'a>,
-    pub(super) seat: Seat,
-    pub(super) sheet: Sheet,
-    pub(super) has_photo: bool,
+    scene: Scene<'a>,
+    seat: Seat,
+    sheet: Sheet,
+    has_photo: bool,
 }
 
-impl Form<'_> {
+impl<'a> Form<'a> {
+    pub(super) fn of(scene: Scene<'a>, viewer: Viewer, seat: Seat, has_photo: bool) -> Self {
+        Self { scene, seat, sheet: scene.game.sheet(viewer, seat), has_photo }
+    }
+
     pub(super) fn draw(&self) -> Markup {
         let Self { scene, seat, .. } = *self;
         let side = scene.side_name(scene.game[seat].side());
@@ -110,7 +114,8 @@ impl Form<'_> {
         html! {
             (fitted(&self.scene.words.stat(stat), Face::Print, COLUMN, y, 225.0, 32.0))
             @for notch in 0..NOTCHES {
-                rect x=(COLUMN + 240.0 + 13.0 * notch as f32) y=(y - 24.0) width="8" height="26"
+                @let height = if stat.threshold() + notch < 0 { 14.0 } else { 26.0 };
+                rect x=(COLUMN + 240.0 + 13.0 * notch as f32) y=(y + 2.0 - height) width="8" height=(height)
                     fill=(if notch < margin { INK } else { RULING }) {}
             }
             g text-anchor="end" fill=(if margin > 0 { INK } else { RED }) {

@@ -21,12 +21,15 @@ pub(crate) fn dossier(scene: Scene, viewer: Viewer, seat: Seat, portrait: Option
     let mut card = Pixmap::new(WIDTH, HEIGHT).expect("the card has a size");
     card.fill(Color::from_rgba8(PAPER[0], PAPER[1], PAPER[2], u8::MAX));
     let has_photo = portrait.and_then(portrait::reopen).and_then(|photo| paste(photo, &mut card)).is_some();
-    let form = Form { scene, seat, sheet: scene.game.sheet(viewer, seat), has_photo }.draw().into_string();
-    let resolvers = Resolvers { font: &lettering::Faces, ..Resolvers::default() };
-    let form = Tree::from_str(&form, &Options::default(), &resolvers).expect("all text in the form is escaped");
-    resvg::render(&form, Transform::identity(), &mut card.as_mut());
+    let form = Form::of(scene, viewer, seat, has_photo).draw().into_string();
+    resvg::render(&lay_out(&form), Transform::identity(), &mut card.as_mut());
     let card = RgbaImage::from_raw(WIDTH, HEIGHT, card.take()).expect("a pixmap has four bytes a pixel");
     portrait::jpeg(&card.into(), 85)
+}
+
+fn lay_out(svg: &str) -> Tree {
+    let resolvers = Resolvers { font: &lettering::Faces, ..Resolvers::default() };
+    Tree::from_str(svg, &Options::default(), &resolvers).expect("all text in the form is escaped")
 }
 
 /// Multiplied with the paper, the photo's white takes its tone.
