@@ -11,3 +11,22 @@ mod store;
 mod view;
 
 pub use cli::main;
+
+/// The servers and the browser of the end-to-end tests, for unit tests.
+#[cfg(test)]
+#[expect(dead_code, reason = "the end-to-end tests use the rest")]
+#[path = "../tests/e2e/kit"]
+mod kit {
+    mod browser;
+    mod cluster;
+    mod http;
+    mod process;
+    mod redis;
+    mod wait;
+
+    pub(crate) use self::{browser::Browser, cluster::Cluster, redis::Redis, wait::eventually};
+    use self::{
+        http::http,
+        process::{Process, free_port},
+    };
+}

@@ -4,24 +4,13 @@ mod backups;
 mod contract;
 mod on_redis;
 
-/// The servers of the end-to-end tests.
-#[expect(dead_code, reason = "the end-to-end tests use the rest")]
-#[path = "../../../tests/e2e/kit"]
-mod kit {
-    mod cluster;
-    mod process;
-    mod redis;
-    mod wait;
-
-    use self::process::{Process, free_port};
-    pub(super) use self::{cluster::Cluster, redis::Redis, wait::eventually};
-}
-
 use tempfile::TempDir;
 
-use self::kit::{Cluster, Redis};
 use super::{Change, Commit, Key, Location, Parcel, Store, Verdict, backup};
-use crate::campaign::CampaignId;
+use crate::{
+    campaign::CampaignId,
+    kit::{self, Cluster, Redis},
+};
 
 macro_rules! suite {
     ($location:expr, $($case:path),* $(,)?) => {{

@@ -69,6 +69,12 @@ impl Browser {
         self.post("/url", json!({ "url": address })).await;
     }
 
+    /// Makes the screen as small as a phone's, which no window can be.
+    pub async fn resize(&self, width: u32, height: u32) {
+        let params = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        self.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": params })).await;
+    }
+
     /// The value of a JavaScript expression.
     pub async fn evaluate(&self, expression: &str) -> Value {
         self.post("/execute/sync", json!({ "script": format!("return {expression}"), "args": [] })).await

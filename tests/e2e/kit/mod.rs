@@ -7,6 +7,7 @@ mod binary;
 mod browser;
 mod cluster;
 mod gathering;
+mod http;
 mod player;
 mod process;
 mod random;
@@ -21,6 +22,7 @@ pub use self::{
     browser::Browser,
     cluster::Cluster,
     gathering::Gathering,
+    http::http,
     player::Player,
     process::{Process, free_port},
     random::RandomPlayers,
@@ -28,8 +30,3 @@ pub use self::{
     table::{Table, assert_clean},
     wait::{PATIENCE, eventually, within},
 };
-
-/// A client for this machine only, whatever proxy the environment names.
-pub fn http() -> reqwest::Client {
-    reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap()
-}
