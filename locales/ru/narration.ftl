@@ -1,0 +1,647 @@
+# Events as news: a sentence or two of prose, and under them a ledger of dice and changes.
+#
+# Messages that end in -1, -2… are variants of one sentence, numbered without gaps. Each is about $name and may speak of
+# $other; either can be several people, and neither can be declined. $g and $o are their genders: male, female, many or
+# nobody. Adding a variant changes which one a running campaign reads.
+
+## Agreement, here and in memory.ftl: g-… follows $name, o-… follows $other. Each locale has its own set.
+
+g-a = { $g ->
+    [female] а
+    [many] и
+   *[male] { "" }
+}
+g-la = { $g ->
+    [female] ла
+    [many] ли
+   *[male] { "" }
+}
+g-sya = { $g ->
+    [female] ась
+    [many] ись
+   *[male] ся
+}
+g-went = { $g ->
+    [female] шла
+    [many] шли
+   *[male] шёл
+}
+g-alone = { $g ->
+    [female] одна
+   *[male] один
+}
+o-a = { $o ->
+    [female] а
+    [many] и
+   *[male] { "" }
+}
+o-la = { $o ->
+    [female] ла
+    [many] ли
+   *[male] { "" }
+}
+o-sya = { $o ->
+    [female] ась
+    [many] ись
+   *[male] ся
+}
+o-went = { $o ->
+    [female] шла
+    [many] шли
+   *[male] шёл
+}
+o-y = { $o ->
+    [female] а
+    [many] ы
+   *[male] { "" }
+}
+o-he = { $o ->
+    [female] она
+    [many] они
+   *[male] он
+}
+o-him = { $o ->
+    [female] её
+    [many] их
+   *[male] его
+}
+o-of-him = { $o ->
+    [female] неё
+    [many] них
+   *[male] него
+}
+
+# $p is $g, or "you" in a reminder to the player.
+g-he = { $p ->
+    [you] ты
+    [female] она
+    [many] они
+   *[male] он
+}
+g-He = { $p ->
+    [you] Ты
+    [female] Она
+   *[male] Он
+}
+g-him = { $p ->
+    [you] тебя
+    [female] её
+    [many] их
+   *[male] его
+}
+g-Him = { $p ->
+    [you] Тебя
+    [female] Её
+   *[male] Его
+}
+g-to-him = { $p ->
+    [you] тебе
+    [female] ей
+    [many] им
+   *[male] ему
+}
+g-To-him = { $p ->
+    [you] Тебе
+    [female] Ей
+   *[male] Ему
+}
+g-of-him = { $p ->
+    [you] тебя
+    [female] неё
+    [many] них
+   *[male] него
+}
+g-with-him = { $p ->
+    [you] тобой
+    [female] ней
+   *[male] ним
+}
+g-about-him = { $p ->
+    [you] тебе
+    [female] ней
+   *[male] нём
+}
+
+## The ledger
+
+tell-subject = <b>{ $name }</b>
+tell-and = { $names } и { $last }
+tell-ledger = <i>{ $line }</i>
+tell-entry = { $name }: { $changes }
+tell-change = { $stat } { $from } → { $to }
+tell-change-capped = { $stat } { $from } → { $ceiling } (вышло бы { $to }, но это предел)
+tell-die = 1д10: { $die }
+tell-roll = 1д10: { $die }, { $modifiers } → { $total }
+tell-loss-die = потеря 1д10: { $die }
+tell-for-training = выучка +1
+tell-for-heroism = героизм −1
+tell-for-crossing = бегство к врагу +2
+tell-for-defeat = поражение −1
+tell-threshold = { $stat }: черта — { $threshold } и ниже
+tell-victory = { $side }: Победа { $from } → { $to }
+
+## Gifts and close ones
+
+tell-gift = Дар: { $amount }{ $rewarded ->
+    [yes] , за каждые отданные 5 — по +1 к Эмпатии и Рассудку
+   *[no] { "" }
+}
+tell-gift-apart = Дар через линию фронта · { $name }
+tell-gave-1 = { $name } поделил{ g-sya } тем, что было. { $other } получил{ o-a } конверт без записки.
+tell-gave-2 = { $other } не просил{ o-a }, но { $name } всё равно оставил{ g-a } деньги на столе.
+tell-gave-3 = { $name } дал{ g-a } денег и не назначил{ g-a } срока. { $other } взял{ o-a }.
+tell-gave-4 = { $name } собрал{ g-a } посылку. { $other } расписал{ o-sya } в получении.
+tell-gave-abroad-1 = { $name } переправил{ g-a } деньги на ту сторону. { $other } получил{ o-a } всё до монеты.
+tell-gave-abroad-2 = { $other } получил{ o-a } посылку с чужими штемпелями. Отправил{ g-a } её { $name }.
+tell-proposed-1 = { $name } сделал{ g-a } первый шаг: { $bond ->
+    [friendship] предложена дружба
+    [love] сказано о любви
+   *[rivalry] брошен вызов
+}. { $other } ещё не ответил{ o-a }.
+tell-declined-1 = { $other } ждал{ o-a } ответа, но { $name } так и не сказал{ g-a } «да».
+tell-declined-2 = Близкими людьми { $name } и { $other } не стали.
+tell-declined-3 = { $other } протянул{ o-a } руку. { $name } её не принял{ g-a }.
+tell-tie = Близкие люди: { $bond ->
+    [friendship] дружба
+    [love] любовь
+   *[rivalry] соперничество
+}
+tell-friends-1 = { $name } стали друзьями — из тех, что приходят без стука.
+tell-friends-2 = { $name } проговорили до утра и с тех пор держались вместе.
+tell-friends-3 = { $name } подружились. С чего всё началось, потом рассказывали по-разному.
+tell-lovers-1 = { $name } теперь вместе. Соседи поняли это раньше них.
+tell-lovers-2 = { $name } стали возвращаться домой одной дорогой, и всегда самой длинной.
+tell-lovers-3 = { $name } снялись у фотографа вдвоём. Карточек заказали две.
+tell-rivals-1 = { $name } стали соперниками и с того дня не выпускали друг друга из виду.
+tell-rivals-2 = { $name } завели счёт, кто кого. Конца ему не предвиделось.
+tell-rivals-3 = { $name } спорили обо всём и не пропускали ни одной встречи.
+tell-tie-broken = Связь разорвана
+tell-broke-1 = { $name } вернул{ g-a } письма. { $other } пересчитал{ o-a } их: все до одного.
+tell-broke-2 = { $name } сказал{ g-a }, что всё кончено. { $other } услышал{ o-a } с первого раза.
+tell-broke-3 = { $other } при{ o-went } в условленное место. { $name } — нет, ни тогда, ни после.
+tell-close-bonus = Близкие люди: по +1 к Эмпатии и Рассудку за каждую связь
+tell-close-entry = { $entry } (рядом — { $close })
+tell-close-before-1 = Последние мирные вечера было с кем разделить.
+tell-close-before-2 = Газеты писали о скором конфликте. Близкие люди говорили о другом.
+tell-close-war-1 = Кого-то всё-таки дождались.
+tell-close-war-2 = Письма шли месяцами, но доходили. Потом вернулись и те, кто их писал.
+tell-close-after-1 = Остались те, кому ничего не нужно объяснять.
+tell-close-after-2 = Шли годы, а за столом по-прежнему было для кого ставить вторую чашку.
+tell-grief = Утрата · { $entry }
+tell-mourned-1 = { $other } был{ o-a } кому-то близким человеком. { $name } остал{ g-sya } без { o-of-him }.
+tell-mourned-2 = { $name } потерял{ g-a } близкого человека. { $other } больше не придёт.
+tell-mourned-3 = { $other } больше не напишет. { $name } хранил{ g-a } прежние письма.
+
+## The life choice
+
+tell-idle-1 = { $name } жил{ g-a } как придётся и ни за что всерьёз не брал{ g-sya }.
+tell-idle-2 = { $name } не выбрал{ g-a } себе дела. Дни шли сами.
+tell-idle-3 = { $name } отложил{ g-a } все решения на потом.
+tell-climb = «Иду по головам!»
+tell-career = «Иду по головам!»: путь наёмника
+tell-honest-work = «Честно работаю!»
+tell-service = «Честно работаю!»: служба в мирное время
+tell-help = «Помогаю людям!»
+tell-soldier = «Профессиональный солдат!» · +1 к броскам в бою, +1д10 на выборах командира
+tell-climbed-1 = { $name } быстро { g-went } в гору и под ноги не смотрел{ g-a }.
+tell-climbed-2 = { $name } скупал{ g-a } чужие долги и взыскивал{ g-a } их день в день.
+tell-climbed-3 = { $name } знал{ g-a }, кому и что шепнуть, чтобы освободилось место.
+tell-climbed-4 = { $name } придержал{ g-a } муку на складе, пока цена не выросла втрое.
+tell-climbed-5 = { $name } вовремя переписал{ g-a } общее дело на себя.
+tell-climbed-after-1 = { $name } за бесценок скупал{ g-a } квартиры тех, кто не вернулся.
+tell-climbed-after-2 = { $name } торговал{ g-a } лекарствами из-под полы и в долг не отпускал{ g-a }.
+tell-climbed-after-3 = { $name } получил{ g-a } подряд на восстановление. Восстановили немного.
+tell-climbed-after-4 = { $name } вовремя вспомнил{ g-a }, кто из соседей что говорил при прежней власти.
+tell-mercenary-1 = { $name } на{ g-went } другую войну, где платили вперёд.
+tell-mercenary-2 = { $name } продал{ g-a } своё умение тем, кто не задавал вопросов.
+tell-mercenary-3 = { $name } добывал{ g-a } себе новые погоны и за ценой не стоял{ g-a }.
+tell-trampled-1 = { $other } оказал{ o-sya } на дороге.
+tell-trampled-2 = Поплатил{ o-sya } за это { $other }.
+tell-trampled-3 = { $other } недосчитал{ o-sya } денег и ничего не смог{ o-la } доказать.
+tell-trampled-4 = В убытке остал{ o-sya } { $other }.
+tell-hired-1 = { $name } на{ g-went } место с жалованьем и ни разу не опоздал{ g-a }.
+tell-hired-2 = { $name } сидел{ g-a } над чужими счетами, и в них сходилась каждая строка.
+tell-hired-3 = { $name } нанял{ g-sya } на работу и делал{ g-a } её на совесть.
+tell-hired-after-1 = { $name } снова ходил{ g-a } на службу к девяти, мимо пустырей на месте домов.
+tell-hired-after-2 = { $name } на{ g-went } место. О войне там не спрашивали.
+tell-hired-after-3 = { $name } взял{ g-sya } за первую работу, какую предложили.
+tell-garrison-1 = { $name } остал{ g-sya } на службе: караулы, склады, ведомости.
+tell-garrison-2 = { $name } служил{ g-a } в тихом гарнизоне и учил{ g-a } новобранцев наматывать портянки.
+tell-employer-1 = Платил{ o-a } { $other } — и внакладе не остал{ o-sya }.
+tell-employer-2 = { $other } платил{ o-a } исправно и получал{ o-a } свою долю.
+tell-employer-3 = Выгадал{ o-a } на этом и { $other }.
+tell-toiled-1 = { $name } брал{ g-a } по две смены и засыпал{ g-a } в трамвае.
+tell-toiled-2 = { $name } работал{ g-a } без выходных. Деньги были честные и тяжёлые.
+tell-toiled-3 = { $name } уходил{ g-a } на работу затемно и затемно возвращал{ g-sya }.
+tell-toiled-4 = { $name } брал{ g-sya } за всё, от чего отказывались другие.
+tell-toiled-5 = { $name } весь год не разгибал{ g-a } спины и кое-что отложил{ g-a }.
+tell-toiled-after-1 = { $name } разбирал{ g-a } завалы: кирпич к кирпичу, с утра до темноты.
+tell-toiled-after-2 = { $name } работал{ g-a } за троих — за себя и за тех, кто не вернулся в цех.
+tell-toiled-after-3 = { $name } строил{ g-a } мост на месте взорванного.
+tell-toiled-after-4 = { $name } брал{ g-a } ночные смены: за них больше платили.
+tell-sapper-1 = { $name } остал{ g-sya } в армии и снимал{ g-a } мины с полей, метр за метром.
+tell-sapper-2 = { $name } служил{ g-a } на новой границе, без отпусков и без смены.
+tell-helped-1 = { $name } по вечерам разливал{ g-a } суп в ночлежке.
+tell-helped-2 = { $name } сидел{ g-a } с больными, к которым никто не ходил.
+tell-helped-3 = { $name } не запирал{ g-a } дверь, и об этом знала вся улица.
+tell-helped-4 = { $name } писал{ g-a } прошения за неграмотных и обивал{ g-a } с ними пороги.
+tell-helped-5 = { $name } собирал{ g-a } по домам тёплые вещи для приюта.
+tell-helped-after-1 = { $name } разыскивал{ g-a } пропавших по спискам и госпиталям.
+tell-helped-after-2 = { $name } учил{ g-a } калек заново ходить.
+tell-helped-after-3 = { $name } кормил{ g-a } сирот, не спрашивая, с какой они стороны.
+tell-helped-after-4 = { $name } встречал{ g-a } на вокзале тех, кому некуда было идти.
+tell-aid-wealth-1 = { $other } впервые за долгое время поел{ o-a } досыта.
+tell-aid-wealth-2 = { $other } смог{ o-la } заплатить за угол и дрова.
+tell-aid-health-1 = { $other } получил{ o-a } лекарство и по{ o-went } на поправку.
+tell-aid-health-2 = { $other } наконец попал{ o-a } к врачу.
+tell-aid-sanity-1 = { $other } наконец смог{ o-la } выговориться.
+tell-aid-sanity-2 = { $other } впервые за месяц проспал{ o-a } до утра.
+tell-enlisted-1 = { $name } надел{ g-a } форму, когда её ещё носили только на парадах.
+tell-enlisted-2 = { $name } выбрал{ g-a } армию: подъём в шесть, стрельбы по четвергам.
+tell-enlisted-3 = { $name } научил{ g-sya } собирать винтовку с завязанными глазами.
+tell-enlisted-4 = { $name } принял{ g-a } присягу. Говорили, что войны не будет.
+tell-enlisted-5 = { $name } подписал{ g-a } контракт и получил{ g-a } сапоги на размер больше.
+tell-care = «Забочусь о здоровье!»
+tell-cared-1 = На врачей { $name } денег не жалел{ g-a }.
+tell-cared-2 = Летом { $name } съездил{ g-a } на воды.
+tell-cared-3 = { $name } наконец занял{ g-sya } своим здоровьем.
+tell-cared-4 = Доктор прописал покой и молоко, и { $name } послушал{ g-sya }.
+tell-bonds = «Покупаю военные облигации!», +1 к Победе за каждые 5
+tell-bought-1 = Ещё { g-he } подписал{ g-sya } на военный заём.
+tell-bought-2 = В ящик стола легли военные облигации.
+tell-bought-3 = Часть денег { g-he } отдал{ g-a } на армию и флот.
+tell-drink = «Пью, чтобы забыть...», по 1д10 на Здоровье, Благополучие и Рассудок: { $health }, { $wealth }, { $sanity }
+tell-drank-1 = По вечерам { g-he } пил{ g-a }.
+tell-drank-2 = В кабаке на углу { g-to-him } наливали не спрашивая.
+tell-drank-3 = Пустые бутылки { g-he } выносил{ g-a } до рассвета.
+
+## The event before the war
+
+tell-fortune = { $roll } — { $fortune ->
+    [injury] травма или болезнь
+    [upheaval] потрясения
+    [bad_streak] чёрная полоса
+    [heartbreak] разбитое сердце
+    [kind_people] добрые люди
+    [stability] стабильность
+   *[boom] дела в гору, всё вдвое
+}
+tell-injury-1 = { $name } заболел{ g-a } в ноябре, а на улицу выбрал{ g-sya } только к весне.
+tell-injury-2 = { $name } сорвал{ g-sya } с лестницы. Кость срослась плохо.
+tell-injury-3 = { $name } долго не обращал{ g-a } внимания на кашель.
+tell-injury-4 = { $name } очнул{ g-sya } в больнице и не сразу вспомнил{ g-a } тот грузовик.
+tell-upheaval-1 = { $name } оказал{ g-sya } на площади в тот день, когда по толпе открыли огонь.
+tell-upheaval-2 = { $name } ехал{ g-a } в поезде, который сошёл с рельсов. Из того вагона выбрались не все.
+tell-upheaval-3 = Ночью за соседом пришли. { $name } слышал{ g-a } всё через стену.
+tell-upheaval-4 = { $name } нырял{ g-a } за тонувшим трижды и не успел{ g-a }.
+tell-bad-streak-1 = { $name } вернул{ g-sya } домой и застал{ g-a } там пожарных.
+tell-bad-streak-2 = { $name } держал{ g-a } сбережения в банке, который однажды не открылся.
+tell-bad-streak-3 = { $name } поручил{ g-sya } за знакомого. Знакомый уехал.
+tell-bad-streak-4 = { $name } сел{ g-a } сыграть всего одну партию.
+tell-heartbreak-1 = { $name } три часа прождал{ g-a } на перроне. Никто не приехал.
+tell-heartbreak-2 = { $name } прочитал{ g-a } письмо, которое предназначалось не { g-to-him }.
+tell-heartbreak-3 = { $name } доверил{ g-a } человеку тайну и назавтра услышал{ g-a } её от посторонних.
+tell-heartbreak-4 = { $name } узнал{ g-a } о чужой свадьбе из газеты.
+tell-routine-dice = Скучные будни · 1д10: { $dice }
+tell-routine-1 = { $name } прожил{ g-a } год, о котором нечего рассказать. Потом его назовут последним мирным.
+tell-routine-2 = { $name } вставал{ g-a } по будильнику и ложил{ g-sya } вовремя. Ничего не случилось.
+tell-routine-3 = { $name } покупал{ g-a } хлеб в той же лавке и ругал{ g-a } ту же погоду.
+tell-kind-people-1 = { $name } попал{ g-a } в беду, и помогли люди, от которых этого никто не ждал.
+tell-kind-people-2 = { $name } потерял{ g-a } кошелёк. Его принесли через весь город, нетронутым.
+tell-kind-people-3 = { $name } отстал{ g-a } от поезда в чужом городе. Нашлись и ночлег, и ужин.
+tell-kind-people-4 = В трудную неделю { $name } каждое утро находил{ g-a } у двери хлеб.
+tell-stability-1 = { $name } посадил{ g-a } яблоню и стал{ g-a } строить планы на пять лет вперёд.
+tell-stability-2 = Вокруг скупали соль и спички. { $name } красил{ g-a } забор.
+tell-stability-3 = { $name } расплатил{ g-sya } со старыми долгами и спал{ g-a } по восемь часов.
+tell-stability-4 = { $name } перестал{ g-a } читать газеты, и жизнь вошла в колею.
+tell-boom-1 = { $name } получил{ g-a } наследство от родни, которой никогда не видел{ g-a }.
+tell-boom-2 = { $name } вложил{ g-a } всё в сукно за месяц до армейского заказа.
+tell-boom-3 = { $name } купил{ g-a } лотерейный билет на сдачу.
+tell-boom-4 = За что бы { $name } ни брал{ g-sya } в тот год, всё выходило.
+
+## Command
+
+tell-vote = { $name } — { $total } ({ $terms })
+tell-vote-training = выучка 1д10: { $die }
+tell-vote-bid = деньги: { $bid }
+tell-vote-lots = жребий при равенстве: { $dice }
+tell-elected-1 = { $side }: командование принял{ g-a } { $name }. Теперь { g-to-him } решать, кто пойдёт в бой.
+tell-elected-2 = { $side }: во главе отряда встал{ g-a } { $name }. На стол перед { g-with-him } лёг список имён.
+tell-elected-3 = { $side }: отряд возглавил{ g-a } { $name }. Поздравлений почти не было.
+tell-stood-back-1 = { $other } набрал{ o-a } больше, но компьютер и отсутствующие уступают командование тем, кто за столом.
+tell-succeeded-1 = { $side }: отряд остался без командира, и приказы стал{ g-a } отдавать { $name }.
+tell-succeeded-2 = { $side }: командирскую сумку подобрал{ g-a } { $name }. Отряд теперь за { g-with-him }.
+tell-leaderless-1 = { $side }: командовать больше некому.
+tell-plan-alone-1 = { $name } вписал{ g-a } в приказ одно имя — своё.
+tell-plan-alone-2 = { $name } решил{ g-a } никого не посылать и идти в бой { g-alone }.
+tell-plan-leads-1 = { $name } подписал{ g-a } приказ и поставил{ g-a } своё имя первым. С { g-with-him } на передовую: { $other }.
+tell-plan-leads-2 = { $name } решил{ g-a } идти в бой сам{ g-a }. В том же списке — { $other }.
+tell-plan-sends-1 = { $name } подписал{ g-a } приказ. На передовую: { $other }. Командир остаётся в штабе.
+tell-plan-sends-2 = { $name } зачитал{ g-a } перед строем, кому идти в бой: { $other }. Своего имени { g-he } не назвал{ g-a }.
+tell-deputy-1 = Заместитель — { $other }.
+tell-deputy-2 = Если что, командование примет { $other }.
+
+## Orders and the tribunal
+
+tell-stance = { $stance ->
+    [heroic] Героически: 2д10 к Победе, −1 к броску в бою
+   *[careful] Осторожно: 1д10 к Победе
+}
+tell-careful-1 = { $name } по{ g-went } на передовую с намерением вернуться.
+tell-careful-2 = { $name } решил{ g-a } делать что приказано и головы не поднимать.
+tell-careful-3 = { $name } проверил{ g-a } оружие и окопал{ g-sya } поглубже.
+tell-heroic-1 = { $name } вызвал{ g-sya } идти в первой цепи.
+tell-heroic-2 = { $name } решил{ g-a } себя не беречь.
+tell-heroic-3 = { $name } оставил{ g-a } письма у писаря и попросил{ g-sya } туда, где труднее.
+tell-flight = { $roll } · для побега нужно 6
+tell-bribe = Взятка
+tell-bribed-1 = { $name } при{ g-went } к военному врачу с конвертом, а у{ g-went } со справкой.
+tell-bribed-2 = { $name } заплатил{ g-a } писарю, и фамилия выпала из списка.
+tell-bribed-3 = Эшелон ушёл на фронт. { $name } остал{ g-sya } на перроне с купленной бронью в кармане.
+tell-deserted-1 = { $name } спрыгнул{ g-a } с эшелона на подъёме. Часовой смотрел в другую сторону.
+tell-deserted-2 = { $name } у{ g-went } за водой и не вернул{ g-sya }. Искать было некогда.
+tell-deserted-3 = На утренней перекличке { $name } не отозвал{ g-sya }: { g-he } был{ g-a } уже далеко в тылу.
+tell-caught-1 = { $name } бежал{ g-a } и добрал{ g-sya } до самой станции. Там стоял патруль.
+tell-caught-2 = { $name } два дня прятал{ g-sya } на сеновале. На третий хозяин привёл солдат.
+tell-caught-3 = { $name } пытал{ g-sya } уехать в тыл по чужим бумагам. Бумаги проверили.
+tell-defected-1 = { $name } ночью пере{ g-went } линию фронта с поднятыми руками.
+tell-defected-2 = { $name } переплыл{ g-a } реку и сдал{ g-sya } первому часовому на том берегу.
+tell-defected-3 = { $name } у{ g-went } к противнику, оставив винтовку в окопе. Там { g-him } взяли под стражу.
+tell-caught-crossing-1 = { $name } полз{ g-la } к чужим окопам, когда взлетела ракета. Свои успели раньше.
+tell-caught-crossing-2 = { $name } { g-went } сдаваться, заблудил{ g-sya } в тумане и попал{ g-a } к своим.
+tell-sentence-unjudged-1 = { $name } по{ g-went } в штрафбат без суда: судить было некому.
+tell-sentence-death-1 = { $name } предстал{ g-a } перед трибуналом. { $other } объявил{ o-a } приговор: расстрел.
+tell-sentence-death-2 = Трибунал занял четыре минуты. { $name } услышал{ g-a } слово «расстрел», { $other } поставил{ o-a } подпись.
+tell-sentence-camp-1 = { $name } предстал{ g-a } перед трибуналом. { $other } назначил{ o-a } лагерь, и в окопах заговорили, что трусам везёт.
+tell-sentence-camp-2 = { $name } отправил{ g-sya } в лагерь, подальше от фронта. Так решил{ o-a } { $other }; в строю это запомнили.
+tell-sentence-penal-1 = { $name } предстал{ g-a } перед трибуналом. { $other } вернул{ o-a } { g-to-him } винтовку: штрафбат.
+tell-sentence-penal-2 = { $name } всё-таки попадёт на фронт, теперь со штрафбатом. Так решил{ o-a } { $other }.
+tell-asked-to-shoot-1 = Приказ стрелять получил{ o-a } { $other }.
+tell-asked-to-shoot-2 = Исполнителем был{ o-a } назначен{ o-y } { $other }.
+tell-shooting = Расстрел своего · { $name }
+tell-shot-by-judge-1 = Перепоручать { o-he } не стал{ o-a }. { $name } погиб{ g-la } на рассвете, за складами.
+tell-shot-by-judge-2 = Стрелял{ o-a } { o-he } сам{ o-a }. { $name } умер{ g-la } сразу.
+tell-shot-1 = { $other } выполнил{ o-a } приказ. { $name } погиб{ g-la } от своей же, не вражеской пули.
+tell-shot-2 = { $name } встал{ g-a } к стене. { $other } не промахнул{ o-sya }.
+tell-would-not-shoot-1 = { $name } отказал{ g-sya } стрелять. { $other } ждёт нового приговора.
+tell-would-not-shoot-2 = { $name } так и не поднял{ g-a } винтовку. { $other } вернул{ o-sya } под замок, до нового приговора.
+
+## The battle
+
+tell-feat-careful = { $name } — 1д10: +{ $die }
+tell-feat-heroic = { $name } — героизм, 2д10: +{ $die } +{ $second }
+tell-feat-camp = { $name } в лагере, а не в бою — 1д10: −{ $die }
+tell-feat-release = { $name } на свободе — 1д10: −{ $die }
+tell-feat-cooperation = { $name } сотрудничает — 1д10: +{ $die }
+tell-hit = { $roll } — { $hit ->
+    [killed] наповал
+    [captured] плен
+    [exposed] смертельная опасность
+    [wounded] ранение
+   *[unhurt] ни царапины
+}
+tell-no-help = Без помощи, { $roll }
+tell-killed-1 = { $name } поднял{ g-sya } из окопа и успел{ g-a } сделать четыре шага.
+tell-killed-2 = { $name } погиб{ g-la } в первые минуты, ещё до рассвета.
+tell-killed-3 = { $name } обернул{ g-sya } что-то сказать и не договорил{ g-a }.
+tell-killed-4 = { $name } остал{ g-sya } лежать у проволоки. Забрать тело смогли только ночью.
+tell-killed-5 = { $name } погиб{ g-la } за высоту, у которой был только номер.
+tell-captured-1 = { $name } расстрелял{ g-a } все патроны и поднял{ g-a } руки.
+tell-captured-2 = { $name } очнул{ g-sya } после взрыва. Вокруг говорили чужие.
+tell-captured-3 = { $name } не услышал{ g-a } приказа отходить и попал{ g-a } в плен.
+tell-captured-4 = { $name } спрыгнул{ g-a } в траншею, которую уже занял противник.
+tell-captured-5 = { $name } отбил{ g-sya } от своих в дыму. Из дыма { g-him } вывели под конвоем.
+tell-exposed-1 = { $name } застрял{ g-a } в воронке под пулемётом. Без помощи оттуда не выбраться.
+tell-exposed-2 = { $name } слишком поздно заметил{ g-a } табличку «Мины» и замер{ g-la }.
+tell-exposed-3 = { $name } оказал{ g-sya } в доме, окружённом с трёх сторон.
+tell-exposed-4 = { $name } зацепил{ g-sya } за проволоку на открытом месте. Начинало светать.
+tell-exposed-5 = { $name } остал{ g-sya } на том берегу, когда рухнул мост.
+tell-wounded-1 = { $name } добежал{ g-a } до укрытия и только там увидел{ g-a } кровь.
+tell-wounded-2 = { $name } получил{ g-a } пулю, перебегая дорогу.
+tell-wounded-3 = { $name } упал{ g-a } на бруствер. Санитар разрезал на { g-about-him } шинель.
+tell-wounded-4 = { $name } был{ g-a } ранен{ g-a } в самом начале атаки.
+tell-wounded-5 = { $name } высунул{ g-sya } на секунду. Секунды хватило.
+tell-unhurt-1 = { $name } про{ g-went } через всё поле, и ни одна пуля { g-him } не нашла.
+tell-unhurt-2 = { $name } насчитал{ g-a } в шинели три дыры, а на себе ни одной.
+tell-unhurt-3 = Снаряд лёг в двух шагах и не разорвался. { $name } отряхнул{ g-sya } и встал{ g-a }.
+tell-unhurt-4 = { $name } нагнул{ g-sya } поправить обмотку. Очередь прошла выше.
+tell-unhurt-5 = Когда дым рассеялся, { $name } стоял{ g-a } на ногах.
+tell-struck-1 = Стрелял{ o-a } { $other }.
+tell-struck-2 = С той стороны на спуск нажал{ o-a } { $other }.
+tell-struck-3 = Этот участок держал{ o-a } под огнём { $other }.
+tell-struck-nameless-1 = Имени стрелявшего никто не узнал.
+tell-struck-nameless-2 = Стрелял кто-то, кого нет ни в одном списке.
+tell-called-1 = { $name } позвал{ g-a } на помощь. Услышать мог{ o-la } { $other }.
+tell-called-2 = Сквозь стрельбу { $name } выкрикнул{ g-a } одно имя: { $other }.
+tell-called-3 = { $name } звал{ g-a }. { $other } был{ o-a } ближе всех.
+tell-rescued-1 = { $name } по{ g-went } на голос, под огонь. { $other } остал{ o-sya } жив{ o-a }.
+tell-rescued-2 = { $other } уже не ждал{ o-a }, когда { $name } схватил{ g-a } { o-him } за ворот и потащил{ g-a } к своим.
+tell-rescued-3 = { $name } бросил{ g-a } вещмешок и пополз{ g-la } на выручку. { $other } выбрал{ o-sya } без царапины.
+tell-rescuer-killed-1 = Сам{ g-a } { $name } до окопа не добрал{ g-sya }.
+tell-rescuer-killed-2 = На последних метрах { $name } погиб{ g-la }.
+tell-rescuer-captured-1 = { $name } остал{ g-sya } прикрывать отход и попал{ g-a } в плен.
+tell-rescuer-captured-2 = Сам{ g-a } { $name } уйти не успел{ g-a }: { g-him } взяли живьём.
+tell-rescuer-exposed-1 = Теперь под огнём остал{ g-sya } { $name }.
+tell-rescuer-exposed-2 = Но обратную дорогу отрезали, и помощи ждёт уже { $name }.
+tell-rescuer-wounded-1 = На обратном пути { $name } получил{ g-a } пулю.
+tell-rescuer-wounded-2 = Уже у самого окопа { $name } был{ g-a } ранен{ g-a }.
+tell-rescuer-unhurt-1 = Вернулись вдвоём.
+tell-rescuer-unhurt-2 = В тот раз не задело никого.
+tell-refusal = Отказ в помощи
+tell-forsook-1 = { $other } звал{ o-a }. { $name } слышал{ g-a } и остал{ g-sya } в укрытии.
+tell-forsook-2 = { $name } посмотрел{ g-a } на открытое поле и сказал{ g-a } «нет». { $other } остал{ o-sya } там.
+tell-forsook-3 = { $other } ждал{ o-a } помощи. { $name } не по{ g-went }.
+tell-unanswered-1 = { $name } звал{ g-a }, но { $other } не отозвал{ o-sya }. В таком грохоте можно было и не услышать.
+tell-unanswered-2 = { $name } не дождал{ g-sya } ответа. Слышал{ o-a } ли { $other }, неизвестно.
+tell-alone-killed-1 = Помощь не пришла. { $name } отстреливал{ g-sya } ещё около часа, потом стало тихо.
+tell-alone-killed-2 = { $name } попробовал{ g-a } выбраться { g-alone } и погиб{ g-la } на полпути.
+tell-alone-killed-3 = { $name } ждал{ g-a } темноты и не дожил{ g-a } до неё.
+tell-alone-captured-1 = { $name } дождал{ g-sya } людей, но это были не свои.
+tell-alone-captured-2 = Помощь не пришла, и к вечеру { $name } сдал{ g-sya }.
+tell-alone-captured-3 = { $name } выбирал{ g-sya } { g-alone } и выполз{ g-la } к чужим окопам.
+tell-alone-wounded-1 = { $name } выбрал{ g-sya } сам{ g-a }, оставляя за собой кровавый след.
+tell-alone-wounded-2 = Помощь не пришла. { $name } рванул{ g-sya } к своим и добежал{ g-a } — с пулей.
+tell-alone-unhurt-1 = { $name } пролежал{ g-a } без движения до ночи и вернул{ g-sya } сам{ g-a }, без царапины.
+tell-alone-unhurt-2 = Никто не пришёл, но { $name } выбрал{ g-sya }. Как — объяснить не смог{ g-la }.
+tell-toll = Цена боя: −2 к Эмпатии или Рассудку{ $fallen ->
+    [0] { "" }
+   *[other] , и −2 к Рассудку за каждого павшего товарища
+}
+tell-cost-1 = { $side }: бой окончен, хоронить никого не пришлось. Даром он не прошёл всё равно.
+tell-cost-2 = { $side }: стрельба стихла. Убитых нет, но из боя никто не вышел прежним.
+tell-cost-fallen-1 = { $side }: бой окончен. На перекличке навсегда { $fallen ->
+    [one] смолк { $fallen } голос
+    [few] смолкли { $fallen } голоса
+   *[many] смолкло { $fallen } голосов
+}.
+tell-cost-fallen-2 = { $side }: стрельба стихла. За ночь вырыли { $fallen } { $fallen ->
+    [one] могилу
+    [few] могилы
+   *[many] могил
+}.
+
+## The rear
+
+tell-hardship = Тыл, { $roll } — { $hardship ->
+    [killed] гибель
+    [exhausted] истощение
+    [broken] потрясение
+   *[ruined] лишения
+}
+tell-rear-killed-1 = { $name } не успел{ g-a } добежать до убежища.
+tell-rear-killed-2 = { $name } стоял{ g-a } в очереди за хлебом, когда начался налёт. Из очереди не уцелел никто.
+tell-rear-killed-3 = { $name } погиб{ g-la } за двести километров от фронта, во сне, от случайной бомбы.
+tell-rear-killed-4 = { $name } не пережил{ g-a } осадную зиму.
+tell-exhausted-1 = { $name } работал{ g-a } по четырнадцать часов на тыловом пайке. Выживать приходилось любой ценой.
+tell-exhausted-2 = Зимой паёк урезали в третий раз. { $name } дотянул{ g-a } до весны, и это дорого обошлось.
+tell-exhausted-3 = { $name } рыл{ g-a } рвы под дождём, а потом в бараке начался тиф.
+tell-exhausted-4 = { $name } узнал{ g-a }, что такое голод и на что ради хлеба идут люди.
+tell-broken-1 = { $name } разбирал{ g-a } завал на месте школы.
+tell-broken-2 = { $name } разносил{ g-a } похоронки. На своей улице тоже.
+tell-broken-3 = { $name } видел{ g-a }, что осталось от эшелона с беженцами.
+tell-broken-4 = { $name } двое суток просидел{ g-a } в засыпанном подвале. Соседи замолчали в первые.
+tell-ruined-1 = { $name } вернул{ g-sya } из убежища с ключом от двери, которой больше не было.
+tell-ruined-2 = { $name } выменял{ g-a } на крупу всё, что удалось вынести из дома.
+tell-ruined-3 = { $name } получил{ g-a } расписку за реквизированное имущество.
+tell-ruined-4 = { $name } уехал{ g-a } в эвакуацию с одним чемоданом. Чемодан украли.
+tell-safe-dice = Тыл, 1д10: { $dice } — без потерь
+tell-safe-1 = { $name } пережил{ g-a } войну в тылу. Бомбы падали на другие улицы.
+tell-safe-2 = { $name } заклеил{ g-a } окна крест-накрест, и стёкла достояли до мира.
+tell-safe-3 = { $name } слушал{ g-a } сводки и отоваривал{ g-a } карточки. Беда прошла стороной.
+
+## Prisoners
+
+tell-verdict-unjudged-1 = { $name } попал{ g-a } в лагерь для пленных: решать { g-him } судьбу было некому.
+tell-mercy = Милосердие: отряду по +1 к Эмпатии и Рассудку
+tell-verdict-release-1 = { $name } ждал{ g-a } приговора. { $other } открыл{ o-a } дверь и показал{ o-a }, в какой стороне дом.
+tell-verdict-release-2 = { $other } выписал{ o-a } пропуск и дал{ o-a } хлеба на дорогу. { $name } у{ g-went } из плена, и в спину не выстрелили.
+tell-verdict-release-3 = { $name } вернул{ g-sya } из плена домой. Так решил{ o-a } { $other } и объяснять ничего не стал{ o-a }.
+tell-verdict-camp-1 = { $other } подписал{ o-a } бумагу не читая. { $name } отправил{ g-sya } в лагерь для пленных.
+tell-verdict-camp-2 = { $name } получил{ g-a } номер и место на нарах. Так распорядил{ o-sya } { $other }.
+tell-verdict-camp-3 = Допрос был коротким. { $other } сказал{ o-a }: «В лагерь», и { $name } встал{ g-a } в колонну.
+tell-offer-camp-1 = { $other } предложил{ o-a } выбор: работать на новых хозяев или ехать в лагерь. { $name } выслушал{ g-a } до конца.
+tell-offer-camp-2 = { $name } получил{ g-a } папиросу и чистый лист. { $other } объяснил{ o-a }: показания или лагерь.
+tell-offer-execution-1 = { $other } положил{ o-a } на стол карандаш и пистолет. { $name } понял{ g-a }: сотрудничество или расстрел.
+tell-offer-execution-2 = { $name } получил{ g-a } время до утра. { $other } обещал{ o-a } жизнь за сотрудничество и казнь за отказ.
+tell-verdict-execution-1 = { $other } не стал{ o-a } задавать вопросов. { $name } услышал{ g-a } приговор: казнь.
+tell-verdict-execution-2 = { $name } ждал{ g-a } отправки в лагерь, но { $other } приказал{ o-a } выдать лопату.
+tell-camp = Лагерь
+tell-camp-health-1 = В лагере { $name } таскал{ g-a } камень за миску баланды.
+tell-camp-health-2 = { $name } зимовал{ g-a } за проволокой, в бараке без печи.
+tell-camp-health-3 = { $name } оставил{ g-a } в лагере зубы и треть своего веса.
+tell-camp-sanity-1 = В лагере { $name } отвык{ g-la } от собственного имени.
+tell-camp-sanity-2 = { $name } считал{ g-a } в лагере дни, потом сбил{ g-sya }.
+tell-camp-sanity-3 = Каждое лагерное утро { $name } выносил{ g-a } из барака тех, кто не проснулся.
+tell-turned-1 = { $name } согласил{ g-sya } и показал{ g-a } на карте всё, что знал{ g-a }. Теперь { g-him } сторона — { $side }.
+tell-turned-2 = { $name } поставил{ g-a } подпись и получил{ g-a } чужую шинель. Отныне { g-him } сторона — { $side }.
+tell-stood-firm-1 = { $name } назвал{ g-a } имя и звание и больше не сказал{ g-a } ничего.
+tell-stood-firm-2 = { $name } вернул{ g-a } лист чистым.
+tell-stood-firm-3 = Согласия { $name } не дал{ g-a }.
+tell-executed-1 = { g-Him } казнили на рассвете.
+tell-executed-2 = { g-Him } расстреляли у оврага за деревней.
+tell-executed-3 = Приговор исполнили в тот же вечер.
+tell-execution = Казнь, расплата после войны · { $name }
+tell-gave-the-word-1 = { $other } стрелял{ o-a } и сам{ o-a }.
+tell-gave-the-word-2 = Первый выстрел сделал{ o-a } { $other }.
+tell-volley = Участие в казни: +2 к Рассудку сейчас, расплата после войны
+tell-took-part-1 = Когда { $other } стоял{ o-a } перед строем, { $name } тоже поднял{ g-a } оружие.
+tell-took-part-2 = { $other } погиб{ o-la } не от одной пули: стрелял{ g-a } и { $name }.
+tell-abstained-1 = Когда { $other } стоял{ o-a } перед строем, { $name } стрелять не стал{ g-a }.
+tell-abstained-2 = { $name } остал{ g-sya } в стороне. { $other } погиб{ o-la } не от { g-him } руки.
+tell-score = Победа: { $a } — { $first }, { $b } — { $second }{ $drawn ->
+    [no] { " " }· у проигравших −1 к броску после войны
+   *[yes] { "" }
+}
+tell-war-won-1 = Война окончена. Победившая сторона — <b>{ $side }</b>. Кто дожил, возвращается домой, и пленные тоже.
+tell-war-won-2 = В полдень прекратили огонь и открыли ворота лагерей. В учебниках напишут, что победитель — <b>{ $side }</b>.
+tell-war-won-3 = Мир подписан, пленных отпускают. Условия диктует одна сторона — <b>{ $side }</b>.
+tell-war-drawn-1 = Война окончена, и не победил никто. Граница прошла там же, где была.
+tell-war-drawn-2 = Мир подписан без победителей. Пленных обменяли всех на всех.
+
+## After the war
+
+tell-debt = Расплата: по −2 к Рассудку и Эмпатии за каждую казнь
+tell-debts-1 = { $name } стрелял{ g-a } в пленных. Суда не было, но счёт пришёл.
+tell-debts-2 = О казнях после войны не говорили. { $name } помнил{ g-a } и так.
+tell-echo = { $roll } — { $echo ->
+    [meeting] встреча с бывшим врагом
+    [memories] нахлынули воспоминания
+    [old_wounds] старые раны
+    [hard_times] трудные времена
+   *[new_life] новая жизнь
+}
+tell-met-1 = { $name } во{ g-went } в вагон. У окна сидел{ o-a } { $other }.
+tell-met-2 = { $name } обернул{ g-sya } на знакомый выговор. В очереди стоял{ o-a } { $other }.
+tell-met-3 = { $name } попросил{ g-a } на улице огня. Коробок протянул{ o-a } { $other }.
+tell-met-4 = { $name } приехал{ g-a } туда, где шли бои. В тот же день приехал{ o-a } и { $other }.
+tell-met-stranger-1 = { $name } узнал{ g-a } на прохожем шинель чужой армии со споротыми нашивками.
+tell-met-stranger-2 = { $name } разговорил{ g-sya } с попутчиком. Оказалось, тот воевал на другой стороне.
+tell-past-spared-1 = Это { $other } когда-то отпустил{ o-a } { g-him } из плена.
+tell-past-sentenced-1 = Это { $other } когда-то вынес{ o-la } { g-to-him } приговор.
+tell-past-wounded-1 = Это { $other } ранил{ o-a } { g-him } в том бою.
+tell-past-bereaved-1 = Это { $other } отнял{ o-a } у { g-of-him } близкого человека.
+tell-past-sparer-1 = Когда-то { $name } отпустил{ g-a } { o-him } из плена.
+tell-past-judge-1 = Когда-то { $name } решал{ g-a } { o-him } судьбу и домой не отпустил{ g-a }.
+tell-past-wounder-1 = В том бою { $name } { o-him } ранил{ g-a }.
+tell-past-gifted-1 = Когда-то { $other } помог{ o-la } { g-to-him } деньгами.
+tell-past-giver-1 = Когда-то { $name } выручил{ g-a } { o-him } деньгами.
+tell-past-compatriots-1 = Войну они начинали на одной стороне.
+tell-murdered-1 = Разговора не вышло. { $other } пережил{ o-a } войну и не пережил{ o-a } этой встречи.
+tell-murdered-2 = Всё заняло меньше минуты. { $other } умер{ o-la } до приезда врача.
+tell-murdered-3 = { $name } по{ g-went } следом. Той же ночью { $other } был{ o-a } убит{ o-y }.
+tell-murdered-back-1 = Оружие нашлось и у { g-of-him }. { $other } тоже не поднял{ o-sya }.
+tell-murdered-too-1 = { $name } тоже ударил{ g-a }. От чьей руки погиб{ o-la } { $other }, следствие не установило.
+tell-murdered-stranger-1 = { $name } убил{ g-a } этого человека, не спросив имени.
+tell-memories-1 = Во дворе выбивали ковёр. { $name } очнул{ g-sya } на полу, закрывая голову руками.
+tell-memories-2 = { $name } каждую ночь возвращал{ g-sya } в один и тот же день войны.
+tell-memories-3 = На празднике дали салют. { $name } просидел{ g-a } его в подвале.
+tell-memories-4 = { $name } на{ g-went } в кармане старого пальто хлебную карточку и простоял{ g-a } с ней до вечера.
+tell-old-wounds-1 = Война напомнила о себе через год: { $name } не смог{ g-la } подняться по лестнице.
+tell-old-wounds-2 = { $name } стал{ g-a } предсказывать погоду точнее барометра.
+tell-old-wounds-3 = Врач долго смотрел на снимок и спросил, где { $name } был{ g-a } в войну.
+tell-old-wounds-4 = { $name } думал{ g-a }, что всё зажило. Зимой выяснилось, что нет.
+tell-hard-times-1 = Деньги поменяли за одну ночь. { $name } узнал{ g-a } об этом утром.
+tell-hard-times-2 = { $name } обо{ g-went } все конторы в городе. Везде просили зайти через месяц.
+tell-hard-times-3 = { $name } носил{ g-a } вещи в ломбард и ни одной не выкупил{ g-a }.
+tell-hard-times-4 = Пособие обещали к осени. { $name } ждал{ g-a } три осени.
+tell-new-life-1 = { $name } вставил{ g-a } стёкла и отмыл{ g-a } с них бумажные кресты.
+tell-new-life-2 = Однажды { $name } заметил{ g-a }, что за весь день ни разу не вспомнил{ g-a } о войне.
+tell-new-life-3 = { $name } переехал{ g-a } в город, где не было ни одной развалины.
+tell-new-life-4 = Весной { $name } вскопал{ g-a } огород. В земле попадалось железо, но всё взошло.
+
+## Leaving play
+
+tell-starved-1 = { $name } остал{ g-sya } без хлеба и дров и умер{ g-la } в нетопленой комнате.
+tell-starved-2 = Продавать больше было нечего. { $name } умер{ g-la } от голода и холода.
+tell-starved-3 = { $name } умер{ g-la } в нищете. Хоронили за казённый счёт.
+tell-succumbed-1 = { $name } больше не встал{ g-a } с постели и умер{ g-la } под утро.
+tell-succumbed-2 = { $name } умер{ g-la }. Врач сказал, что сил бороться уже не оставалось.
+tell-died-of-wounds-1 = { $name } умер{ g-la } от раны по дороге в госпиталь.
+tell-died-of-wounds-2 = Рана оказалась смертельной. { $name } не дожил{ g-a } до утра.
+tell-died-in-camp-1 = { $name } не дожил{ g-a } до освобождения.
+tell-died-in-camp-2 = { $name } умер{ g-la } в лагерном лазарете.
+tell-mad-1 = { $name } лишил{ g-sya } рассудка и перестал{ g-a } узнавать своих.
+tell-mad-2 = { $name } со{ g-went } с ума. Санитары говорили с { g-with-him } очень тихо.
+tell-mad-3 = Рассудок не выдержал. { $name } отвечает теперь только тем, кого в комнате нет.
+tell-mad-4 = { $name } замолчал{ g-a } на полуслове. Врачи сказали, что рассудок не вернётся.
+tell-unfeeling-1 = { $name } перестал{ g-a } видеть в людях людей, и люди отступились от { g-of-him }.
+tell-unfeeling-2 = { $name } пере{ g-went } черту, за которой не подают руки, и стал{ g-a } изгоем.
+tell-unfeeling-3 = { $name } стал{ g-a } угрозой для всех, кто рядом. Рядом никого не осталось.
+tell-imprisoned-1 = { $name } получил{ g-a } срок за убийство. Судья напомнил, что война кончилась.
+tell-imprisoned-2 = { $name } сел{ g-a } в тюрьму за то, за что недавно давали медали.
+
+fate-exit = { $exit ->
+    [starved] умер{ g-la } от голода и холода
+    [succumbed] умер{ g-la }, потеряв здоровье
+    [mad] лишил{ g-sya } рассудка
+    [unfeeling] стал{ g-a } изгоем
+    [imprisoned] сел{ g-a } в тюрьму за убийство
+    [shot] расстрелян{ g-a } за побег
+    [killed_in_battle] погиб{ g-la } в бою
+    [killed_in_rear] погиб{ g-la } в тылу
+    [executed] { $g ->
+    [female] казнена
+   *[male] казнён
+} в плену
+   *[murdered] убит{ g-a } после войны
+}

@@ -1,11 +1,26 @@
 //! Events, told as a story.
 
+mod beats;
+mod chorus;
 mod keys;
+mod meeting;
+mod memory;
+mod moments;
+mod peace;
+#[cfg(test)]
+pub(crate) mod specimen;
+mod telling;
+#[cfg(test)]
+mod tests;
+mod voice;
+mod war;
 
-use super::{Html, Scene};
-use crate::rules::{Event, Exit, Part, Seat, Seats, Secrecy};
+pub(crate) use memory::{epilogue, recall};
 
-/// One happening with its dice and the changes that it caused. It fits a message many times over.
+use super::{Html, Scene, plain};
+use crate::rules::{Event, Exit, Seat, Seats, Secrecy};
+
+/// One happening with its dice and the changes that it caused. It fits a message.
 #[derive(Clone, Debug)]
 pub(crate) struct Passage {
     pub(crate) text: Html,
@@ -16,26 +31,13 @@ pub(crate) struct Passage {
 
 /// Tells `events`, which lie within one step and are all that one viewer may see of a stretch of the game.
 /// `history` is the whole game so far whenever a step has just closed, and may be empty otherwise.
-pub(crate) fn tell(_scene: Scene, _history: &[Event], events: &[Event]) -> Vec<Passage> {
-    let passage = |event: &Event| Passage {
-        text: Html::escape(&format!("{:?}", event.fact)),
-        seats: event.fact.seats().collect(),
-        secrecy: event.secrecy,
-    };
-    events.iter().map(passage).collect()
-}
-
-/// For the player: what happened to the character in this part, and one question to write from.
-pub(crate) fn recall(_scene: Scene, _history: &[Event], _seat: Seat, _part: Part) -> Html {
-    Html::default()
-}
-
-/// The character's life in a paragraph or two, once the game is over.
-pub(crate) fn epilogue(_scene: Scene, _history: &[Event], _seat: Seat) -> Html {
-    Html::default()
+pub(crate) fn tell(scene: Scene, history: &[Event], events: &[Event]) -> Vec<Passage> {
+    let beats = beats::cut(events);
+    let narrator = telling::Narrator::new(scene, history, events, &beats);
+    beats::weave(scene.game, &beats).iter().flat_map(|strand| narrator.passages(strand)).collect()
 }
 
 /// How the character left play, in a few plain words that agree with their gender.
-pub(crate) fn fate(_scene: Scene, _seat: Seat, exit: Exit) -> String {
-    format!("{exit:?}")
+pub(crate) fn fate(scene: Scene, seat: Seat, exit: Exit) -> String {
+    plain!(scene.words, "fate-exit", exit = exit, g = scene.gender(seat))
 }

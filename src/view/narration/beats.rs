@@ -1,0 +1,173 @@
+//! Cuts events into causes with their changes, and sorts those into the strands that are told as one.
+
+use crate::rules::{Event, Fact, Feat, Fortune, Game, Hardship, Seat, Seats, Secrecy, Side, Stance, Stat};
+
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    pub(super) seat: Seat,
+    pub(super) stat: Stat,
+    pub(super) from: i32,
+    pub(super) to: i32,
+    /// What the ceiling then left of it.
+    pub(super) capped: Option<i32>,
+}
+
+/// A fact and the changes that it caused. Changes kept more secret than their cause are a beat of their own, whose
+/// fact is the first of them.
+pub(super) struct Beat {
+    pub(super) fact: Fact,
+    pub(super) secrecy: Secrecy,
+    pub(super) changes: Vec<Change>,
+}
+
+impl Beat {
+    pub(super) fn subject(&self) -> Option<Seat> {
+        self.fact.seats().next()
+    }
+
+    /// Whose own news this is.
+    pub(super) fn seats(&self) -> Seats {
+        let changed = self.changes.iter().map(|change| change.seat);
+        let named: Seats = self.fact.seats().chain(changed).collect();
+        match self.fact {
+            // One has just asked, and the other has the prompt.
+            Fact::Proposed { .. } | Fact::Called { .. } => Seats::NONE,
+            Fact::Planned { plan, .. } => named | plan.fighters | plan.deputy.into_iter().collect(),
+            Fact::Victory { feat: Feat::Battle { seat, .. } | Feat::Camp { deserter: seat, .. }, .. } => {
+                named.with(seat)
+            }
+            Fact::TookPart { prisoner, .. } | Fact::Abstained { prisoner, .. } => named.without(prisoner),
+            _ => named,
+        }
+    }
+}
+
+pub(super) fn cut(events: &[Event]) -> Vec<Beat> {
+    let mut beats: Vec<Beat> = Vec::new();
+    let mut capping = false;
+    for &Event { fact, secrecy } in events {
+        match fact {
+            Fact::Opened { .. } | Fact::Born { .. } => {}
+            Fact::Capped { .. } => capping = true,
+            Fact::Changed { seat, stat, from, to } => {
+                let earlier =
+                    beats.iter_mut().filter(|beat| beat.secrecy == secrecy).flat_map(|beat| &mut beat.changes);
+                if capping && let Some(excess) = earlier.rev().find(|last| (last.seat, last.stat) == (seat, stat)) {
+                    excess.capped = Some(to);
+                    continue;
+                }
+                let change = Change { seat, stat, from, to, capped: None };
+                match beats.last_mut().filter(|cause| cause.secrecy == secrecy) {
+                    Some(cause) => cause.changes.push(change),
+                    None => beats.push(Beat { fact, secrecy, changes: vec![change] }),
+                }
+            }
+            _ => {
+                capping = false;
+                beats.push(Beat { fact, secrecy, changes: Vec::new() });
+            }
+        }
+    }
+    put_murders_last(&mut beats);
+    beats
+}
+
+/// The events after the war happen together, but nobody should be told of once they have been told dead.
+fn put_murders_last(beats: &mut [Beat]) {
+    let (mut killers, mut victims) = (Seats::NONE, Seats::NONE);
+    for beat in beats.iter() {
+        if let Fact::Murdered { killer, victim } = beat.fact {
+            killers.insert(killer);
+            victims = victims | victim.into_iter().collect();
+        }
+    }
+    beats.sort_by_key(|beat| match beat.fact {
+        Fact::Aftermath { seat, .. } | Fact::Murdered { killer: seat, .. } => {
+            (false, killers.contains(seat), killers.contains(seat) && !victims.contains(seat))
+        }
+        _ => (true, false, false),
+    });
+}
+
+/// What beats must have in common to share a passage.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Thread {
+    Alone,
+    /// What befalls one character, sentence after sentence.
+    Story(Seat),
+    Idle,
+    Routine,
+    CloseOnes,
+    Election(Side),
+    Muster(Side, Stance),
+    Victory(Side),
+    Cost(Side),
+    Safe,
+    Volley(Seat),
+    Abstention(Seat),
+    Debts,
+    Exit(Seat),
+}
+
+pub(super) struct Strand<'a> {
+    pub(super) thread: Thread,
+    pub(super) secrecy: Secrecy,
+    pub(super) beats: Vec<&'a Beat>,
+}
+
+pub(super) fn weave<'a>(game: &Game, beats: &'a [Beat]) -> Vec<Strand<'a>> {
+    let mut strands: Vec<Strand> = Vec::new();
+    for (place, beat) in beats.iter().enumerate() {
+        let thread = thread(game, beats[..place].last(), beat, beats.get(place + 1));
+        // The rest join only the strand just before them, so that numbers run on in the order they are read.
+        let reach = match (thread, beat.fact) {
+            (Thread::Alone, _) => 0,
+            (Thread::Victory(_), Fact::Victory { feat: Feat::Battle { .. }, .. }) => usize::MAX,
+            (Thread::Story(_) | Thread::Victory(_), _) => 1,
+            _ => usize::MAX,
+        };
+        let mut open = strands.iter_mut().rev().take(reach);
+        match open.find(|strand| (strand.thread, strand.secrecy) == (thread, beat.secrecy)) {
+            Some(strand) => strand.beats.push(beat),
+            None => strands.push(Strand { thread, secrecy: beat.secrecy, beats: vec![beat] }),
+        }
+    }
+    strands
+}
+
+fn thread(game: &Game, previous: Option<&Beat>, beat: &Beat, next: Option<&Beat>) -> Thread {
+    let is_extra =
+        |next: &Beat| matches!(next.fact, Fact::Cared { .. } | Fact::BoughtBonds { .. } | Fact::Drank { .. });
+    match beat.fact {
+        Fact::Lived { occupation: None, .. } if !next.is_some_and(is_extra) => Thread::Idle,
+        Fact::Fortune { fortune: Fortune::Routine, .. } => Thread::Routine,
+        Fact::Rear { hardship: Hardship::Safe, .. } => Thread::Safe,
+        Fact::Cherished { .. } => Thread::CloseOnes,
+        Fact::Stood { seat, .. } | Fact::DrewLots { seat, .. } | Fact::Elected { seat, .. } => {
+            Thread::Election(game[seat].home)
+        }
+        Fact::Fights { seat, bearing } => Thread::Muster(game[seat].home, bearing.stance),
+        Fact::Victory { feat: Feat::Bonds { seat }, .. } => Thread::Story(seat),
+        Fact::Victory { side, .. } => Thread::Victory(side),
+        Fact::PaidToll { seat, .. } => Thread::Cost(game[seat].home),
+        Fact::TookPart { prisoner, .. } => match previous.map(|previous| previous.fact) {
+            Some(Fact::Executed { .. }) => Thread::Story(prisoner),
+            _ => Thread::Volley(prisoner),
+        },
+        Fact::Abstained { prisoner, .. } => Thread::Abstention(prisoner),
+        Fact::PaidDebt { .. } => Thread::Debts,
+        Fact::Left { seat, .. } | Fact::Mourned { lost: seat, .. } => Thread::Exit(seat),
+        Fact::Shot { deserter, .. } | Fact::WouldNotShoot { deserter, .. } => Thread::Story(deserter),
+        Fact::Changed { .. }
+        | Fact::Gave { .. }
+        | Fact::Proposed { .. }
+        | Fact::Declined { .. }
+        | Fact::Tied { .. }
+        | Fact::Broke { .. }
+        | Fact::Succeeded { .. }
+        | Fact::Called { .. }
+        | Fact::Forsook { .. }
+        | Fact::Unanswered { .. } => Thread::Alone,
+        _ => beat.subject().map_or(Thread::Alone, Thread::Story),
+    }
+}

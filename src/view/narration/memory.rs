@@ -1,0 +1,141 @@
+//! A character's own life, retold: to its player before a post, and to everyone in the epilogue.
+
+use std::cmp::Reverse;
+
+use super::{
+    fate,
+    moments::{Life, Moment},
+    voice::{Speaker, Voice},
+};
+use crate::{
+    campaign::text,
+    rules::{Event, Exit, Fact, Fate, Part, Seat, Stat, Stats, Step},
+    view::{Html, Scene, say},
+};
+
+const RECALL_LIMIT: usize = 1200;
+const EPILOGUE_LIMIT: usize = 1500;
+/// More moments than this read as a list, not as a life.
+const MOST_MOMENTS: usize = 9;
+
+/// For the player: what happened to the character in this part, and one question to write from.
+pub(crate) fn recall(scene: Scene, history: &[Event], seat: Seat, part: Part) -> Html {
+    let (game, speak) = (scene.game, Speaker { scene, voice: Voice::Recall });
+    let seen: Vec<Event> = history.iter().copied().filter(|event| game.may_see(game.viewer(seat), event)).collect();
+    let life = Life::of(game, &seen, seat);
+    let moments: Vec<&Moment> = life.moments.iter().filter(|moment| moment.part == part).collect();
+    let gravest = moments.iter().max_by_key(|moment| moment.motif.0).map(|moment| moment.motif.2);
+
+    let exit = life.exit.filter(|(_, step)| step.part() <= part);
+    let ask = match exit.map(|(exit, step)| (exit.fate(), step.part() == part)) {
+        None => gravest.unwrap_or("recall-ask-day"),
+        Some((Fate::Dead, true)) => "recall-ask-death",
+        Some((Fate::Dead, false)) => "recall-ask-remembered",
+        Some((Fate::Mad, _)) => "recall-ask-mad",
+        Some((Fate::Outcast, _)) => "recall-ask-outcast",
+    };
+    let question = say!(scene.words, "recall-question", question = speak.of(ask, seat));
+    let ending = exit.map(|(exit, step)| {
+        let stem = if step.part() == part { "recall-exit" } else { "recall-gone" };
+        Html::join(
+            [speak.with(stem, seat, None, &[("fate", &fate(scene, seat, exit))]), mourned(speak, &life, seat)],
+            " ",
+        )
+    });
+    let ending = ending.unwrap_or_default();
+    let told =
+        retell(speak, seat, &moments, RECALL_LIMIT, [&ending, &question]).into_iter().map(|(_, sentence)| sentence);
+    Html::paragraphs([Html::join(told.chain([ending]), " "), question])
+}
+
+/// The character's life in a paragraph or two, once the game is over.
+pub(crate) fn epilogue(scene: Scene, history: &[Event], seat: Seat) -> Html {
+    let (game, speak) = (scene.game, Speaker { scene, voice: Voice::Epilogue });
+    let life = Life::of(game, history, seat);
+    let born = history.iter().find_map(|event| match event.fact {
+        Fact::Born { seat: born, stats, .. } if born == seat => Some(stats),
+        _ => None,
+    });
+    let opening = speak.of(beginning(born.unwrap_or(game[seat].stats)), seat);
+    let ending = match life.exit {
+        Some((exit, step)) => [speak.of(end(exit, step), seat), mourned(speak, &life, seat)],
+        None => {
+            let close = game.close_ones(seat);
+            let beside = (!close.is_empty()).then(|| speak.between("epilogue-together", seat, close));
+            [beside.unwrap_or_default(), speak.of(survival(game[seat].stats), seat)]
+        }
+    };
+    let ending = Html::join(ending, " ");
+    let moments: Vec<&Moment> = life.moments.iter().filter(|moment| moment.motif.0 > 2).collect();
+    let told = retell(speak, seat, &moments, EPILOGUE_LIMIT, [&opening, &ending]);
+    let (first, second): (Vec<_>, Vec<_>) = told.into_iter().partition(|&(part, _)| part < Part::After);
+    let [first, second] = [first, second].map(|half| half.into_iter().map(|(_, sentence)| sentence));
+    Html::paragraphs([Html::join([opening].into_iter().chain(first), " "), Html::join(second.chain([ending]), " ")])
+}
+
+/// The gravest moments that fit beside `frame`, in the order in which they were lived.
+fn retell(speak: Speaker, seat: Seat, moments: &[&Moment], limit: usize, frame: [&Html; 2]) -> Vec<(Part, Html)> {
+    let size = |sentence: &Html| text::length(sentence.as_str()) + 2;
+    let mut room = limit.saturating_sub(frame.into_iter().map(size).sum());
+    let mut order: Vec<usize> = (0..moments.len()).collect();
+    order.sort_by_key(|&place| Reverse(moments[place].motif.0));
+    let fitting = order.into_iter().filter_map(|place| {
+        let sentence = speak.between(moments[place].motif.1, seat, moments[place].others);
+        room = room.checked_sub(size(&sentence))?;
+        Some((place, sentence))
+    });
+    let mut told: Vec<(usize, Html)> = fitting.take(MOST_MOMENTS).collect();
+    told.sort_by_key(|&(place, _)| place);
+    told.into_iter().map(|(place, sentence)| (moments[place].part, sentence)).collect()
+}
+
+fn mourned(speak: Speaker, life: &Life, seat: Seat) -> Html {
+    if life.mourners.is_empty() { Html::default() } else { speak.between("recall-mourned-by", seat, life.mourners) }
+}
+
+/// What stood out most in the rolled stats.
+fn beginning(stats: Stats) -> &'static str {
+    let traits = [
+        (Stat::Wealth, 11, "epilogue-poor", "epilogue-rich"),
+        (Stat::Health, 5, "epilogue-frail", "epilogue-sturdy"),
+        (Stat::Empathy, 5, "epilogue-hard", "epilogue-kind"),
+        (Stat::Sanity, 5, "epilogue-uneasy", "epilogue-steady"),
+    ];
+    let marked = traits.map(|(stat, middle, low, high)| {
+        let above = stats[stat] - middle;
+        // Wealth is two dice, and strays further.
+        let distance = if stat == Stat::Wealth { above.abs() * 2 / 3 } else { above.abs() };
+        (distance, if above < 0 { low } else { high })
+    });
+    let plainest = marked.into_iter().filter(|&(distance, _)| distance >= 3).max_by_key(|&(distance, _)| distance);
+    plainest.map_or("epilogue-ordinary", |(_, stem)| stem)
+}
+
+fn end(exit: Exit, step: Step) -> &'static str {
+    match exit {
+        Exit::Starved | Exit::Succumbed if step.part() == Part::Before => "epilogue-died-early",
+        Exit::Starved => "epilogue-starved",
+        Exit::Succumbed if step == Step::Battle => "epilogue-died-of-wounds",
+        Exit::Succumbed if step == Step::Prisoners => "epilogue-died-in-camp",
+        Exit::Succumbed => "epilogue-succumbed",
+        Exit::Mad => "epilogue-mad",
+        Exit::Unfeeling => "epilogue-unfeeling",
+        Exit::Imprisoned => "epilogue-imprisoned",
+        Exit::Shot => "epilogue-shot",
+        Exit::KilledInBattle => "epilogue-fell",
+        Exit::KilledInRear => "epilogue-killed-in-rear",
+        Exit::Executed => "epilogue-executed",
+        Exit::Murdered => "epilogue-murdered",
+    }
+}
+
+/// A survivor is left with whichever stat is nearest to its threshold, if any is near.
+fn survival(stats: Stats) -> &'static str {
+    match Stat::ALL.into_iter().filter(|&stat| stats.margin(stat) <= 5).min_by_key(|&stat| stats.margin(stat)) {
+        Some(Stat::Wealth) => "epilogue-lives-poor",
+        Some(Stat::Health) => "epilogue-lives-ill",
+        Some(Stat::Empathy) => "epilogue-lives-cold",
+        Some(Stat::Sanity) => "epilogue-lives-haunted",
+        None => "epilogue-lives",
+    }
+}

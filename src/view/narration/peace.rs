@@ -1,0 +1,145 @@
+//! One character's happenings before and after the war: gifts, ties, life choices and events.
+
+use super::{
+    beats::Beat,
+    meeting,
+    telling::{Narrator, Telling},
+};
+use crate::{
+    rules::{Bond, Echo, Fact, Feat, Fortune, Need, Occupation, Part, Seat},
+    view::{Html, say},
+};
+
+impl Narrator<'_> {
+    pub(super) fn in_peace(&self, beat: &Beat) -> Option<Telling> {
+        let (speak, words) = (self.speak, self.words);
+        let (prose, cause) = match beat.fact {
+            Fact::Changed { seat, .. } => {
+                (Html::default(), say!(words, "tell-gift-apart", name = self.scene.name(seat)))
+            }
+            Fact::Gave { from, to, amount } => {
+                let abroad = self.scene.game[from].home != self.scene.game[to].home;
+                let rewarded = beat.changes.iter().any(|change| change.seat == from && change.to > change.from);
+                let prose = speak.between(if abroad { "tell-gave-abroad" } else { "tell-gave" }, from, to);
+                (prose, say!(words, "tell-gift", amount = amount, rewarded = rewarded))
+            }
+            Fact::Proposed { from, to, bond } => {
+                return Some(speak.with("tell-proposed", from, to, &[("bond", &bond)]).into());
+            }
+            Fact::Declined { from, to } => return Some(speak.between("tell-declined", to, from).into()),
+            Fact::Tied { tie } => {
+                let stem = match tie.bond {
+                    Bond::Friendship => "tell-friends",
+                    Bond::Love => "tell-lovers",
+                    Bond::Rivalry => "tell-rivals",
+                };
+                (speak.of(stem, beat.seats()), say!(words, "tell-tie", bond = tie.bond))
+            }
+            Fact::Broke { from, with } => (speak.between("tell-broke", from, with), say!(words, "tell-tie-broken")),
+            Fact::Lived { seat, occupation: None } => return Some(speak.of("tell-idle", seat).into()),
+            Fact::Lived { seat, occupation: Some(occupation) } => self.occupation(seat, occupation),
+            Fact::Cared { seat } => (speak.of("tell-cared", seat), say!(words, "tell-care")),
+            Fact::BoughtBonds { seat, .. } => (speak.of("tell-bought", seat), say!(words, "tell-bonds")),
+            Fact::Victory { side, feat: Feat::Bonds { .. }, from, to } => {
+                (Html::default(), say!(words, "tell-victory", side = self.scene.side_name(side), from = from, to = to))
+            }
+            Fact::Drank { seat, dice: [health, wealth, sanity] } => (
+                speak.of("tell-drank", seat),
+                say!(words, "tell-drink", health = health, wealth = wealth, sanity = sanity),
+            ),
+            Fact::Fortune { seat, die, fortune, loss_die } => {
+                let row = say!(words, "tell-fortune", roll = self.die(die), fortune = fortune);
+                (speak.of(fortune_stem(fortune), seat), self.row(row, loss_die))
+            }
+            Fact::Aftermath { seat, roll, defeated, echo, loss_die, enemy } => {
+                let row =
+                    say!(words, "tell-echo", roll = self.roll(roll, &[(defeated, "tell-for-defeat")]), echo = echo);
+                (self.echo(seat, echo, enemy), self.row(row, loss_die))
+            }
+            Fact::Murdered { killer, victim } => (self.murder(killer, victim), Html::default()),
+            _ => return None,
+        };
+        Some(self.account(prose, cause, beat))
+    }
+
+    fn occupation(&self, seat: Seat, occupation: Occupation) -> (Html, Html) {
+        let after = self.part() == Part::After;
+        let veteran = after && self.scene.game[seat].soldier;
+        let by_time = |before, later, served| match (after, veteran) {
+            (false, _) => before,
+            (true, false) => later,
+            (true, true) => served,
+        };
+        let honest = if veteran { "tell-service" } else { "tell-honest-work" };
+        let (stem, label, sequel) = match occupation {
+            Occupation::Climb { .. } => (
+                by_time("tell-climbed", "tell-climbed-after", "tell-mercenary"),
+                if veteran { "tell-career" } else { "tell-climb" },
+                "tell-trampled",
+            ),
+            Occupation::Serve { .. } => {
+                (by_time("tell-hired", "tell-hired-after", "tell-garrison"), honest, "tell-employer")
+            }
+            Occupation::Toil { .. } => (by_time("tell-toiled", "tell-toiled-after", "tell-sapper"), honest, ""),
+            Occupation::Help { aid, .. } => {
+                let sequel = aid.map_or("", |aid| match aid.need {
+                    Need::Wealth => "tell-aid-wealth",
+                    Need::Health => "tell-aid-health",
+                    Need::Sanity => "tell-aid-sanity",
+                });
+                (if after { "tell-helped-after" } else { "tell-helped" }, "tell-help", sequel)
+            }
+            Occupation::Soldier => ("tell-enlisted", "tell-soldier", ""),
+        };
+        // One who left play while the choice was sealed is named by it still, and no longer touched.
+        let changed = |target: &Seat| {
+            let own = self.beats.iter().filter(|beat| beat.fact == Fact::Lived { seat, occupation: Some(occupation) });
+            own.flat_map(|beat| &beat.changes).any(|change| change.seat == *target)
+        };
+        let sequel = occupation.target().filter(changed).map(|target| self.speak.between(sequel, seat, target));
+        (Html::join([self.speak.of(stem, seat)].into_iter().chain(sequel), " "), say!(self.words, label))
+    }
+
+    fn echo(&self, seat: Seat, echo: Echo, enemy: Option<Seat>) -> Html {
+        let stem = match (echo, enemy) {
+            (Echo::Meeting, Some(enemy)) => {
+                let past = meeting::past(self.scene.game, self.history, seat, enemy);
+                let sentences = ["tell-met"].into_iter().chain(past).map(|stem| self.speak.between(stem, seat, enemy));
+                return Html::join(sentences, " ");
+            }
+            (Echo::Meeting, None) => "tell-met-stranger",
+            (Echo::Memories, _) => "tell-memories",
+            (Echo::OldWounds, _) => "tell-old-wounds",
+            (Echo::HardTimes, _) => "tell-hard-times",
+            (Echo::NewLife, _) => "tell-new-life",
+        };
+        self.speak.of(stem, seat)
+    }
+
+    fn murder(&self, killer: Seat, victim: Option<Seat>) -> Html {
+        let Some(victim) = victim else { return self.speak.of("tell-murdered-stranger", killer) };
+        let murders = self.beats.iter().filter_map(|beat| match beat.fact {
+            Fact::Murdered { killer, victim } => Some((killer, victim)),
+            _ => None,
+        });
+        let stem = murders.take_while(|&(earlier, _)| earlier != killer).find_map(|earlier| match earlier {
+            mutual if mutual == (victim, Some(killer)) => Some("tell-murdered-back"),
+            (_, same) if same == Some(victim) => Some("tell-murdered-too"),
+            _ => None,
+        });
+        self.speak.between(stem.unwrap_or("tell-murdered"), killer, victim)
+    }
+}
+
+fn fortune_stem(fortune: Fortune) -> &'static str {
+    match fortune {
+        Fortune::Injury => "tell-injury",
+        Fortune::Upheaval => "tell-upheaval",
+        Fortune::BadStreak => "tell-bad-streak",
+        Fortune::Heartbreak => "tell-heartbreak",
+        Fortune::Routine => "tell-routine",
+        Fortune::KindPeople => "tell-kind-people",
+        Fortune::Stability => "tell-stability",
+        Fortune::Boom => "tell-boom",
+    }
+}

@@ -1,0 +1,1 @@
+//! Narration over whole random games.

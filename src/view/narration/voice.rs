@@ -1,0 +1,134 @@
+//! Builds one sentence: picks its variant, and gives it the names and genders to agree with.
+
+use std::fmt::Write;
+
+use crate::{
+    campaign::Gender,
+    rules::{Seat, Seats},
+    view::{
+        Html, Scene, say,
+        words::{Argument, Arguments, keys},
+    },
+};
+
+/// A memory names this many people in one sentence, and counts the rest.
+const REMEMBERED: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Voice {
+    /// The third person, with the subject's name in bold.
+    News,
+    /// The second person.
+    Recall,
+    Epilogue,
+}
+
+/// What a verb or a pronoun agrees with.
+#[derive(Clone, Copy)]
+enum Agreement {
+    Nobody,
+    You,
+    One(Gender),
+    Many,
+}
+
+keys!(Agreement {
+    Agreement::Nobody => "nobody",
+    Agreement::You => "you",
+    Agreement::One(Gender::Male) => "male",
+    Agreement::One(Gender::Female) => "female",
+    Agreement::Many => "many",
+});
+
+/// Whom a sentence speaks of: one, several or nobody.
+pub(super) trait Who {
+    fn seats(self) -> Seats;
+}
+
+impl Who for Seats {
+    fn seats(self) -> Seats {
+        self
+    }
+}
+
+impl Who for Seat {
+    fn seats(self) -> Seats {
+        Seats::NONE.with(self)
+    }
+}
+
+impl Who for Option<Seat> {
+    fn seats(self) -> Seats {
+        self.into_iter().collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Speaker<'a> {
+    pub(super) scene: Scene<'a>,
+    pub(super) voice: Voice,
+}
+
+impl Speaker<'_> {
+    /// One of the messages `stem-1`, `stem-2`…, about `$name`.
+    pub(super) fn of(self, stem: &str, subject: impl Who) -> Html {
+        self.with(stem, subject, Seats::NONE, &[])
+    }
+
+    /// The same, about `$name` and `$other`.
+    pub(super) fn between(self, stem: &str, subject: impl Who, other: impl Who) -> Html {
+        self.with(stem, subject, other, &[])
+    }
+
+    pub(super) fn with(self, stem: &str, subject: impl Who, other: impl Who, more: &Arguments) -> Html {
+        let (subject, other, words) = (subject.seats(), other.seats(), self.scene.words);
+        let mut name = self.list(subject);
+        if self.voice == Voice::News {
+            name = say!(words, "tell-subject", name = name);
+        }
+        let (others, g, o) = (self.list(other), self.agreement(subject), self.agreement(other));
+        let p = if self.voice == Voice::Recall { Agreement::You } else { g };
+        let cast: [(&str, &dyn Argument); 5] = [("name", &name), ("g", &g), ("other", &others), ("o", &o), ("p", &p)];
+        let place = [subject, other].into_iter().filter_map(Seats::first).map(Seat::index).sum();
+        words.html(&self.variant(stem, place), &[&cast, more].concat())
+    }
+
+    /// Each campaign starts each kind of sentence at its own variant, and the seats take the next ones in turn. An
+    /// epilogue is one further on, so as not to repeat what its player was reminded of.
+    fn variant(self, stem: &str, place: usize) -> String {
+        let mut id = String::new();
+        let mut exists = |number: &usize| {
+            id.clear();
+            write!(id, "{stem}-{number}").is_ok() && self.scene.words.has(&id)
+        };
+        let count = 1 + (2..).take_while(&mut exists).count();
+        let bytes = self.scene.campaign.flavour.to_le_bytes().into_iter().chain(stem.bytes());
+        // FNV-1a, since a campaign must read the same under every release of the standard library.
+        let hash = bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let turn = (hash >> 16) as usize + place + usize::from(self.voice == Voice::Epilogue);
+        format!("{stem}-{}", 1 + turn % count)
+    }
+
+    fn agreement(self, seats: Seats) -> Agreement {
+        match seats.first() {
+            None => Agreement::Nobody,
+            Some(seat) if seats.len() == 1 => Agreement::One(self.scene.gender(seat)),
+            Some(_) => Agreement::Many,
+        }
+    }
+
+    /// «А, Б и В».
+    fn list(self, seats: Seats) -> Html {
+        let scene = self.scene;
+        if self.voice != Voice::News && seats.len() > REMEMBERED + 1 {
+            let named = scene.names(seats.iter().take(REMEMBERED).collect());
+            return say!(scene.words, "recall-and-more", names = named, count = seats.len() - REMEMBERED);
+        }
+        match seats.iter().last().filter(|_| seats.len() > 1) {
+            Some(last) => {
+                say!(scene.words, "tell-and", names = scene.names(seats.without(last)), last = scene.name(last))
+            }
+            None => scene.names(seats),
+        }
+    }
+}
