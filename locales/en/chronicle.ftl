@@ -20,6 +20,7 @@ dossier-survived = SURVIVED
 book-title = { $war }: a chronicle
 book-kind = Chasha · a chronicle
 book-contents = Contents
+book-rolls = Show the rolls and numbers
 book-not-begun = The game has not begun.
 book-running = The game is under way. This is only what everyone knows.
 book-running-side = The game is under way. This copy may hold the secrets of one side, { $side }: keep it from outsiders.

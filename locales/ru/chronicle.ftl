@@ -32,6 +32,7 @@ dossier-survived = { $gender ->
 book-title = { $war } — хроника
 book-kind = Чаша сия · хроника
 book-contents = Оглавление
+book-rolls = Показывать броски и числа
 book-not-begun = Игра ещё не началась.
 book-running = Игра идёт. Здесь только то, что известно всем.
 book-running-side = Игра идёт. Здесь могут быть тайны стороны «{ $side }»: не пересылай этот файл чужим.
@@ -144,7 +145,7 @@ book-course = { $from } → { $to }
 ## Who did what to whom: each deed stands before a list of names.
 
 book-deeds = Кто кому что сделал
-book-deeds-key = Слева — близость, помощь и работа. Справа — причинённое зло; жирная линия — отнятая жизнь.
+book-deeds-key = Слева — близость, помощь и работа. Справа — причинённое зло; жирная линия — отнятая жизнь.
 book-deed = { $deed ->
     [befriended] Дружба:
     [loved] Любовь:
@@ -222,7 +223,7 @@ book-deed = { $deed ->
 ## The fates and the memorial.
 
 book-fates = Судьбы
-book-fates-key = Графики идут от первого броска до последнего. Полоса — война, пунктир — черта, на которой выбывают из игры.
+book-fates-key = Графики идут от первого броска до последнего. Полоса — война, пунктир — черта, на которой выбывают из игры.
 book-survived = { $gender ->
     [female] выжила
    *[male] выжил

@@ -5,6 +5,8 @@ mod dossier;
 pub(crate) mod portrait;
 mod record;
 mod silhouette;
+#[cfg(test)]
+mod specimen;
 
 pub(crate) use book::{Archive, book};
 pub(crate) use dossier::dossier;

@@ -126,13 +126,13 @@ pub(super) fn chapter(reading: &Reading) -> Option<Chapter> {
         figure.web {
             .threads {
                 (threads(reading, &deeds, false))
-                ol { @for seat in reading.roll() { li.(reading.colours(seat)) { (reading.name(seat)) } } }
+                ol { @for seat in reading.everyone() { li.(reading.colours(seat)) { (reading.name(seat)) } } }
                 (threads(reading, &deeds, true))
             }
             figcaption.note { (plain!(words, "book-deeds-key")) }
         }
         dl.ledger {
-            @for seat in reading.roll().filter(|&seat| deeds.keys().any(|&(doer, _)| doer == seat)) {
+            @for seat in reading.everyone().filter(|&seat| deeds.keys().any(|&(doer, _)| doer == seat)) {
                 div {
                     dt.(reading.colours(seat)) { (reading.name(seat)) }
                     dd {
@@ -152,7 +152,7 @@ pub(super) fn chapter(reading: &Reading) -> Option<Chapter> {
 
 /// Arcs between the rows of the list of names: harm to its right, all else to its left. A row is 2 units high.
 fn threads(reading: &Reading, deeds: &Deeds, harm: bool) -> Markup {
-    let row = |seat| reading.roll().take_while(|&other| other != seat).count();
+    let row = |seat| reading.everyone().take_while(|&other| other != seat).count();
     let rows = reading.scene.game.seats().len();
     let mut arcs = BTreeSet::new();
     for (&(doer, deed), &others) in deeds.iter().filter(|((_, deed), _)| deed.is_harm() == harm) {

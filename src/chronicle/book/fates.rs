@@ -20,7 +20,7 @@ pub(super) fn chapter(reading: &Reading) -> Option<Chapter> {
     let (scene, words) = (reading.scene, reading.scene.words);
     let body = html! {
         p.note { (plain!(words, "book-fates-key")) }
-        @for seat in reading.roll() {
+        @for seat in reading.everyone() {
             article.fate {
                 header {
                     (face(seat))
@@ -48,7 +48,7 @@ fn fate(reading: &Reading, seat: Seat) -> String {
 
 pub(super) fn memorial(reading: &Reading) -> Option<Chapter> {
     let words = reading.scene.words;
-    let gone = reading.roll().filter_map(|seat| Some((seat, reading.sheet(seat).exit?)));
+    let gone = reading.everyone().filter_map(|seat| Some((seat, reading.sheet(seat).exit?)));
     let (dead, lost): (Vec<_>, Vec<_>) = gone.partition(|&(_, exit): &(Seat, Exit)| exit.fate() == Fate::Dead);
     if dead.is_empty() && lost.is_empty() && !reading.is_over() {
         return None;

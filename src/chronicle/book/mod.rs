@@ -7,6 +7,8 @@ mod fates;
 mod reading;
 mod secrets;
 mod story;
+#[cfg(test)]
+mod tests;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -69,6 +71,9 @@ pub(crate) fn book(archive: &Archive, viewer: Viewer) -> String {
                 @if !lore.premise.is_empty() { .lore { (prose(&lore.premise)) } }
                 nav aria-label=(plain!(words, "book-contents")) {
                     @for chapter in &chapters { a href={ "#" (chapter.anchor) } { (chapter.title) } }
+                }
+                @if reading.is_some() {
+                    label.note { input #rolls type="checkbox" checked; " " (plain!(words, "book-rolls")) }
                 }
                 main {
                     @for chapter in &chapters { section id=(chapter.anchor) { h2 { (chapter.title) } (chapter.body) } }

@@ -55,8 +55,8 @@ impl<'a> Reading<'a> {
         self.scene.game.seats().filter(|seat| self.scene.game[seat].home == side)
     }
 
-    /// Everyone, one side after the other.
-    pub(super) fn roll(&self) -> impl Iterator<Item = Seat> {
+    /// One side after the other.
+    pub(super) fn everyone(&self) -> impl Iterator<Item = Seat> {
         Side::BOTH.into_iter().flat_map(|side| self.natives(side))
     }
 
@@ -104,7 +104,19 @@ pub(super) fn colours(side: Side) -> &'static str {
     }
 }
 
-/// Telegram's HTML is a part of the web's, and people's text in it is already escaped.
+/// Telegram's HTML is a part of the web's, and people's text in it is already escaped. A line in italics is the
+/// narration's ledger of dice and changes.
 pub(super) fn told(text: &Html) -> Markup {
-    html! { .told { (PreEscaped(text.as_str())) } }
+    html! {
+        @for paragraph in text.as_str().split("\n\n") {
+            .told {
+                @for line in paragraph.lines() {
+                    @match line.strip_prefix("<i>").and_then(|line| line.strip_suffix("</i>")) {
+                        Some(ledger) => p.roll { (PreEscaped(ledger.replace(" → ", "\u{a0}→\u{a0}"))) },
+                        None => p { (PreEscaped(line)) },
+                    }
+                }
+            }
+        }
+    }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     campaign::Leaf,
-    rules::{Event, Fact, Part, Seat, Secrecy, Step, Viewer},
+    rules::{Event, Fact, Part, Seat, Secrecy, Side, Step, Viewer},
     view::{narration, plain},
 };
 
@@ -29,7 +29,7 @@ pub(super) fn chapter(reading: &Reading, part: Part) -> Option<Chapter> {
     let body = html! {
         @if !opening.is_empty() { .lore { (prose(opening)) } }
         @for (step, events) in steps { (happenings(reading, step, events)) }
-        @for seat in reading.roll() { (writing(reading, seat, Leaf::Post(part))) }
+        @for seat in reading.everyone() { (writing(reading, seat, Leaf::Post(part))) }
         @if reading.scene.game.step().part() == part && !reading.is_over() {
             p.note.unfinished { (plain!(words, "book-part-unfinished")) }
         }
@@ -40,7 +40,11 @@ pub(super) fn chapter(reading: &Reading, part: Part) -> Option<Chapter> {
 /// Last words follow the step in which their speaker left play, so they are secret for as long as that is.
 fn happenings(reading: &Reading, step: Step, events: &[Event]) -> Markup {
     let words = reading.scene.words;
-    let passages = narration::tell(reading.scene, &reading.seen, events);
+    let mut passages = narration::tell(reading.scene, &reading.seen, events);
+    // The sides prepare apart, and are read apart.
+    if (Step::Plan..Step::Battle).contains(&step) {
+        passages.sort_by_key(|passage| Side::BOTH.map(|side| passage.secrecy == Secrecy::UntilBattle(side.enemy())));
+    }
     let title = match step {
         Step::PostsWar => plain!(words, "book-peace"),
         Step::PostsBefore | Step::PostsAfter => plain!(words, "book-close-ones"),

@@ -2,6 +2,8 @@
 
 mod form;
 mod lettering;
+#[cfg(test)]
+mod tests;
 
 use image::{DynamicImage, GrayImage, RgbaImage};
 use resvg::{

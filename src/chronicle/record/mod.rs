@@ -8,6 +8,7 @@ mod tests;
 use serde::{Deserialize, Serialize, Serializer, ser::Error};
 use serde_json::{Value, value::to_raw_value};
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use check::{SIZE_LIMIT, verify};
 
@@ -123,7 +124,7 @@ fn checksum(mut record: Value) -> String {
         fields.remove("checksum");
     }
     record.sort_all_objects();
-    hex::encode(Sha256::digest(record.to_string()))
+    hex::encode(Sha256::digest(record.to_string().nfc().collect::<String>()))
 }
 
 fn one_a_line<T: Serialize, S: Serializer>(items: &[T], serializer: S) -> Result<S::Ok, S::Error> {

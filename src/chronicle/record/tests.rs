@@ -67,6 +67,7 @@ fn it_verifies_however_an_editor_saved_it() {
     let windows = format!("\u{FEFF}{}", indented.replace('\n', "\r\n"));
     let files = [
         tree().to_string().replace('ё', "\\u0451").into_bytes(),
+        indented.replace('ё', "е\u{308}").into_bytes(),
         indented.replace("  ", "\t").into_bytes(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),

@@ -1,0 +1,52 @@
+//! Archives for tests: a campaign played at random, with people behind it and whatever they wrote.
+
+use image::{GrayImage, Luma};
+
+use super::{Archive, portrait};
+pub(super) use crate::view::narration::specimen::Specimen;
+use crate::{
+    campaign::{Leaf, Lore, Papers, Player, User},
+    rules::{Game, Seat, Seed, Side},
+};
+
+/// Every person's Telegram id begins with these digits.
+pub(super) const TELEGRAM_ID: u64 = 7_654_321;
+pub(super) const ACCOUNT: &str = "Аккаунт";
+
+/// Even seats are on one side and odd ones on the other. People play all but seat 1.
+pub(super) fn seated(seed: u8, players: usize) -> Specimen {
+    let sides: Vec<_> = Side::BOTH.into_iter().cycle().take(players).collect();
+    let mut specimen = Specimen::around(Game::new(Seed([seed; 32]), &sides).unwrap(), seed.into());
+    for seat in Seat::first(players).filter(|seat| seat.index() != 1) {
+        let user = User(TELEGRAM_ID * 100 + u64::from(seat.number()));
+        specimen.campaign.admit(user, ACCOUNT).unwrap();
+        specimen.table()[seat].player = Player::Person(user);
+    }
+    specimen
+}
+
+impl Archive {
+    /// With nothing written, and no portraits.
+    pub(super) fn of(specimen: &Specimen) -> Self {
+        let seats = specimen.scene().game.seats().len();
+        Self {
+            campaign: specimen.campaign.clone(),
+            history: specimen.history.clone(),
+            lore: Lore::default(),
+            papers: vec![Papers::default(); seats],
+            portraits: vec![None; seats],
+        }
+    }
+
+    pub(super) fn publish(&mut self, seat: Seat, leaf: Leaf, text: &str) {
+        let papers = &mut self.papers[seat.index()];
+        papers.write(leaf, 0, text).unwrap();
+        papers.publish(leaf);
+    }
+}
+
+/// A stored portrait with this shade at each point.
+pub(super) fn photo(mut shade: impl FnMut(u32, u32) -> u8) -> Vec<u8> {
+    let pixels = GrayImage::from_fn(portrait::WIDTH, portrait::HEIGHT, |x, y| Luma([shade(x, y)]));
+    portrait::develop(&portrait::jpeg(&pixels.into(), 100)).unwrap()
+}
