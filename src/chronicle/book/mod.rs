@@ -72,7 +72,7 @@ pub(crate) fn book(archive: &Archive, viewer: Viewer) -> String {
                 nav aria-label=(plain!(words, "book-contents")) {
                     @for chapter in &chapters { a href={ "#" (chapter.anchor) } { (chapter.title) } }
                 }
-                @if reading.is_some() {
+                @if campaign.step() > Some(Step::Creation) {
                     label.note { input #rolls type="checkbox" checked; " " (plain!(words, "book-rolls")) }
                 }
                 main {
