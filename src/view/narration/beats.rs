@@ -30,8 +30,6 @@ impl Beat {
         let changed = self.changes.iter().map(|change| change.seat);
         let named: Seats = self.fact.seats().chain(changed).collect();
         match self.fact {
-            // One has just asked, and the other has the prompt.
-            Fact::Proposed { .. } | Fact::Called { .. } => Seats::NONE,
             Fact::Planned { plan, .. } => named | plan.fighters | plan.deputy.into_iter().collect(),
             Fact::Victory { feat: Feat::Battle { seat, .. } | Feat::Camp { deserter: seat, .. }, .. } => {
                 named.with(seat)
@@ -48,6 +46,8 @@ pub(super) fn cut(events: &[Event]) -> Vec<Beat> {
     for &Event { fact, secrecy } in events {
         match fact {
             Fact::Opened { .. } | Fact::Born { .. } => {}
+            // The one asked has the prompt, and the answer tells everyone else of the question.
+            Fact::Proposed { .. } | Fact::Called { .. } => {}
             Fact::Capped { .. } => capping = true,
             Fact::Changed { seat, stat, from, to } => {
                 let earlier =
@@ -160,12 +160,10 @@ fn thread(game: &Game, previous: Option<&Beat>, beat: &Beat, next: Option<&Beat>
         Fact::Shot { deserter, .. } | Fact::WouldNotShoot { deserter, .. } => Thread::Story(deserter),
         Fact::Changed { .. }
         | Fact::Gave { .. }
-        | Fact::Proposed { .. }
         | Fact::Declined { .. }
         | Fact::Tied { .. }
         | Fact::Broke { .. }
         | Fact::Succeeded { .. }
-        | Fact::Called { .. }
         | Fact::Forsook { .. }
         | Fact::Unanswered { .. } => Thread::Alone,
         _ => beat.subject().map_or(Thread::Alone, Thread::Story),

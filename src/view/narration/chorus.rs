@@ -130,8 +130,9 @@ impl Narrator<'_> {
                 Feat::Bonds { .. } => continue,
             });
         }
-        let heading =
-            span.map(|(from, to)| say!(words, "tell-victory", side = self.scene.side_name(side), from = from, to = to));
+        let heading = span.map(|(from, to)| {
+            say!(words, "tell-victory-heading", side = self.scene.side_name(side), from = from, to = to)
+        });
         Telling { prose: heading.unwrap_or_default(), ledger }
     }
 
@@ -151,7 +152,8 @@ impl Narrator<'_> {
             return telling;
         }
         let grief = mourners.iter().map(|mourner| say!(self.words, "tell-grief", entry = self.entry(beats, mourner)));
-        telling.then(Telling { prose: self.speak.between("tell-mourned", mourners, seat), ledger: grief.collect() })
+        let stem = if telling.prose.is_empty() { "tell-mourned" } else { "tell-bereft" };
+        telling.then(Telling { prose: self.speak.between(stem, mourners, seat), ledger: grief.collect() })
     }
 
     /// The words for an exit, and the stat that ran out. A killing has been told already, with its cause.
@@ -170,7 +172,7 @@ impl Narrator<'_> {
             }
             Exit::Mad => ("tell-mad", Some(Stat::Sanity)),
             Exit::Unfeeling => ("tell-unfeeling", Some(Stat::Empathy)),
-            Exit::Imprisoned => ("tell-imprisoned", Some(Stat::Empathy)),
+            Exit::Imprisoned => ("tell-imprisoned", None),
             Exit::Shot | Exit::KilledInBattle | Exit::KilledInRear | Exit::Executed | Exit::Murdered => return None,
         })
     }

@@ -36,11 +36,12 @@ pub(crate) fn recall(scene: Scene, history: &[Event], seat: Seat, part: Part) ->
     };
     let question = say!(scene.words, "recall-question", question = speak.of(ask, seat));
     let ending = exit.map(|(exit, step)| {
-        let stem = if step.part() == part { "recall-exit" } else { "recall-gone" };
-        Html::join(
-            [speak.with(stem, seat, None, &[("fate", &fate(scene, seat, exit))]), mourned(speak, &life, seat)],
-            " ",
-        )
+        let told = |stem| speak.with(stem, seat, None, &[("fate", &fate(scene, seat, exit))]);
+        if step.part() == part {
+            Html::join([told("recall-exit"), mourned(speak, &life, seat)], " ")
+        } else {
+            told("recall-gone")
+        }
     });
     let ending = ending.unwrap_or_default();
     let told =
@@ -48,7 +49,7 @@ pub(crate) fn recall(scene: Scene, history: &[Event], seat: Seat, part: Part) ->
     Html::paragraphs([Html::join(told.chain([ending]), " "), question])
 }
 
-/// The character's life in a paragraph or two, once the game is over.
+/// The character's life in a paragraph for each part that they lived to see, once the game is over.
 pub(crate) fn epilogue(scene: Scene, history: &[Event], seat: Seat) -> Html {
     let (game, speak) = (scene.game, Speaker { scene, voice: Voice::Epilogue });
     let life = Life::of(game, history, seat);
@@ -68,9 +69,10 @@ pub(crate) fn epilogue(scene: Scene, history: &[Event], seat: Seat) -> Html {
     let ending = Html::join(ending, " ");
     let moments: Vec<&Moment> = life.moments.iter().filter(|moment| moment.motif.0 > 2).collect();
     let told = retell(speak, seat, &moments, EPILOGUE_LIMIT, [&opening, &ending]);
-    let (first, second): (Vec<_>, Vec<_>) = told.into_iter().partition(|&(part, _)| part < Part::After);
-    let [first, second] = [first, second].map(|half| half.into_iter().map(|(_, sentence)| sentence));
-    Html::paragraphs([Html::join([opening].into_iter().chain(first), " "), Html::join(second.chain([ending]), " ")])
+    let last = life.exit.map_or(Part::After, |(_, step)| step.part());
+    let sentences: Vec<_> = [(Part::Before, opening)].into_iter().chain(told).chain([(last, ending)]).collect();
+    let parts = sentences.chunk_by(|one, next| one.0 == next.0);
+    Html::paragraphs(parts.map(|part| Html::join(part.iter().map(|(_, sentence)| sentence.clone()), " ")))
 }
 
 /// The gravest moments that fit beside `frame`, in the order in which they were lived.

@@ -31,7 +31,8 @@ impl Life {
                 Fact::Opened { step } => reader.step = step,
                 Fact::Left { seat: left, exit } if left == seat => life.exit = Some((exit, reader.step)),
                 Fact::Mourned { seat: mourner, lost } if lost == seat => life.mourners.insert(mourner),
-                fact if life.exit.is_none() => {
+                // A shot can be laid on the fallen, and a squad answers for an execution after it.
+                fact if life.exit.is_none() || matches!(fact, Fact::Struck { .. } | Fact::TookPart { .. }) => {
                     reader.history = &history[place + 1..];
                     if let Some((motif, other)) = reader.moment(fact) {
                         life.note(motif, reader.step.part(), other);
@@ -40,7 +41,7 @@ impl Life {
                 _ => {}
             }
         }
-        // The dead do nothing more, though the dice of one battle are rolled in the order of seats.
+        // Death comes last, wherever its die was rolled.
         let last = |moment: &Moment| [KILLED_BY, KILLED, MURDERED_BY].contains(&moment.motif);
         life.moments.sort_by_key(last);
         life

@@ -6,25 +6,24 @@ use super::{
     telling::{Narrator, Telling},
 };
 use crate::{
-    rules::{Bond, Echo, Fact, Feat, Fortune, Need, Occupation, Part, Seat},
+    rules::{Bond, Echo, Fact, Feat, Fortune, Need, Occupation, Part, Seat, Stat},
     view::{Html, say},
 };
 
 impl Narrator<'_> {
-    pub(super) fn in_peace(&self, beat: &Beat) -> Option<Telling> {
+    /// `previous` is what the same passage has just told.
+    pub(super) fn in_peace(&self, beat: &Beat, previous: Option<Fact>) -> Option<Telling> {
         let (speak, words) = (self.speak, self.words);
+        let interrupted = previous.is_some_and(|previous| previous.seats().count() > 1);
+        let extra = |stem, seat: Seat| speak.with(stem, seat, None, &[("interrupted", &interrupted)]);
         let (prose, cause) = match beat.fact {
             Fact::Changed { seat, .. } => {
-                (Html::default(), say!(words, "tell-gift-apart", name = self.scene.name(seat)))
+                (Html::default(), self.gift(say!(words, "tell-gift-apart", name = self.scene.name(seat)), beat))
             }
             Fact::Gave { from, to, amount } => {
                 let abroad = self.scene.game[from].home != self.scene.game[to].home;
-                let rewarded = beat.changes.iter().any(|change| change.seat == from && change.to > change.from);
                 let prose = speak.between(if abroad { "tell-gave-abroad" } else { "tell-gave" }, from, to);
-                (prose, say!(words, "tell-gift", amount = amount, rewarded = rewarded))
-            }
-            Fact::Proposed { from, to, bond } => {
-                return Some(speak.with("tell-proposed", from, to, &[("bond", &bond)]).into());
+                (prose, self.gift(say!(words, "tell-gift", amount = amount), beat))
             }
             Fact::Declined { from, to } => return Some(speak.between("tell-declined", to, from).into()),
             Fact::Tied { tie } => {
@@ -37,14 +36,14 @@ impl Narrator<'_> {
             }
             Fact::Broke { from, with } => (speak.between("tell-broke", from, with), say!(words, "tell-tie-broken")),
             Fact::Lived { seat, occupation: None } => return Some(speak.of("tell-idle", seat).into()),
-            Fact::Lived { seat, occupation: Some(occupation) } => self.occupation(seat, occupation),
-            Fact::Cared { seat } => (speak.of("tell-cared", seat), say!(words, "tell-care")),
-            Fact::BoughtBonds { seat, .. } => (speak.of("tell-bought", seat), say!(words, "tell-bonds")),
+            Fact::Lived { seat, occupation: Some(occupation) } => self.occupation(seat, occupation, beat),
+            Fact::Cared { seat } => (extra("tell-cared", seat), say!(words, "tell-care")),
+            Fact::BoughtBonds { seat, .. } => (extra("tell-bought", seat), say!(words, "tell-bonds")),
             Fact::Victory { side, feat: Feat::Bonds { .. }, from, to } => {
                 (Html::default(), say!(words, "tell-victory", side = self.scene.side_name(side), from = from, to = to))
             }
             Fact::Drank { seat, dice: [health, wealth, sanity] } => (
-                speak.of("tell-drank", seat),
+                extra("tell-drank", seat),
                 say!(words, "tell-drink", health = health, wealth = wealth, sanity = sanity),
             ),
             Fact::Fortune { seat, die, fortune, loss_die } => {
@@ -56,13 +55,18 @@ impl Narrator<'_> {
                     say!(words, "tell-echo", roll = self.roll(roll, &[(defeated, "tell-for-defeat")]), echo = echo);
                 (self.echo(seat, echo, enemy), self.row(row, loss_die))
             }
-            Fact::Murdered { killer, victim } => (self.murder(killer, victim), Html::default()),
+            Fact::Murdered { killer, victim } => (self.murder(killer, victim), say!(words, "tell-murder")),
             _ => return None,
         };
         Some(self.account(prose, cause, beat))
     }
 
-    fn occupation(&self, seat: Seat, occupation: Occupation) -> (Html, Html) {
+    fn gift(&self, label: Html, beat: &Beat) -> Html {
+        let rewarded = beat.changes.iter().any(|change| change.stat != Stat::Wealth);
+        Html::join([label].into_iter().chain(rewarded.then(|| say!(self.words, "tell-generosity"))), ", ")
+    }
+
+    fn occupation(&self, seat: Seat, occupation: Occupation, beat: &Beat) -> (Html, Html) {
         let after = self.part() == Part::After;
         let veteran = after && self.scene.game[seat].soldier;
         let by_time = |before, later, served| match (after, veteran) {
@@ -92,10 +96,7 @@ impl Narrator<'_> {
             Occupation::Soldier => ("tell-enlisted", "tell-soldier", ""),
         };
         // One who left play while the choice was sealed is named by it still, and no longer touched.
-        let changed = |target: &Seat| {
-            let own = self.beats.iter().filter(|beat| beat.fact == Fact::Lived { seat, occupation: Some(occupation) });
-            own.flat_map(|beat| &beat.changes).any(|change| change.seat == *target)
-        };
+        let changed = |target: &Seat| beat.changes.iter().any(|change| change.seat == *target);
         let sequel = occupation.target().filter(changed).map(|target| self.speak.between(sequel, seat, target));
         (Html::join([self.speak.of(stem, seat)].into_iter().chain(sequel), " "), say!(self.words, label))
     }
@@ -104,7 +105,13 @@ impl Narrator<'_> {
         let stem = match (echo, enemy) {
             (Echo::Meeting, Some(enemy)) => {
                 let past = meeting::past(self.scene.game, self.history, seat, enemy);
-                let sentences = ["tell-met"].into_iter().chain(past).map(|stem| self.speak.between(stem, seat, enemy));
+                let mut earlier = self.beats.iter().take_while(|beat| beat.subject() != Some(seat));
+                let mutual = earlier
+                    .any(|beat| matches!(beat.fact, Fact::Aftermath { .. }) && beat.fact.seats().eq([enemy, seat]));
+                let sentences = [if mutual { "tell-met-back" } else { "tell-met" }]
+                    .into_iter()
+                    .chain(past)
+                    .map(|stem| self.speak.between(stem, seat, enemy));
                 return Html::join(sentences, " ");
             }
             (Echo::Meeting, None) => "tell-met-stranger",

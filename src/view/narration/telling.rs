@@ -62,7 +62,7 @@ impl<'a> Narrator<'a> {
         let Telling { prose, ledger } = self.chorus(strand.thread, &strand.beats).unwrap_or_else(|| {
             let previous = [None].into_iter().chain(strand.beats.iter().map(|beat| Some(beat.fact)));
             let tellings = strand.beats.iter().zip(previous).map(|(beat, previous)| {
-                self.in_peace(beat).or_else(|| self.at_war(beat, previous)).unwrap_or_default()
+                self.in_peace(beat, previous).or_else(|| self.at_war(beat, previous)).unwrap_or_default()
             });
             tellings.fold(Telling::default(), Telling::then)
         });

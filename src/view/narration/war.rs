@@ -49,9 +49,8 @@ impl Narrator<'_> {
             }
             Fact::Struck { seat, by, wound_die } => (
                 speak.between(if by.is_some() { "tell-struck" } else { "tell-struck-nameless" }, seat, by),
-                wound_die.map(|die| say!(words, "tell-loss-die", die = die)).unwrap_or_default(),
+                wound_die.map(|die| say!(words, "tell-wound", die = die)).unwrap_or_default(),
             ),
-            Fact::Called { exposed, comrade } => (speak.between("tell-called", exposed, comrade), none),
             Fact::Rescued { exposed, comrade } => (speak.between("tell-rescued", comrade, exposed), none),
             Fact::Forsook { exposed, comrade } => {
                 (speak.between("tell-forsook", comrade, exposed), say!(words, "tell-refusal"))
