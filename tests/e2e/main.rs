@@ -2,3 +2,4 @@
 
 pub mod kit;
 mod sandbox;
+mod verify;

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::{
-    campaign::{Leaf, text::Field},
+    campaign::{Language, Leaf, text::Field},
     chronicle::{
         record,
         specimen::{ACCOUNT, Specimen, TELEGRAM_ID, photo, seated},
@@ -125,6 +125,26 @@ fn a_rescue_and_a_killing_are_listed_under_who_did_them() {
         }
     }
     assert!(found >= 5);
+}
+
+/// A message that a locale lacks, or cannot format, stops a debug build.
+#[test]
+fn a_book_can_be_made_at_every_step_in_every_language() {
+    for (seed, language) in (0..4).zip(Language::ALL.into_iter().cycle()) {
+        let mut specimen = seated(seed, 12);
+        specimen.campaign.language = language;
+        loop {
+            let step = specimen.scene().game.step();
+            let book = book(&Archive::of(&specimen), Viewer::Side(Side::A));
+            assert!(book.contains(&format!("<html lang=\"{}\">", language.code())), "{step:?}");
+            if step == Step::Over {
+                break;
+            }
+            while specimen.scene().game.step() == step {
+                specimen.play();
+            }
+        }
+    }
 }
 
 #[test]
