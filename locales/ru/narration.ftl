@@ -55,11 +55,6 @@ o-y = { $o ->
     [many] ы
    *[male] { "" }
 }
-o-he = { $o ->
-    [female] она
-    [many] они
-   *[male] он
-}
 o-him = { $o ->
     [female] её
     [many] их
@@ -238,6 +233,7 @@ tell-garrison-2 = { $name } служил{ g-a } в тихом гарнизоне
 tell-employer-1 = Платил{ o-a } { $other } — и внакладе не остал{ o-sya }.
 tell-employer-2 = { $other } платил{ o-a } исправно и получал{ o-a } свою долю.
 tell-employer-3 = Выгадал{ o-a } на этом и { $other }.
+tell-supplier-1 = Снабжал{ o-a } гарнизон { $other } — и внакладе не остал{ o-sya }.
 tell-toiled-1 = { $name } брал{ g-a } по две смены и засыпал{ g-a } в трамвае.
 tell-toiled-2 = { $name } работал{ g-a } без выходных. Деньги были честные и тяжёлые.
 tell-toiled-3 = { $name } уходил{ g-a } на работу затемно и затемно возвращал{ g-sya }.
@@ -363,7 +359,10 @@ tell-vote-lots = жребий при равенстве: { $dice }
 tell-elected-1 = { $side }: командование принял{ g-a } { $name }. Теперь { g-to-him } решать, кто пойдёт в бой.
 tell-elected-2 = { $side }: во главе отряда встал{ g-a } { $name }. На стол перед { g-with-him } лёг список имён.
 tell-elected-3 = { $side }: отряд возглавил{ g-a } { $name }. Поздравлений почти не было.
-tell-stood-back-1 = { $other } набрал{ o-a } больше, но компьютер и отсутствующие уступают командование тем, кто за столом.
+tell-stood-back-1 = { $other } { $o ->
+    [many] стоят
+   *[other] стоит
+} выше, но компьютер и отсутствующие уступают командование тем, кто за столом.
 tell-succeeded-1 = { $side }: отряд остался без командира, и приказы стал{ g-a } отдавать { $name }.
 tell-succeeded-2 = { $side }: командирскую сумку подобрал{ g-a } { $name }. Отряд теперь за { g-with-him }.
 tell-leaderless-1 = { $side }: командовать больше некому.
@@ -551,7 +550,7 @@ tell-exhausted-6 = Город был в осаде. { $name } варил{ g-a } 
 tell-broken-1 = { $name } разбирал{ g-a } завал на месте школы.
 tell-broken-2 = { $name } разносил{ g-a } похоронки. На своей улице тоже.
 tell-broken-3 = { $name } видел{ g-a }, что осталось от эшелона с беженцами.
-tell-broken-4 = { $name } двое суток просидел{ g-a } в засыпанном подвале. Соседи замолчали в первые.
+tell-broken-4 = { $name } двое суток просидел{ g-a } в засыпанном подвале. Соседи замолчали ещё в первую ночь.
 tell-broken-5 = { $name } мыл{ g-a } полы в тыловом госпитале и выносил{ g-a } тазы из операционной.
 tell-broken-6 = На площади вешали за мародёрство. { $name } узнал{ g-a } одного из повешенных.
 tell-ruined-1 = { $name } вернул{ g-sya } из убежища с ключом от двери, которой больше не было.
@@ -637,12 +636,12 @@ tell-past-spared-1 = Это { $other } когда-то отпустил{ o-a } {
 tell-past-sentenced-1 = Это { $other } когда-то вынес{ o-la } { g-to-him } приговор.
 tell-past-wounded-1 = Это { $other } ранил{ o-a } { g-him } в том бою.
 tell-past-bereaved-1 = Это { $other } отнял{ o-a } у { g-of-him } близкого человека.
-tell-past-sparer-1 = Когда-то { $name } отпустил{ g-a } { o-him } из плена.
-tell-past-judge-1 = Когда-то { $name } решал{ g-a } { o-him } судьбу и домой не отпустил{ g-a }.
-tell-past-wounder-1 = В том бою { $name } { o-him } ранил{ g-a }.
+tell-past-sparer-1 = Когда-то { g-who } отпустил{ g-a } { o-him } из плена.
+tell-past-judge-1 = Когда-то { g-who } решал{ g-a } { o-him } судьбу и домой не отпустил{ g-a }.
+tell-past-wounder-1 = В том бою { g-who } { o-him } ранил{ g-a }.
 tell-past-gifted-1 = Когда-то { $other } помог{ o-la } { g-to-him } деньгами.
-tell-past-giver-1 = Когда-то { $name } выручил{ g-a } { o-him } деньгами.
-tell-past-compatriots-1 = Войну они начинали на одной стороне.
+tell-past-giver-1 = Когда-то { g-who } выручил{ g-a } { o-him } деньгами.
+tell-past-compatriots-1 = Войну { $other } и { g-who } начинали на одной стороне.
 tell-murder = Эмпатия −5 или ниже: встреча кончается убийством
 tell-murdered-1 = { $name } достал{ g-a } трофейный нож. { $other } пережил{ o-a } войну и не пережил{ o-a } этой встречи.
 tell-murdered-2 = { $name } ударил{ g-a } без единого слова. { $other } умер{ o-la } до приезда врача.

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    fate,
-    moments::{Life, Moment},
+    fate, meeting,
+    moments::{Life, MET, Moment},
     voice::{Speaker, Voice},
 };
 use crate::{
@@ -20,11 +20,11 @@ const MOST_MOMENTS: usize = 9;
 
 /// For the player: what happened to the character in this part, and one question to write from.
 pub(crate) fn recall(scene: Scene, history: &[Event], seat: Seat, part: Part) -> Html {
-    let (game, speak) = (scene.game, Speaker { scene, voice: Voice::Recall });
+    let (game, speak) = (scene.game, Speaker::new(scene, Voice::Recall));
     let seen: Vec<Event> = history.iter().copied().filter(|event| game.may_see(game.viewer(seat), event)).collect();
     let life = Life::of(game, &seen, seat);
     let moments: Vec<&Moment> = life.moments.iter().filter(|moment| moment.part == part).collect();
-    let gravest = moments.iter().max_by_key(|moment| moment.motif.0).map(|moment| moment.motif.2);
+    let gravest = moments.iter().max_by_key(|moment| moment.motif.weight).map(|moment| moment.motif.question);
 
     let exit = life.exit.filter(|(_, step)| step.part() <= part);
     let ask = match exit.map(|(exit, step)| (exit.fate(), step.part() == part)) {
@@ -44,14 +44,15 @@ pub(crate) fn recall(scene: Scene, history: &[Event], seat: Seat, part: Part) ->
         }
     });
     let ending = ending.unwrap_or_default();
-    let told =
-        retell(speak, seat, &moments, RECALL_LIMIT, [&ending, &question]).into_iter().map(|(_, sentence)| sentence);
+    let told = retell(speak, &seen, seat, &moments, RECALL_LIMIT, [&ending, &question])
+        .into_iter()
+        .map(|(_, sentence)| sentence);
     Html::paragraphs([Html::join(told.chain([ending]), " "), question])
 }
 
 /// The character's life in a paragraph for each part that they lived to see, once the game is over.
 pub(crate) fn epilogue(scene: Scene, history: &[Event], seat: Seat) -> Html {
-    let (game, speak) = (scene.game, Speaker { scene, voice: Voice::Epilogue });
+    let (game, speak) = (scene.game, Speaker::new(scene, Voice::Epilogue));
     let life = Life::of(game, history, seat);
     let born = history.iter().find_map(|event| match event.fact {
         Fact::Born { seat: born, stats, .. } if born == seat => Some(stats),
@@ -67,22 +68,41 @@ pub(crate) fn epilogue(scene: Scene, history: &[Event], seat: Seat) -> Html {
         }
     };
     let ending = Html::join(ending, " ");
-    let moments: Vec<&Moment> = life.moments.iter().filter(|moment| moment.motif.0 > 2).collect();
-    let told = retell(speak, seat, &moments, EPILOGUE_LIMIT, [&opening, &ending]);
+    let moments: Vec<&Moment> =
+        life.moments.iter().filter(|moment| moment.motif.weight > 2 || is_gravest(moment, &life.moments)).collect();
+    let told = retell(speak, history, seat, &moments, EPILOGUE_LIMIT, [&opening, &ending]);
     let last = life.exit.map_or(Part::After, |(_, step)| step.part());
     let sentences: Vec<_> = [(Part::Before, opening)].into_iter().chain(told).chain([(last, ending)]).collect();
     let parts = sentences.chunk_by(|one, next| one.0 == next.0);
     Html::paragraphs(parts.map(|part| Html::join(part.iter().map(|(_, sentence)| sentence.clone()), " ")))
 }
 
-/// The gravest moments that fit beside `frame`, in the order in which they were lived.
-fn retell(speak: Speaker, seat: Seat, moments: &[&Moment], limit: usize, frame: [&Html; 2]) -> Vec<(Part, Html)> {
+fn is_gravest<'a>(moment: &Moment, among: impl IntoIterator<Item = &'a Moment>) -> bool {
+    let gravest = among.into_iter().filter(|other| other.part == moment.part).max_by_key(|other| other.motif.weight);
+    gravest.is_some_and(|gravest| gravest.motif == moment.motif)
+}
+
+/// The gravest moments that fit beside `frame`, one of each part at least, in the order in which they were lived.
+fn retell(
+    speak: Speaker,
+    history: &[Event],
+    seat: Seat,
+    moments: &[&Moment],
+    limit: usize,
+    frame: [&Html; 2],
+) -> Vec<(Part, Html)> {
     let size = |sentence: &Html| text::length(sentence.as_str()) + 2;
     let mut room = limit.saturating_sub(frame.into_iter().map(size).sum());
     let mut order: Vec<usize> = (0..moments.len()).collect();
-    order.sort_by_key(|&place| Reverse(moments[place].motif.0));
+    order.sort_by_key(|&place| {
+        Reverse((is_gravest(moments[place], moments.iter().copied()), moments[place].motif.weight))
+    });
     let fitting = order.into_iter().filter_map(|place| {
-        let sentence = speak.between(moments[place].motif.1, seat, moments[place].others);
+        let &Moment { motif, part, others } = moments[place];
+        let enemy = others.first().filter(|_| motif == MET);
+        let past = enemy.and_then(|enemy| meeting::past(speak.scene.game, history, seat, enemy));
+        let sentences = [motif.stem].into_iter().chain(past).map(|stem| speak.during(part).between(stem, seat, others));
+        let sentence = Html::join(sentences, " ");
         room = room.checked_sub(size(&sentence))?;
         Some((place, sentence))
     });

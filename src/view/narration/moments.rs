@@ -5,9 +5,18 @@ use crate::rules::{
     Stance, Step, Verdict,
 };
 
-/// A kind of moment: how much it matters from 1 to 9, its words, and the words of its question.
+/// A kind of moment.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Motif(pub(super) u8, pub(super) &'static str, pub(super) &'static str);
+pub(super) struct Motif {
+    /// How much it matters, from 1 to 9.
+    pub(super) weight: u8,
+    pub(super) stem: &'static str,
+    pub(super) question: &'static str,
+}
+
+const fn motif(weight: u8, stem: &'static str, question: &'static str) -> Motif {
+    Motif { weight, stem, question }
+}
 
 pub(super) struct Moment {
     pub(super) motif: Motif,
@@ -56,9 +65,10 @@ impl Life {
     }
 }
 
-const KILLED_BY: Motif = Motif(9, "recall-killed-by", "recall-ask-death");
-const KILLED: Motif = Motif(9, "recall-killed-nameless", "recall-ask-death");
-const MURDERED_BY: Motif = Motif(9, "recall-murdered-by", "recall-ask-death");
+pub(super) const MET: Motif = motif(8, "recall-met", "recall-ask-meeting");
+const KILLED_BY: Motif = motif(9, "recall-killed-by", "recall-ask-death");
+const KILLED: Motif = motif(9, "recall-killed-nameless", "recall-ask-death");
+const MURDERED_BY: Motif = motif(9, "recall-murdered-by", "recall-ask-death");
 
 struct Reader<'a> {
     game: &'a Game,
@@ -79,11 +89,11 @@ impl Reader<'_> {
                     Some(_) => "recall-lost",
                     None => "recall-drawn",
                 };
-                Some((Motif(3, stem, "recall-ask-armistice"), None))
+                Some((motif(4, stem, "recall-ask-armistice"), None))
             }
             Fact::Planned { commander, plan } if commander == self.me => {
                 let stays = !plan.fighters.contains(commander);
-                stays.then_some((Motif(5, "recall-sent-others", "recall-ask-command"), None))
+                stays.then_some((motif(5, "recall-sent-others", "recall-ask-command"), None))
             }
             _ => {
                 let mut seats = fact.seats();
@@ -100,50 +110,52 @@ impl Reader<'_> {
     /// A fact that is chiefly about this character.
     fn own(&self, fact: Fact) -> Option<Motif> {
         Some(match fact {
-            Fact::Gave { .. } => Motif(4, "recall-gave", "recall-ask-gave"),
+            Fact::Gave { .. } => motif(4, "recall-gave", "recall-ask-gave"),
             Fact::Tied { tie } => bond(tie.bond),
-            Fact::Broke { .. } => Motif(6, "recall-broke", "recall-ask-parting"),
-            Fact::Mourned { .. } => Motif(8, "recall-mourned", "recall-ask-loss"),
+            Fact::Broke { .. } => motif(6, "recall-broke", "recall-ask-parting"),
+            Fact::Mourned { .. } => motif(8, "recall-mourned", "recall-ask-loss"),
             Fact::Lived { occupation, .. } => self.occupation(occupation),
-            Fact::Drank { .. } => Motif(3, "recall-drank", "recall-ask-drink"),
-            Fact::Cared { .. } => Motif(1, "recall-cared", "recall-ask-illness"),
-            Fact::BoughtBonds { .. } => Motif(2, "recall-bonds", "recall-ask-eve"),
+            Fact::Drank { .. } => motif(3, "recall-drank", "recall-ask-drink"),
+            Fact::Cared { .. } => motif(1, "recall-cared", "recall-ask-illness"),
+            Fact::BoughtBonds { .. } => motif(2, "recall-bonds", "recall-ask-eve"),
             Fact::Fortune { fortune, .. } => event(fortune),
-            Fact::Elected { .. } => Motif(6, "recall-elected", "recall-ask-command"),
-            Fact::Succeeded { .. } => Motif(6, "recall-succeeded", "recall-ask-command"),
+            Fact::Elected { .. } => motif(6, "recall-elected", "recall-ask-command"),
+            Fact::Succeeded { .. } => motif(6, "recall-succeeded", "recall-ask-command"),
             Fact::Fights { bearing, .. } => match bearing.stance {
-                Stance::Careful => Motif(4, "recall-careful", "recall-ask-battle"),
-                Stance::Heroic => Motif(5, "recall-heroic", "recall-ask-battle"),
+                Stance::Careful => motif(4, "recall-careful", "recall-ask-battle"),
+                Stance::Heroic => motif(5, "recall-heroic", "recall-ask-battle"),
             },
-            Fact::Fled { escaped: false, .. } => Motif(7, "recall-caught", "recall-ask-flight"),
-            Fact::Fled { flight: Flight::Luck, .. } => Motif(7, "recall-deserted", "recall-ask-flight"),
-            Fact::Fled { flight: Flight::Bribe, .. } => Motif(7, "recall-bribed", "recall-ask-flight"),
-            Fact::Fled { flight: Flight::Defect, .. } => Motif(7, "recall-defected", "recall-ask-flight"),
-            Fact::Sentenced { sentence: Sentence::Camp, .. } => Motif(6, "recall-sentenced-camp", "recall-ask-camp"),
-            Fact::Sentenced { sentence: Sentence::Penal, .. } => Motif(6, "recall-penal", "recall-ask-battle"),
-            Fact::Shot { .. } => Motif(9, "recall-shot", "recall-ask-killing"),
-            Fact::WouldNotShoot { .. } => Motif(8, "recall-would-not-shoot", "recall-ask-no"),
-            Fact::Fought { hit: Hit::Captured, .. } | Fact::Unrescued { hit: Hit::Captured, .. } => {
-                Motif(7, "recall-captured", "recall-ask-captivity")
+            Fact::Fled { escaped: false, .. } => motif(7, "recall-caught", "recall-ask-flight"),
+            Fact::Fled { flight: Flight::Luck, .. } => motif(7, "recall-deserted", "recall-ask-flight"),
+            Fact::Fled { flight: Flight::Bribe, .. } => motif(7, "recall-bribed", "recall-ask-flight"),
+            Fact::Fled { flight: Flight::Defect, .. } => motif(7, "recall-defected", "recall-ask-flight"),
+            Fact::Sentenced { sentence: Sentence::Camp, .. } => {
+                motif(7, "recall-sentenced-camp", "recall-ask-captivity")
             }
-            Fact::Unrescued { hit: Hit::Unhurt, .. } => Motif(6, "recall-crawled-out", "recall-ask-waiting"),
-            Fact::Struck { by: Some(_), wound_die: Some(_), .. } => Motif(7, "recall-wounded-by", "recall-ask-wound"),
-            Fact::Struck { by: None, wound_die: Some(_), .. } => Motif(7, "recall-wounded", "recall-ask-wound"),
+            Fact::Sentenced { sentence: Sentence::Penal, .. } => motif(6, "recall-penal", "recall-ask-battle"),
+            Fact::Shot { .. } => motif(9, "recall-shot", "recall-ask-killing"),
+            Fact::WouldNotShoot { .. } => motif(8, "recall-would-not-shoot", "recall-ask-no"),
+            Fact::Fought { hit: Hit::Captured, .. } | Fact::Unrescued { hit: Hit::Captured, .. } => {
+                motif(7, "recall-captured", "recall-ask-captivity")
+            }
+            Fact::Unrescued { hit: Hit::Unhurt, .. } => motif(6, "recall-crawled-out", "recall-ask-waiting"),
+            Fact::Struck { by: Some(_), wound_die: Some(_), .. } => motif(7, "recall-wounded-by", "recall-ask-wound"),
+            Fact::Struck { by: None, wound_die: Some(_), .. } => motif(7, "recall-wounded", "recall-ask-wound"),
             Fact::Struck { by: Some(_), .. } => KILLED_BY,
             Fact::Struck { by: None, .. } => KILLED,
-            Fact::Rescued { .. } => Motif(8, "recall-saved", "recall-ask-saved"),
-            Fact::Forsook { .. } => Motif(8, "recall-forsook", "recall-ask-forsook"),
+            Fact::Rescued { .. } => motif(8, "recall-saved", "recall-ask-saved"),
+            Fact::Forsook { .. } => motif(8, "recall-forsook", "recall-ask-forsook"),
             Fact::Rear { hardship, .. } => rear(hardship),
-            Fact::Judged { verdict: Verdict::Release, .. } => Motif(8, "recall-spared-by", "recall-ask-spared"),
-            Fact::Judged { verdict: Verdict::Offer(_), .. } => Motif(5, "recall-offered-by", "recall-ask-captivity"),
-            Fact::Interned { .. } => Motif(6, "recall-interned", "recall-ask-camp"),
-            Fact::Turned { .. } => Motif(8, "recall-turned", "recall-ask-turned"),
-            Fact::StoodFirm { .. } => Motif(8, "recall-stood-firm", "recall-ask-no"),
-            Fact::TookPart { .. } => Motif(9, "recall-executioner", "recall-ask-killing"),
-            Fact::Abstained { .. } => Motif(4, "recall-abstained", "recall-ask-no"),
-            Fact::PaidDebt { .. } => Motif(5, "recall-debt", "recall-ask-memories"),
+            Fact::Judged { verdict: Verdict::Release, .. } => motif(8, "recall-spared-by", "recall-ask-spared"),
+            Fact::Judged { verdict: Verdict::Offer(_), .. } => motif(5, "recall-offered-by", "recall-ask-captivity"),
+            Fact::Interned { .. } => motif(7, "recall-interned", "recall-ask-captivity"),
+            Fact::Turned { .. } => motif(8, "recall-turned", "recall-ask-turned"),
+            Fact::StoodFirm { .. } => motif(8, "recall-stood-firm", "recall-ask-no"),
+            Fact::TookPart { .. } => motif(9, "recall-executioner", "recall-ask-killing"),
+            Fact::Abstained { .. } => motif(4, "recall-abstained", "recall-ask-no"),
+            Fact::PaidDebt { .. } => motif(5, "recall-debt", "recall-ask-memories"),
             Fact::Aftermath { echo, enemy, .. } => aftermath(echo, enemy),
-            Fact::Murdered { .. } => Motif(9, "recall-murdered", "recall-ask-killing"),
+            Fact::Murdered { .. } => motif(9, "recall-murdered", "recall-ask-killing"),
             _ => return None,
         })
     }
@@ -151,31 +163,31 @@ impl Reader<'_> {
     /// Somebody else's fact, in which this character had the other part.
     fn shared(&self, fact: Fact) -> Option<Motif> {
         Some(match fact {
-            Fact::Gave { .. } => Motif(4, "recall-given", "recall-ask-kindness"),
+            Fact::Gave { .. } => motif(4, "recall-given", "recall-ask-kindness"),
             Fact::Tied { tie } => bond(tie.bond),
-            Fact::Broke { .. } => Motif(6, "recall-left-by", "recall-ask-parting"),
+            Fact::Broke { .. } => motif(6, "recall-left-by", "recall-ask-parting"),
             Fact::Lived { occupation: Some(Occupation::Climb { .. }), .. } => {
-                Motif(2, "recall-trampled", "recall-ask-want")
+                motif(2, "recall-trampled", "recall-ask-want")
             }
             Fact::Lived { occupation: Some(Occupation::Help { .. }), .. } => {
-                Motif(4, "recall-aided", "recall-ask-kindness")
+                motif(4, "recall-aided", "recall-ask-kindness")
             }
             Fact::Sentenced { sentence: Sentence::Camp | Sentence::Penal, .. } => {
-                Motif(5, "recall-judged", "recall-ask-command")
+                motif(5, "recall-judged", "recall-ask-command")
             }
-            Fact::Sentenced { sentence: Sentence::Ask(_), .. } => Motif(7, "recall-condemned", "recall-ask-command"),
-            Fact::Shot { .. } => Motif(9, "recall-shot-by", "recall-ask-death"),
-            Fact::WouldNotShoot { .. } => Motif(7, "recall-not-shot-by", "recall-ask-spared"),
+            Fact::Sentenced { sentence: Sentence::Ask(_), .. } => motif(7, "recall-condemned", "recall-ask-command"),
+            Fact::Shot { .. } => motif(9, "recall-shot-by", "recall-ask-death"),
+            Fact::WouldNotShoot { .. } => motif(7, "recall-not-shot-by", "recall-ask-spared"),
             Fact::Struck { seat, wound_die, .. } if wound_die.is_none() || self.dies_of_it(seat) => {
-                Motif(8, "recall-killed", "recall-ask-killing")
+                motif(8, "recall-killed", "recall-ask-killing")
             }
-            Fact::Struck { .. } => Motif(5, "recall-wounder", "recall-ask-battle"),
-            Fact::Rescued { .. } => Motif(8, "recall-saved-by", "recall-ask-saved-by"),
-            Fact::Forsook { .. } => Motif(7, "recall-forsaken-by", "recall-ask-waiting"),
-            Fact::Judged { verdict: Verdict::Release, .. } => Motif(8, "recall-spared", "recall-ask-mercy"),
-            Fact::Judged { verdict: Verdict::Camp, .. } => Motif(5, "recall-interner", "recall-ask-command"),
-            Fact::Judged { verdict: Verdict::Offer(_), .. } => Motif(4, "recall-offered", "recall-ask-command"),
-            Fact::TookPart { .. } => Motif(9, "recall-executed-by", "recall-ask-death"),
+            Fact::Struck { .. } => motif(5, "recall-wounder", "recall-ask-battle"),
+            Fact::Rescued { .. } => motif(8, "recall-saved-by", "recall-ask-saved-by"),
+            Fact::Forsook { .. } => motif(7, "recall-forsaken-by", "recall-ask-waiting"),
+            Fact::Judged { verdict: Verdict::Release, .. } => motif(8, "recall-spared", "recall-ask-mercy"),
+            Fact::Judged { verdict: Verdict::Camp, .. } => motif(5, "recall-interner", "recall-ask-command"),
+            Fact::Judged { verdict: Verdict::Offer(_), .. } => motif(4, "recall-offered", "recall-ask-command"),
+            Fact::TookPart { .. } => motif(9, "recall-executed-by", "recall-ask-death"),
             Fact::Murdered { .. } => MURDERED_BY,
             _ => return None,
         })
@@ -197,59 +209,59 @@ impl Reader<'_> {
         let veteran = after && self.game[self.me].soldier;
         let by_time = |before, later| if after { later } else { before };
         match occupation {
-            None => Motif(1, by_time("recall-idle", "recall-idle-after"), "recall-ask-day"),
-            Some(Occupation::Soldier) => Motif(4, "recall-soldier", "recall-ask-uniform"),
-            Some(Occupation::Climb { .. }) if veteran => Motif(4, "recall-mercenary", "recall-ask-uniform"),
+            None => motif(1, by_time("recall-idle", "recall-idle-after"), "recall-ask-day"),
+            Some(Occupation::Soldier) => motif(4, "recall-soldier", "recall-ask-uniform"),
+            Some(Occupation::Climb { .. }) if veteran => motif(4, "recall-mercenary", "recall-ask-uniform"),
             Some(Occupation::Climb { .. }) => {
-                Motif(4, by_time("recall-climbed", "recall-climbed-after"), "recall-ask-climb")
+                motif(4, by_time("recall-climbed", "recall-climbed-after"), "recall-ask-climb")
             }
             Some(Occupation::Help { .. }) => {
-                Motif(4, by_time("recall-helped", "recall-helped-after"), "recall-ask-help")
+                motif(4, by_time("recall-helped", "recall-helped-after"), "recall-ask-help")
             }
-            Some(_) if veteran => Motif(4, "recall-served", "recall-ask-uniform"),
-            Some(_) => Motif(4, by_time("recall-worked", "recall-worked-after"), "recall-ask-day"),
+            Some(_) if veteran => motif(4, "recall-served", "recall-ask-uniform"),
+            Some(_) => motif(4, by_time("recall-worked", "recall-worked-after"), "recall-ask-day"),
         }
     }
 }
 
 fn bond(bond: Bond) -> Motif {
     match bond {
-        Bond::Friendship => Motif(6, "recall-friend", "recall-ask-tie"),
-        Bond::Love => Motif(6, "recall-love", "recall-ask-tie"),
-        Bond::Rivalry => Motif(6, "recall-rival", "recall-ask-rival"),
+        Bond::Friendship => motif(6, "recall-friend", "recall-ask-tie"),
+        Bond::Love => motif(6, "recall-love", "recall-ask-tie"),
+        Bond::Rivalry => motif(6, "recall-rival", "recall-ask-rival"),
     }
 }
 
 fn event(fortune: Fortune) -> Motif {
     match fortune {
-        Fortune::Injury => Motif(5, "recall-injury", "recall-ask-illness"),
-        Fortune::Upheaval => Motif(5, "recall-upheaval", "recall-ask-witness"),
-        Fortune::BadStreak => Motif(5, "recall-bad-streak", "recall-ask-want"),
-        Fortune::Heartbreak => Motif(5, "recall-heartbreak", "recall-ask-parting"),
-        Fortune::Routine => Motif(1, "recall-routine", "recall-ask-day"),
-        Fortune::KindPeople => Motif(4, "recall-kind-people", "recall-ask-kindness"),
-        Fortune::Stability => Motif(2, "recall-stability", "recall-ask-eve"),
-        Fortune::Boom => Motif(5, "recall-boom", "recall-ask-eve"),
+        Fortune::Injury => motif(5, "recall-injury", "recall-ask-illness"),
+        Fortune::Upheaval => motif(5, "recall-upheaval", "recall-ask-witness"),
+        Fortune::BadStreak => motif(5, "recall-bad-streak", "recall-ask-want"),
+        Fortune::Heartbreak => motif(5, "recall-heartbreak", "recall-ask-parting"),
+        Fortune::Routine => motif(1, "recall-routine", "recall-ask-day"),
+        Fortune::KindPeople => motif(4, "recall-kind-people", "recall-ask-kindness"),
+        Fortune::Stability => motif(2, "recall-stability", "recall-ask-eve"),
+        Fortune::Boom => motif(5, "recall-boom", "recall-ask-eve"),
     }
 }
 
 fn rear(hardship: Hardship) -> Motif {
     match hardship {
-        Hardship::Killed => Motif(6, "recall-rear", "recall-ask-death"),
-        Hardship::Exhausted => Motif(6, "recall-exhausted", "recall-ask-rear"),
-        Hardship::Broken => Motif(6, "recall-broken", "recall-ask-witness"),
-        Hardship::Ruined => Motif(6, "recall-ruined", "recall-ask-want"),
-        Hardship::Safe => Motif(5, "recall-safe", "recall-ask-rear"),
+        Hardship::Killed => motif(6, "recall-rear", "recall-ask-death"),
+        Hardship::Exhausted => motif(6, "recall-exhausted", "recall-ask-rear"),
+        Hardship::Broken => motif(6, "recall-broken", "recall-ask-witness"),
+        Hardship::Ruined => motif(6, "recall-ruined", "recall-ask-want"),
+        Hardship::Safe => motif(5, "recall-safe", "recall-ask-rear"),
     }
 }
 
 fn aftermath(echo: Echo, enemy: Option<Seat>) -> Motif {
     match (echo, enemy) {
-        (Echo::Meeting, Some(_)) => Motif(8, "recall-met", "recall-ask-meeting"),
-        (Echo::Meeting, None) => Motif(8, "recall-met-stranger", "recall-ask-meeting"),
-        (Echo::Memories, _) => Motif(6, "recall-memories", "recall-ask-memories"),
-        (Echo::OldWounds, _) => Motif(6, "recall-old-wounds", "recall-ask-illness"),
-        (Echo::HardTimes, _) => Motif(6, "recall-hard-times", "recall-ask-want"),
-        (Echo::NewLife, _) => Motif(6, "recall-new-life", "recall-ask-new-life"),
+        (Echo::Meeting, Some(_)) => MET,
+        (Echo::Meeting, None) => motif(8, "recall-met-stranger", "recall-ask-meeting"),
+        (Echo::Memories, _) => motif(6, "recall-memories", "recall-ask-memories"),
+        (Echo::OldWounds, _) => motif(6, "recall-old-wounds", "recall-ask-illness"),
+        (Echo::HardTimes, _) => motif(6, "recall-hard-times", "recall-ask-want"),
+        (Echo::NewLife, _) => motif(6, "recall-new-life", "recall-ask-new-life"),
     }
 }

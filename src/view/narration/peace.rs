@@ -81,9 +81,11 @@ impl Narrator<'_> {
                 if veteran { "tell-career" } else { "tell-climb" },
                 "tell-trampled",
             ),
-            Occupation::Serve { .. } => {
-                (by_time("tell-hired", "tell-hired-after", "tell-garrison"), honest, "tell-employer")
-            }
+            Occupation::Serve { .. } => (
+                by_time("tell-hired", "tell-hired-after", "tell-garrison"),
+                honest,
+                if veteran { "tell-supplier" } else { "tell-employer" },
+            ),
             Occupation::Toil { .. } => (by_time("tell-toiled", "tell-toiled-after", "tell-sapper"), honest, ""),
             Occupation::Help { aid, .. } => {
                 let sequel = aid.map_or("", |aid| match aid.need {

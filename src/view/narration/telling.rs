@@ -50,7 +50,7 @@ impl<'a> Narrator<'a> {
         Self {
             scene,
             words: scene.words,
-            speak: Speaker { scene, voice: Voice::News },
+            speak: Speaker::new(scene, Voice::News),
             history,
             beats,
             events,

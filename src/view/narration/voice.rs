@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::{
     campaign::Gender,
-    rules::{Seat, Seats},
+    rules::{Part, Seat, Seats},
     view::{
         Html, Scene, say,
         words::{Argument, Arguments, keys},
@@ -66,10 +66,22 @@ impl Who for Option<Seat> {
 #[derive(Clone, Copy)]
 pub(super) struct Speaker<'a> {
     pub(super) scene: Scene<'a>,
-    pub(super) voice: Voice,
+    voice: Voice,
+    /// How many variants further on to begin.
+    shift: usize,
 }
 
-impl Speaker<'_> {
+impl<'a> Speaker<'a> {
+    /// An epilogue is one variant further on, so as not to repeat what its player was reminded of.
+    pub(super) fn new(scene: Scene<'a>, voice: Voice) -> Self {
+        Self { scene, voice, shift: usize::from(voice == Voice::Epilogue) }
+    }
+
+    /// What recurs in another part of a life is told in other words.
+    pub(super) fn during(self, part: Part) -> Self {
+        Self { shift: self.shift + part as usize, ..self }
+    }
+
     /// One of the messages `stem-1`, `stem-2`…, about `$name`.
     pub(super) fn of(self, stem: &str, subject: impl Who) -> Html {
         self.with(stem, subject, Seats::NONE, &[])
@@ -90,11 +102,13 @@ impl Speaker<'_> {
         let p = if self.voice == Voice::Recall { Agreement::You } else { g };
         let cast: [(&str, &dyn Argument); 5] = [("name", &name), ("g", &g), ("other", &others), ("o", &o), ("p", &p)];
         let place = [subject, other].into_iter().filter_map(Seats::first).map(Seat::index).sum();
-        words.html(&self.variant(stem, place), &[&cast, more].concat())
+        let id = self.variant(stem, place);
+        #[cfg(test)]
+        super::tests::hear(&id, subject.first().filter(|_| subject.len() == 1).map(|seat| self.scene.gender(seat)));
+        words.html(&id, &[&cast, more].concat())
     }
 
-    /// Each campaign starts each kind of sentence at its own variant, and the seats take the next ones in turn. An
-    /// epilogue is one further on, so as not to repeat what its player was reminded of.
+    /// Each campaign starts each kind of sentence at its own variant, and the seats take the next ones in turn.
     fn variant(self, stem: &str, place: usize) -> String {
         let mut id = String::new();
         let mut exists = |number: &usize| {
@@ -105,7 +119,7 @@ impl Speaker<'_> {
         let bytes = self.scene.campaign.flavour.to_le_bytes().into_iter().chain(stem.bytes());
         // FNV-1a, since a campaign must read the same under every release of the standard library.
         let hash = bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        let turn = (hash >> 16) as usize + place + usize::from(self.voice == Voice::Epilogue);
+        let turn = (hash >> 16) as usize + place + self.shift;
         format!("{stem}-{}", 1 + turn % count)
     }
 

@@ -1,1 +1,0 @@
-//! Narration over whole random games.
