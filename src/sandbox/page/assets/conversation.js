@@ -34,10 +34,10 @@ export function wireConversation() {
 /** @param {import("./world.js").Chat} chat */
 export function drawConversation(chat) {
   const you = word("you-are", { name: chatById(place.person)?.title ?? "" });
-  const members = chat.group?.members.map((id) => chatById(id)?.title).join(", ");
+  const members = chat.group && word("member-count", { count: chat.group.members.length });
   refill(part("chat-avatar"), [chat.group ? avatar(chat) : botAvatar()]);
   part("chat-title").textContent = chat.group ? chat.title : word("title");
-  part("chat-note").textContent = `${you} · ${members ?? word("bot")}`;
+  part("chat-note").textContent = `${members ?? word("bot")} · ${you}`;
   Object.assign(part("members"), { hidden: !chat.group, onclick: () => editMembers(chat) });
 
   const pinned = messageById(chat.id, chat.pinned);
