@@ -79,7 +79,7 @@ async fn other_sites_are_refused() {
     let sandbox = Sandbox::start().await;
     let own = sandbox.address.trim_end_matches('/');
     let link = [("sec-fetch-site", "cross-site"), ("sec-fetch-dest", "document")];
-    let cases: [(&str, &[(&str, &str)], u16); 10] = [
+    let cases: [(_, &[_], u16); 10] = [
         ("/news", &[("origin", own), ("sec-fetch-site", "same-origin")], 200),
         ("/news", &[("host", "localhost:1914")], 200),
         ("/news", &[("host", "[::1]:1914")], 200),
