@@ -145,7 +145,10 @@ impl Narrator<'_> {
             let cause = stat.map(|stat| {
                 say!(self.words, "tell-threshold", stat = self.words.stat(stat), threshold = stat.threshold())
             });
-            telling = Telling { prose: self.speak.of(stem, seat), ledger: cause.into_iter().collect() };
+            // Wealth runs out only as a step closes, for everyone at once.
+            let prose =
+                if exit == Exit::Starved { self.in_turn(stem, seat, None, &[]) } else { self.speak.of(stem, seat) };
+            telling = Telling { prose, ledger: cause.into_iter().collect() };
         }
         let mourners: Seats = beats.iter().filter_map(|beat| beat.subject()).filter(|&other| other != seat).collect();
         if mourners.is_empty() {

@@ -15,7 +15,7 @@ impl Narrator<'_> {
     pub(super) fn in_peace(&self, beat: &Beat, previous: Option<Fact>) -> Option<Telling> {
         let (speak, words) = (self.speak, self.words);
         let interrupted = previous.is_some_and(|previous| previous.seats().count() > 1);
-        let extra = |stem, seat: Seat| speak.with(stem, seat, None, &[("interrupted", &interrupted)]);
+        let extra = |stem, seat: Seat| self.in_turn(stem, seat, None, &[("interrupted", &interrupted)]);
         let (prose, cause) = match beat.fact {
             Fact::Changed { seat, .. } => {
                 (Html::default(), self.gift(say!(words, "tell-gift-apart", name = self.scene.name(seat)), beat))
@@ -35,7 +35,7 @@ impl Narrator<'_> {
                 (speak.of(stem, beat.seats()), say!(words, "tell-tie", bond = tie.bond))
             }
             Fact::Broke { from, with } => (speak.between("tell-broke", from, with), say!(words, "tell-tie-broken")),
-            Fact::Lived { seat, occupation: None } => return Some(speak.of("tell-idle", seat).into()),
+            Fact::Lived { seat, occupation: None } => return Some(self.in_turn("tell-idle", seat, None, &[]).into()),
             Fact::Lived { seat, occupation: Some(occupation) } => self.occupation(seat, occupation, beat),
             Fact::Cared { seat } => (extra("tell-cared", seat), say!(words, "tell-care")),
             Fact::BoughtBonds { seat, .. } => (extra("tell-bought", seat), say!(words, "tell-bonds")),
@@ -48,7 +48,7 @@ impl Narrator<'_> {
             ),
             Fact::Fortune { seat, die, fortune, loss_die } => {
                 let row = say!(words, "tell-fortune", roll = self.die(die), fortune = fortune);
-                (speak.of(fortune_stem(fortune), seat), self.row(row, loss_die))
+                (self.in_turn(fortune_stem(fortune), seat, None, &[]), self.row(row, loss_die))
             }
             Fact::Aftermath { seat, roll, defeated, echo, loss_die, enemy } => {
                 let row =
@@ -99,8 +99,8 @@ impl Narrator<'_> {
         };
         // One who left play while the choice was sealed is named by it still, and no longer touched.
         let changed = |target: &Seat| beat.changes.iter().any(|change| change.seat == *target);
-        let sequel = occupation.target().filter(changed).map(|target| self.speak.between(sequel, seat, target));
-        (Html::join([self.speak.of(stem, seat)].into_iter().chain(sequel), " "), say!(self.words, label))
+        let sequel = occupation.target().filter(changed).map(|target| self.in_turn(sequel, seat, Some(target), &[]));
+        (Html::join([self.in_turn(stem, seat, None, &[])].into_iter().chain(sequel), " "), say!(self.words, label))
     }
 
     fn echo(&self, seat: Seat, echo: Echo, enemy: Option<Seat>) -> Html {
@@ -113,7 +113,7 @@ impl Narrator<'_> {
                 let sentences = [if mutual { "tell-met-back" } else { "tell-met" }]
                     .into_iter()
                     .chain(past)
-                    .map(|stem| self.speak.between(stem, seat, enemy));
+                    .map(|stem| self.in_turn(stem, seat, Some(enemy), &[]));
                 return Html::join(sentences, " ");
             }
             (Echo::Meeting, None) => "tell-met-stranger",
@@ -122,7 +122,7 @@ impl Narrator<'_> {
             (Echo::HardTimes, _) => "tell-hard-times",
             (Echo::NewLife, _) => "tell-new-life",
         };
-        self.speak.of(stem, seat)
+        self.in_turn(stem, seat, None, &[])
     }
 
     fn murder(&self, killer: Seat, victim: Option<Seat>) -> Html {
@@ -136,7 +136,7 @@ impl Narrator<'_> {
             (_, same) if same == Some(victim) => Some("tell-murdered-too"),
             _ => None,
         });
-        self.speak.between(stem.unwrap_or("tell-murdered"), killer, victim)
+        self.in_turn(stem.unwrap_or("tell-murdered"), killer, Some(victim), &[])
     }
 }
 

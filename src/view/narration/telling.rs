@@ -1,6 +1,9 @@
 //! The shape of a passage: what happened, in prose, and under it the ledger of dice and changes.
 
-use std::cell::OnceCell;
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::HashMap,
+};
 
 use super::{
     Passage,
@@ -10,7 +13,7 @@ use super::{
 use crate::{
     campaign::text,
     rules::{Event, Fact, Part, Roll, Seat, Seats},
-    view::{Html, Scene, Words, say},
+    view::{Html, Scene, Words, say, words::Arguments},
 };
 
 /// A longer ledger runs on in another passage.
@@ -43,6 +46,8 @@ pub(super) struct Narrator<'a> {
     pub(super) beats: &'a [Beat],
     events: &'a [Event],
     part: OnceCell<Part>,
+    /// The place of the next variant of each sentence that is told in turn.
+    turns: RefCell<HashMap<&'static str, usize>>,
 }
 
 impl<'a> Narrator<'a> {
@@ -55,6 +60,7 @@ impl<'a> Narrator<'a> {
             beats,
             events,
             part: OnceCell::new(),
+            turns: RefCell::default(),
         }
     }
 
@@ -84,6 +90,13 @@ impl<'a> Narrator<'a> {
         }
         let texts = texts.into_iter().filter(|text| !text.is_empty());
         texts.map(|text| Passage { text, seats, secrecy: strand.secrecy }).collect()
+    }
+
+    /// Gives each next character the next variant, so that none comes twice while another is unused. Only for public
+    /// facts that one command brings all at once: those are in every slice together, and so always read the same.
+    pub(super) fn in_turn(&self, stem: &'static str, seat: Seat, other: Option<Seat>, more: &Arguments) -> Html {
+        let place = *self.turns.borrow_mut().entry(stem).and_modify(|place| *place += 1).or_insert(seat.index());
+        self.speak.at(place).with(stem, seat, other, more)
     }
 
     /// The part that the events lie in. The game may be far past it, and few facts say.

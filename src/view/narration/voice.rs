@@ -69,17 +69,23 @@ pub(super) struct Speaker<'a> {
     voice: Voice,
     /// How many variants further on to begin.
     shift: usize,
+    /// Stands in for the seats in choosing a variant.
+    place: Option<usize>,
 }
 
 impl<'a> Speaker<'a> {
     /// An epilogue is one variant further on, so as not to repeat what its player was reminded of.
     pub(super) fn new(scene: Scene<'a>, voice: Voice) -> Self {
-        Self { scene, voice, shift: usize::from(voice == Voice::Epilogue) }
+        Self { scene, voice, shift: usize::from(voice == Voice::Epilogue), place: None }
     }
 
     /// What recurs in another part of a life is told in other words.
     pub(super) fn during(self, part: Part) -> Self {
         Self { shift: self.shift + part as usize, ..self }
+    }
+
+    pub(super) fn at(self, place: usize) -> Self {
+        Self { place: Some(place), ..self }
     }
 
     /// One of the messages `stem-1`, `stem-2`…, about `$name`.
@@ -102,7 +108,7 @@ impl<'a> Speaker<'a> {
         let p = if self.voice == Voice::Recall { Agreement::You } else { g };
         let cast: [(&str, &dyn Argument); 5] = [("name", &name), ("g", &g), ("other", &others), ("o", &o), ("p", &p)];
         let place = [subject, other].into_iter().filter_map(Seats::first).map(Seat::index).sum();
-        let id = self.variant(stem, place);
+        let id = self.variant(stem, self.place.unwrap_or(place));
         #[cfg(test)]
         super::tests::hear(&id, subject.first().filter(|_| subject.len() == 1).map(|seat| self.scene.gender(seat)));
         words.html(&id, &[&cast, more].concat())

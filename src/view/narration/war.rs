@@ -43,9 +43,11 @@ impl Narrator<'_> {
 
             Fact::Fought { seat, roll, soldier, stance, hit } => {
                 let modifiers = [(soldier, "tell-for-training"), (stance == Stance::Heroic, "tell-for-heroism")];
-                let stem =
-                    if matches!(previous, Some(Fact::Rescued { .. })) { rescuer_stem(hit) } else { hit_stem(hit) };
-                (speak.of(stem, seat), say!(words, "tell-hit", roll = self.roll(roll, &modifiers), hit = hit))
+                let prose = match previous {
+                    Some(Fact::Rescued { .. }) => speak.of(rescuer_stem(hit), seat),
+                    _ => self.in_turn(hit_stem(hit), seat, None, &[]),
+                };
+                (prose, say!(words, "tell-hit", roll = self.roll(roll, &modifiers), hit = hit))
             }
             Fact::Struck { seat, by, wound_die } => (
                 speak.between(if by.is_some() { "tell-struck" } else { "tell-struck-nameless" }, seat, by),
@@ -61,7 +63,7 @@ impl Narrator<'_> {
                 (speak.of(unrescued_stem(hit), seat), say!(words, "tell-hit", roll = roll, hit = hit))
             }
             Fact::Rear { seat, die, hardship } => (
-                speak.of(hardship_stem(hardship), seat),
+                self.in_turn(hardship_stem(hardship), seat, None, &[]),
                 say!(words, "tell-hardship", roll = self.die(die), hardship = hardship),
             ),
 

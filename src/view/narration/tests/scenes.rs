@@ -1,7 +1,7 @@
 //! Scenes that are staged fact by fact. Seat 0 is Илья Корн, 1 Анна Ким, 2 Марк Вейль and 3 Вера Брандт.
 
 use super::*;
-use crate::rules::{Echo, Exit, Occupation, Part, Roll, Sentence, Stat, Strain, Temperament, Verdict};
+use crate::rules::{Echo, Exit, Fortune, Occupation, Part, Roll, Sentence, Stat, Strain, Temperament, Verdict};
 
 fn meets(one: u8, other: u8) -> Fact {
     let (roll, enemy) = (Roll { die: 2, total: 1 }, Some(seat(other)));
@@ -101,6 +101,19 @@ fn a_victim_lives_through_their_own_event_before_the_murder() {
     let left = Fact::Left { seat: seat(1), exit: Exit::Murdered };
     let told = last_step(&staged(&[&[opened(Step::Aftermath)], &kills(0, 1)[..], &[new_life, left]].concat()));
     assert!(told.len() == 2 && told[0].contains("новая жизнь") && told[1].contains("убийством"), "{told:?}");
+}
+
+#[test]
+fn the_same_lot_is_told_in_other_words_to_each_of_six() {
+    let mut specimen = table(40, 0);
+    let booms =
+        (0..6).map(|number| Fact::Fortune { seat: seat(6 * number), die: 10, fortune: Fortune::Boom, loss_die: None });
+    let facts = [opened(Step::Fortune)].into_iter().chain(booms);
+    specimen.history.extend(facts.map(|fact| Event { fact, secrecy: Secrecy::None }));
+    for seat in Seat::first(40) {
+        specimen.table()[seat].name = "Некто".into();
+    }
+    assert_eq!(std::collections::BTreeSet::from_iter(last_step(&specimen)).len(), 6);
 }
 
 #[test]
