@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Leaf, Phase, Table, Time, User};
+use super::{Campaign, Leaf, Phase, Table, Time, User, text::Field};
 use crate::rules::{Answer, Decision, DecisionId, LifeChoice, Part, Plan, Question, Seat, Seats, Side, Step};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -76,6 +76,19 @@ pub(crate) enum Setting {
     Lengths,
     Quiet,
     Zone,
+}
+
+impl Setting {
+    /// None for a setting that is read as a number or a zone.
+    pub(crate) fn field(self) -> Option<Field> {
+        match self {
+            Self::Title => Some(Field::Title),
+            Self::SideName(_) => Some(Field::Name),
+            Self::Premise | Self::Opening(_) => Some(Field::Lore),
+            Self::SideLore(_) => Some(Field::SideLore),
+            Self::Lengths | Self::Quiet | Self::Zone => None,
+        }
+    }
 }
 
 impl Draft {

@@ -107,7 +107,7 @@ impl Campaign {
             HostAct::PassRole(user) => {
                 Rebuff::Stale.unless(self.readers().any(|member| member.user == user) && !self.is_host(user))?;
                 self.appoint(user, now);
-                self.news.notices.push(Notice::NewHost);
+                self.news.notices.push(Notice::NewHost(user));
             }
             HostAct::Cancel => self.end(Notice::Cancelled, now),
         }
@@ -199,7 +199,7 @@ impl Campaign {
         self.chair.ballot.push(voter);
         if self.chair.ballot.len() >= self.majority() {
             self.appoint(candidate, now);
-            self.news.notices.push(Notice::NewHost);
+            self.news.notices.push(Notice::NewHost(candidate));
         } else if voter == candidate {
             self.news.notices.push(Notice::Candidate(candidate));
         }

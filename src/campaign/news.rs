@@ -1,6 +1,6 @@
 //! What has happened to a campaign since it was loaded, for the messages to be made from.
 
-use super::{Hall, Leaf, PauseCause, Seconds, User};
+use super::{Leaf, PauseCause, Seconds, User};
 use crate::rules::{Answer, Command, Decision, DecisionId, Event, Seat, Seats, Side, Step};
 
 #[derive(Clone, Debug, Default)]
@@ -40,7 +40,7 @@ pub(crate) enum Ending {
 }
 
 /// Something that everyone at the table is told.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Notice {
     Paused(PauseCause),
     Resumed,
@@ -63,12 +63,12 @@ pub(crate) enum Notice {
     },
     SeatTaken {
         seat: Seat,
+        by: User,
         from: Option<User>,
     },
-    NewHost,
+    NewHost(User),
     /// This player asks the others for the host's role.
     Candidate(User),
-    Bound(Hall),
     Cancelled,
     Expired,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Rebuff,
+    Rebuff, Setting,
     text::{self, Field},
 };
 use crate::rules::{BySide, Part};
@@ -24,8 +24,23 @@ impl Lore {
         &self.openings[part as usize]
     }
 
-    pub(crate) fn opening_mut(&mut self, part: Part) -> &mut String {
-        &mut self.openings[part as usize]
+    /// None for a setting that is no part of the lore.
+    pub(crate) fn text(&self, setting: Setting) -> Option<&str> {
+        match setting {
+            Setting::Premise => Some(&self.premise),
+            Setting::SideLore(side) => Some(&self.sides[side]),
+            Setting::Opening(part) => Some(self.opening(part)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn set(&mut self, setting: Setting, text: String) {
+        match setting {
+            Setting::Premise => self.premise = text,
+            Setting::SideLore(side) => self.sides[side] = text,
+            Setting::Opening(part) => self.openings[part as usize] = text,
+            _ => {}
+        }
     }
 }
 

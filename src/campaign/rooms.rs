@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Chat, Member, Notice, Phase, Place, Rebuff, User};
-use crate::rules::{BySide, Side, Viewer};
+use super::{Campaign, Chat, Member, Phase, Place, Rebuff, User};
+use crate::rules::{BySide, Side, Step, Viewer};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Rooms {
@@ -94,7 +94,7 @@ impl Campaign {
 
     /// Whether the person may see and set up the side's own chat: they are of it, and it holds no secret from them.
     pub(crate) fn is_trusted(&self, user: User, side: Side) -> bool {
-        let at_war = self.step().is_some_and(|step| step < crate::rules::Step::PostsWar);
+        let at_war = self.step().is_some_and(|step| step < Step::PostsWar);
         if at_war { self.viewer(user) == Viewer::Side(side) } else { self.side(user) == Some(side) }
     }
 
@@ -114,7 +114,6 @@ impl Campaign {
             None => self.set_room(Hall::Team(side), Some(room)),
         }
         self.set_inside(user, Hall::Team(side), true);
-        self.news.notices.push(Notice::Bound(Hall::Team(side)));
         Ok(())
     }
 

@@ -57,7 +57,7 @@ impl Campaign {
         self.member(user).ok_or(Rebuff::NotYours)?;
         self.may_hold(user, seat)?;
         Rebuff::SeatTaken.unless(self.vacancies(user).contains(seat))?;
-        self.news.notices.push(Notice::SeatTaken { seat, from: None });
+        self.news.notices.push(Notice::SeatTaken { seat, by: user, from: None });
         self.reseat(seat, Player::Person(user), now);
         Ok(())
     }
@@ -69,7 +69,7 @@ impl Campaign {
         let from = table[seat].user();
         self.may_hold(user, seat)?;
         self.admit(user, name)?;
-        self.news.notices.push(Notice::SeatTaken { seat, from });
+        self.news.notices.push(Notice::SeatTaken { seat, by: user, from });
         self.reseat(seat, Player::Person(user), now);
         Ok(())
     }

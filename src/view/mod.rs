@@ -1,11 +1,28 @@
 //! State and events, turned into what one audience may read.
 
+pub(crate) mod digest;
+pub(crate) mod favour;
+mod figures;
+pub(crate) mod help;
 mod html;
+mod keypad;
 pub(crate) mod letter;
+pub(crate) mod link;
+pub(crate) mod lobby;
+pub(crate) mod names;
 pub(crate) mod narration;
+pub(crate) mod notice;
+pub(crate) mod panel;
+pub(crate) mod prompt;
+pub(crate) mod rebuff;
 mod scene;
+pub(crate) mod settings;
+pub(crate) mod sheet;
+pub(crate) mod status;
+pub(crate) mod tap;
 pub(crate) mod words;
 
 pub(crate) use html::Html;
+pub(crate) use keypad::Keypad;
 pub(crate) use scene::Scene;
 pub(crate) use words::{Words, plain, say};

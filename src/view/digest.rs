@@ -1,0 +1,157 @@
+//! The news of closed steps, sorted by who may read what and where.
+
+use super::{
+    Html, Scene,
+    narration::{self, Passage},
+    say, sheet,
+};
+use crate::{
+    campaign::{Lore, Papers},
+    rules::{Event, Fact, Part, Seat, Seats, Side, Step, Viewer},
+};
+
+/// A stretch of the game, and what is needed to tell it.
+pub(crate) struct Stretch<'a> {
+    /// The whole game, or only what has just happened if no step has closed.
+    pub(crate) history: &'a [Event],
+    /// Where the events begin that the digests have not covered.
+    pub(crate) untold: usize,
+    /// Where the events begin that have just happened. Those whom an earlier one names have had it.
+    pub(crate) fresh: usize,
+    /// The step before they happened; none for a lobby.
+    pub(crate) since: Option<Step>,
+    pub(crate) lore: &'a Lore,
+    /// By seat. Read only when Creation closes.
+    pub(crate) papers: &'a [Papers],
+}
+
+/// All that one viewer may now be told.
+pub(crate) struct Digest(Vec<Chapter>);
+
+struct Chapter {
+    step: Step,
+    /// The opening of the part that this step begins. It is public.
+    opening: Option<Html>,
+    heading: Html,
+    items: Vec<Item>,
+}
+
+pub(crate) struct Item {
+    text: Html,
+    pub(crate) seats: Seats,
+    pub(crate) public: bool,
+    pub(crate) fresh: bool,
+}
+
+impl Digest {
+    pub(crate) fn of(scene: Scene, stretch: &Stretch, viewer: Viewer) -> Self {
+        let now = scene.game.step();
+        let mut steps = vec![(stretch.since.unwrap_or(Step::Creation), false, Vec::new(), Vec::new())];
+        for (place, event) in stretch.history.iter().enumerate() {
+            if let Fact::Opened { step } = event.fact {
+                steps.push((step, place >= stretch.fresh, Vec::new(), Vec::new()));
+            } else if let Some((.., late, fresh)) = steps.last_mut().filter(|_| event.secrecy.admits(viewer, now)) {
+                let unveiled = stretch.since.is_some_and(|since| !event.secrecy.admits(viewer, since));
+                if place >= stretch.fresh {
+                    fresh.push(*event);
+                } else if place >= stretch.untold || unveiled {
+                    late.push(*event);
+                }
+            }
+        }
+        let tell = |events: &[Event], fresh| {
+            let passages = if events.is_empty() { Vec::new() } else { narration::tell(scene, stretch.history, events) };
+            passages.into_iter().map(move |Passage { text, seats, secrecy }| Item {
+                text,
+                seats,
+                public: secrecy.admits(Viewer::Public, now),
+                fresh,
+            })
+        };
+        let chapters = steps.into_iter().map(|(step, just_opened, late, fresh)| {
+            let opens = just_opened && matches!(step, Step::Creation | Step::Election | Step::LifeAfter);
+            let mut items: Vec<Item> = tell(&late, false).chain(tell(&fresh, true)).collect();
+            if just_opened && step == Step::LifeBefore {
+                items.splice(..0, cast(scene, stretch));
+            }
+            let topic = if just_opened && step == Step::LifeBefore { Step::Creation } else { step };
+            Chapter {
+                step,
+                opening: opens.then(|| opening(scene, stretch.lore, step.part())),
+                heading: say!(scene.words, "digest-heading", part = step.part(), step = topic),
+                items,
+            }
+        });
+        Self(chapters.collect())
+    }
+
+    /// The messages for one chat. `public` is whether the chat gets the news that is for everyone.
+    pub(crate) fn messages(&self, public: bool, wanted: impl Fn(&Item) -> bool) -> Vec<Html> {
+        let mut paragraphs = Vec::new();
+        for chapter in &self.0 {
+            let opening = chapter.opening.clone().filter(|_| public);
+            let mut heading = (opening.is_none() || chapter.step == Step::Election).then(|| chapter.heading.clone());
+            paragraphs.extend(opening);
+            for item in chapter.items.iter().filter(|item| wanted(item)) {
+                paragraphs.push(Html::lines(heading.take().into_iter().chain([item.text.clone()])));
+            }
+        }
+        Html::pack(paragraphs)
+    }
+}
+
+fn opening(scene: Scene, lore: &Lore, part: Part) -> Html {
+    let (words, war) = (scene.words, &scene.campaign.war);
+    let text = match lore.opening(part) {
+        "" => say!(words, "opening", part = part),
+        own => Html::escape(own),
+    };
+    let heading = say!(words, "opening-heading", part = part, title = war.title);
+    if part != Part::Before {
+        return Html::lines([heading, text]);
+    }
+    let sides = Side::BOTH.map(|side| super::lobby::side(scene.campaign, lore, side));
+    let seal = say!(words, "opening-seal", hash = scene.game.seed().hash());
+    Html::paragraphs([Html::lines([heading, Html::escape(&lore.premise)]), Html::lines(sides), text, seal])
+}
+
+/// Every character as Creation left them.
+fn cast(scene: Scene, stretch: &Stretch) -> Vec<Item> {
+    let words = scene.words;
+    let born = stretch.history.iter().filter_map(|event| match event.fact {
+        Fact::Born { seat, side, stats, .. } => Some((seat, side, stats)),
+        _ => None,
+    });
+    let item = |(seat, side, stats): (Seat, Side, _)| {
+        let head =
+            say!(words, "cast", name = scene.name(seat), side = scene.side_name(side), player = scene.player(seat));
+        let biography = stretch.papers.get(seat.index()).map(|papers| sheet::biography(words, papers));
+        let text = Html::lines([head, words.stats(stats)].into_iter().chain(biography));
+        Item { text, seats: Seats::NONE, public: true, fresh: true }
+    };
+    born.map(item).collect()
+}
+
+/// The end of the game: the lives of `seats` in full, everyone's fate, and the seed.
+pub(crate) fn epilogue(scene: Scene, history: &[Event], seats: Seats) -> Vec<Html> {
+    let (words, game) = (scene.words, scene.game);
+    let heading = say!(words, "ending-heading", title = scene.campaign.war.title);
+    let result = Html::lines([heading, super::status::victory(scene, Viewer::Public)]);
+    let life = |seat| {
+        Html::lines([say!(words, "heading", text = scene.name(seat)), narration::epilogue(scene, history, seat)])
+    };
+    let fate = |seat: Seat| {
+        let fate = game[seat].exit.map(|exit| narration::fate(scene, seat, exit));
+        match fate {
+            Some(fate) => say!(words, "ending-fate", name = scene.name(seat), fate = fate),
+            None => say!(words, "ending-survivor", name = scene.name(seat), gender = scene.gender(seat)),
+        }
+    };
+    let others = Side::BOTH.into_iter().filter_map(|side| {
+        let rest = (game.seats() - seats).filter(|seat| game[seat].home == side);
+        let heading = say!(words, "heading", text = scene.side_name(side));
+        (!rest.is_empty()).then(|| Html::lines([heading].into_iter().chain(rest.iter().map(fate))))
+    });
+    let seed = say!(words, "ending-seed", seed = hex::encode(game.seed().0), hash = game.seed().hash());
+    Html::pack([result].into_iter().chain(seats.iter().map(life)).chain(others).chain([seed]))
+}

@@ -1,0 +1,81 @@
+//! The screens for gifts and ties, opened from a prompt or by command.
+
+use super::{
+    Html, Keypad, Scene,
+    letter::Card,
+    plain, say,
+    tap::{Chore, Favour, Move, Page, Tap},
+};
+use crate::rules::{Bond, Decision, DecisionId, Seat, Seats, Stat};
+
+/// Round amounts from 1 up to `most`, and `most` itself.
+pub(super) fn amounts(most: i32) -> impl Iterator<Item = i32> {
+    [1, 2, 3, 5, 7, 10, 15, 20, 30].into_iter().filter(move |&amount| amount < most).chain((most > 0).then_some(most))
+}
+
+/// Those to whom a seat may try to give: all whom it believes to be in play.
+pub(crate) fn recipients(scene: Scene, seat: Seat) -> Seats {
+    scene.game.seats().without(seat).filter(|other| scene.game.sheet(scene.game.viewer(seat), other).exit.is_none())
+}
+
+/// The buttons that a prompt carries for what its player may do besides answering.
+pub(super) fn offers(scene: Scene, decision: Decision) -> impl Iterator<Item = (String, Tap)> {
+    let (game, seat, words) = (scene.game, decision.seat, scene.words);
+    [
+        (!game.may_propose(seat).is_empty()).then(|| (plain!(words, "key-close-ones"), Favour::Compatriots)),
+        (game.may_give(seat) > 0 && !recipients(scene, seat).is_empty())
+            .then(|| (plain!(words, "key-give"), Favour::Recipients)),
+        (!game.may_break(seat).is_empty()).then(|| (plain!(words, "key-break"), Favour::Ties)),
+    ]
+    .into_iter()
+    .flatten()
+    .map(move |(label, favour)| (label, Tap::Favour(Some(decision.id), favour)))
+}
+
+/// `prompt` is where Back leads from the first screen.
+pub(crate) fn card(scene: Scene, seat: Seat, prompt: Option<DecisionId>, screen: Favour) -> Card {
+    let (game, words, keypad) = (scene.game, scene.words, &mut Keypad::of(scene.campaign));
+    let tap = |favour| Tap::Favour(prompt, favour);
+    let named = |next: fn(Seat) -> Favour| move |other| (scene.name(other).to_owned(), tap(next(other)));
+    let (text, back): (Html, _) = match screen {
+        Favour::Amounts(to) | Favour::Give { to, .. } => {
+            let (most, given) = (game.may_give(seat), game[seat].given);
+            keypad.grid(5, amounts(most).map(|amount| (amount.to_string(), tap(Favour::Give { to, amount, given }))));
+            (
+                say!(words, "gift-amount", name = scene.name(to), most = most, next = 5 - given % 5),
+                Some(Favour::Recipients),
+            )
+        }
+        Favour::Recipients => {
+            let key = |other| (scene.person_key(seat, other, Stat::Wealth), tap(Favour::Amounts(other)));
+            keypad.grid(2, recipients(scene, seat).iter().map(key));
+            (say!(words, "gift-recipients", most = game.may_give(seat)), None)
+        }
+        Favour::Compatriots => {
+            keypad.grid(2, game.may_propose(seat).iter().map(named(Favour::Bonds)));
+            (say!(words, "tie-compatriots"), None)
+        }
+        Favour::Bonds(to) | Favour::Propose(to, _) => {
+            keypad.grid(
+                3,
+                Bond::ALL.map(|bond| (plain!(words, "key-bond-kind", bond = bond), tap(Favour::Propose(to, bond)))),
+            );
+            (say!(words, "tie-bond", name = scene.name(to)), Some(Favour::Compatriots))
+        }
+        Favour::Ties => {
+            keypad.grid(2, game.may_break(seat).iter().map(named(Favour::Parting)));
+            (say!(words, "tie-break"), None)
+        }
+        Favour::Parting(with) | Favour::Break(with) => {
+            keypad.key(plain!(words, "key-confirm"), tap(Favour::Break(with)));
+            let fatal = game.sheet(game.viewer(seat), with).stats.margin(Stat::Sanity) <= 3;
+            (say!(words, "tie-parting", name = scene.name(with), fatal = fatal), Some(Favour::Ties))
+        }
+    };
+    match (back, prompt) {
+        (Some(back), _) => keypad.key(plain!(words, "key-back"), tap(back)),
+        (None, Some(prompt)) => keypad.key(plain!(words, "key-back"), Tap::Move(prompt, Move::Show(Page::Main))),
+        (None, None) => keypad.key(plain!(words, "key-cancel"), Tap::Chore(Chore::Dismiss)),
+    };
+    keypad.card(text)
+}

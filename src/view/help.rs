@@ -1,0 +1,51 @@
+//! `/help`, `/rules` and the command menus.
+
+use super::{
+    Html, Keypad, Words,
+    letter::Card,
+    plain, say,
+    tap::{Chore, Tap},
+};
+
+const RULES_PAGES: u8 = 6;
+
+pub(crate) const PRIVATE_MENU: [&str; 16] = [
+    "status",
+    "me",
+    "sheets",
+    "give",
+    "break",
+    "say",
+    "post",
+    "chronicle",
+    "rules",
+    "new",
+    "host",
+    "games",
+    "cancel",
+    "leave",
+    "forget",
+    "help",
+];
+pub(crate) const GROUP_MENU: [&str; 9] =
+    ["new", "begin", "status", "me", "sheets", "chronicle", "host", "rules", "help"];
+
+pub(crate) fn description(words: Words, command: &str) -> String {
+    plain!(words, "command", command = command)
+}
+
+pub(crate) fn card(words: Words, in_group: bool) -> Card {
+    let menu = if in_group { &GROUP_MENU[..] } else { &PRIVATE_MENU };
+    let line = |command: &&str| say!(words, "help-line", command = command, text = description(words, command));
+    let text =
+        [say!(words, "help-opening", group = in_group), Html::lines(menu.iter().map(line)), say!(words, "help-host")];
+    Html::paragraphs(text).into()
+}
+
+pub(crate) fn rules(words: Words, page: u8) -> Card {
+    let page = page % RULES_PAGES;
+    let key = |other| {
+        (words.ticked(plain!(words, "key-rules", page = other), other == page), Tap::Chore(Chore::Rules(other)))
+    };
+    Keypad::default().grid(3, (0..RULES_PAGES).map(key)).card(say!(words, "rules", page = page))
+}

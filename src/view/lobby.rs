@@ -1,0 +1,129 @@
+//! The invitation, and the lobby as its people see it.
+
+use super::{
+    Html, Keypad, Words,
+    letter::Card,
+    link::{Door, Link},
+    plain, say,
+    tap::{LobbyTap, SettingsTap, Tap},
+};
+use crate::{
+    campaign::{Campaign, Hall, Lore, Phase, Place, Time, User},
+    rules::{BySide, Side},
+};
+
+/// How many a side has when the host asks for company with one tap.
+const COMPANY: u8 = 3;
+
+/// Made to be forwarded, so the link is in its text.
+pub(crate) fn invitation(campaign: &Campaign, bot: &str, in_group: bool) -> Card {
+    let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
+    if in_group {
+        keypad.key(plain!(words, "key-enter", lobby = true), Tap::Lobby(LobbyTap::Enter));
+        match campaign.chair.host {
+            Some(_) => keypad.link(plain!(words, "key-host-panel"), Link::to(campaign, Door::Host).url(bot)),
+            None => keypad.key(plain!(words, "key-claim"), Tap::Lobby(LobbyTap::Claim)),
+        };
+    }
+    let link = Link::to(campaign, Door::Join).url(bot);
+    keypad.card(Html::paragraphs([say!(words, "invitation", link = link), host(campaign)]))
+}
+
+pub(super) fn host(campaign: &Campaign) -> Html {
+    let words = Words::of(campaign.language);
+    match campaign.chair.host.and_then(|host| campaign.member(host)) {
+        Some(host) => say!(words, "lobby-host", name = host.name),
+        None => say!(words, "lobby-no-host"),
+    }
+}
+
+/// A side's name, with the host's description of it.
+pub(super) fn side(campaign: &Campaign, lore: &Lore, side: Side) -> Html {
+    let name = say!(Words::of(campaign.language), "heading", text = campaign.war.sides[side]);
+    Html::join([name, Html::escape(&lore.sides[side])], " — ")
+}
+
+fn roster(campaign: &Campaign, lore: &Lore) -> Html {
+    let (words, computers) = (Words::of(campaign.language), campaign.computers());
+    let names = |side| Html::join(campaign.waiting(side).map(|member| Html::escape(&member.name)), ", ");
+    let team = |team: Side| {
+        let filled = (computers[team] > 0).then(|| say!(words, "lobby-computers", count = computers[team]));
+        let all = Some(Html::join([names(Some(team))].into_iter().chain(filled), ", ")).filter(|all| !all.is_empty());
+        Html::lines([side(campaign, lore, team), all.unwrap_or_else(|| say!(words, "lobby-nobody"))])
+    };
+    let undecided = Some(names(None)).filter(|names| !names.is_empty());
+    let undecided = undecided.map(|names| say!(words, "lobby-undecided", names = names));
+    Html::paragraphs(Side::BOTH.map(team).into_iter().chain(undecided))
+}
+
+fn imbalance(campaign: &Campaign) -> Option<Html> {
+    let BySide { a, b } = campaign.strength();
+    (a != b && a.min(b) > 0).then(|| say!(Words::of(campaign.language), "lobby-uneven", a = a, b = b))
+}
+
+/// The lobby for a group's board.
+pub(super) fn summary(campaign: &Campaign, now: Time) -> Html {
+    let words = Words::of(campaign.language);
+    if campaign.phase() != Phase::Lobby {
+        return Html::lines([say!(words, "heading", text = campaign.war.title), say!(words, "status-cancelled")]);
+    }
+    let heading = say!(words, "lobby-heading", title = campaign.war.title);
+    let terms = Html::lines([words.pace(&campaign.pace, now), host(campaign)]);
+    Html::paragraphs([heading, roster(campaign, &Lore::default()), terms].into_iter().chain(imbalance(campaign)))
+}
+
+/// The lobby for one of its people, in private.
+pub(crate) fn card(campaign: &Campaign, lore: &Lore, user: User, bot: &str, now: Time) -> Card {
+    let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
+    let (hosts, strength) = (campaign.is_host(user), campaign.strength());
+    let own = if let Some(Place::Waiting(own)) = campaign.place(user) {
+        let key = |label, side| (words.ticked(label, own == side), Tap::Lobby(LobbyTap::Side(side)));
+        keypad.grid(2, Side::BOTH.map(|side| key(campaign.war.sides[side].clone(), Some(side))));
+        keypad.grid(
+            2,
+            [key(plain!(words, "key-any-side"), None), (plain!(words, "key-refresh"), Tap::Lobby(LobbyTap::Refresh))],
+        );
+        say!(words, "lobby-seated", hosts = hosts, picked = own.is_some())
+    } else {
+        keypad.key(plain!(words, "key-join"), Tap::Lobby(LobbyTap::Join));
+        say!(words, "lobby-unseated", hosts = hosts)
+    };
+    team_keys(campaign, user, bot, keypad);
+    if hosts {
+        if strength.a.min(strength.b) == 0 {
+            keypad.key(plain!(words, "key-company"), Tap::Lobby(LobbyTap::Fill(Some(COMPANY))));
+        } else if strength.a != strength.b {
+            keypad.key(plain!(words, "key-even"), Tap::Lobby(LobbyTap::Fill(None)));
+        }
+        let settings = (plain!(words, "key-settings"), Tap::Settings(SettingsTap::Open));
+        keypad.grid(2, [settings, (plain!(words, "key-begin"), Tap::Lobby(LobbyTap::Begin))]);
+    }
+    let heading = Html::lines([say!(words, "lobby-heading", title = campaign.war.title), Html::escape(&lore.premise)]);
+    let terms = Html::lines([words.pace(&campaign.pace, now), host(campaign)]);
+    keypad.card(Html::paragraphs(
+        [heading, roster(campaign, lore), terms].into_iter().chain(imbalance(campaign)).chain([own]),
+    ))
+}
+
+/// What a lobby's card becomes when the lobby is no more.
+pub(crate) fn closed(campaign: &Campaign) -> Card {
+    say!(Words::of(campaign.language), "lobby-closed", title = campaign.war.title, begun = campaign.table.is_some())
+        .into()
+}
+
+/// The way into a side's chat, or the way to make one.
+pub(crate) fn team_keys(campaign: &Campaign, user: User, bot: &str, keypad: &mut Keypad) {
+    let words = Words::of(campaign.language);
+    for side in Side::BOTH.into_iter().filter(|_| campaign.phase().is_live()) {
+        let name = &campaign.war.sides[side];
+        match campaign.rooms.get(Hall::Team(side)).map(|room| &room.invite) {
+            Some(Some(invite)) if campaign.is_trusted(user, side) => {
+                keypad.link(plain!(words, "key-team-chat", side = name), invite.clone());
+            }
+            None if campaign.may_bind(user, side) => {
+                keypad.link(plain!(words, "key-bind", side = name), Link::to(campaign, Door::Team(side)).url(bot));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Announcements: the host's acts, pauses and changes of seat.
+
+use super::{
+    Keypad, Scene, Words,
+    letter::Card,
+    plain, say,
+    tap::{Look, Seating, Tap},
+};
+use crate::campaign::{Campaign, Notice, PauseCause, Time};
+
+pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
+    let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
+    let person = |user| campaign.member(user).map_or("", |member| member.name.as_str());
+    let character = |seat| Scene::of(campaign).map_or("", |scene| scene.name(seat));
+    let text = match notice {
+        Notice::Paused(cause) => {
+            let until = words.date(&campaign.pace, campaign.pause().map_or(now, |pause| pause.until));
+            if cause == PauseCause::Absence {
+                keypad.key(plain!(words, "key-here"), Tap::Look(Look::Status));
+            }
+            say!(words, "notice-paused", host = cause == PauseCause::Host, until = until)
+        }
+        Notice::Resumed => say!(words, "notice-resumed"),
+        Notice::Abandoned => say!(words, "notice-abandoned"),
+        Notice::Outage(length) => say!(words, "notice-outage", length = words.length(length.max(1))),
+        Notice::Extended(by) => say!(words, "notice-extended", by = words.length(by)),
+        Notice::PaceChanged => say!(words, "notice-pace", pace = words.pace(&campaign.pace, now)),
+        Notice::StepClosed => say!(words, "notice-step-closed"),
+        Notice::Nudged => say!(words, "notice-nudged"),
+        Notice::Moved { user, side } => {
+            let side = side.map_or_else(|| plain!(words, "key-any-side"), |side| campaign.war.sides[side].clone());
+            say!(words, "notice-moved", name = person(user), side = side)
+        }
+        Notice::Removed(user) => say!(words, "notice-removed", name = person(user)),
+        Notice::SeatOffered(seat) => say!(words, "notice-seat-offered", name = character(seat)),
+        Notice::SeatToComputer { seat, .. } => say!(words, "notice-to-computer", name = character(seat)),
+        Notice::SeatTaken { seat, by, .. } => {
+            say!(words, "notice-seat-taken", name = character(seat), player = person(by))
+        }
+        Notice::NewHost(user) => say!(words, "notice-new-host", name = person(user)),
+        Notice::Candidate(user) => {
+            keypad.key(plain!(words, "key-vote", name = person(user)), Tap::Seating(Seating::Vote(user)));
+            say!(words, "notice-candidate", name = person(user), votes = campaign.majority())
+        }
+        Notice::Cancelled => say!(words, "notice-cancelled", begun = campaign.table.is_some()),
+        Notice::Expired => say!(words, "notice-expired"),
+    };
+    keypad.card(say!(words, "notice", title = campaign.war.title, text = text))
+}

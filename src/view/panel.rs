@@ -1,0 +1,134 @@
+//! The host's panel. It shows only what the public may see.
+
+use super::{
+    Html, Keypad, Scene, Words,
+    letter::Card,
+    lobby, plain, say, status,
+    tap::{HostPage, HostTap, LobbyTap, Seating, SettingsTap, Tap},
+};
+use crate::{
+    campaign::{Campaign, Hall, HostAct, Phase, Time, User},
+    rules::{Side, Step, Viewer},
+};
+
+/// The step as the public knows it.
+pub(crate) fn step_seen(campaign: &Campaign) -> Option<Step> {
+    campaign.table.as_ref()?.game.step_seen(Viewer::Public)
+}
+
+fn act(campaign: &Campaign, act: HostAct) -> Tap {
+    Tap::Host(HostTap::Act { act, acts: campaign.chair.acts, step: step_seen(campaign) })
+}
+
+fn show(page: HostPage) -> Tap {
+    Tap::Host(HostTap::Show(page))
+}
+
+pub(crate) fn card(campaign: &Campaign, page: HostPage, now: Time) -> Card {
+    let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
+    let name = |user| campaign.member(user).map_or("", |member| member.name.as_str());
+    let confirm = |act| show(HostPage::Confirm(act));
+    let (text, back) = match (page, Scene::of(campaign)) {
+        (HostPage::Players, None) => {
+            let players = campaign.members.iter().filter(|member| member.plays());
+            keypad.grid(2, players.map(|member| (member.name.clone(), show(HostPage::Player(member.user)))));
+            (say!(words, "panel-players"), HostPage::Main)
+        }
+        (HostPage::Player(user), None) => {
+            let key = |label, side| {
+                (words.ticked(label, campaign.side(user) == side), act(campaign, HostAct::Move(user, side)))
+            };
+            keypad.grid(2, Side::BOTH.map(|side| key(campaign.war.sides[side].clone(), Some(side))));
+            keypad.grid(1, [key(plain!(words, "key-any-side"), None)]);
+            keypad.grid(
+                1,
+                (!campaign.is_host(user)).then(|| (plain!(words, "key-remove"), confirm(HostAct::Remove(user)))),
+            );
+            (say!(words, "panel-player", name = name(user)), HostPage::Players)
+        }
+        (HostPage::Seats, Some(scene)) => {
+            let label = |seat| plain!(words, "key-seat", name = scene.name(seat), player = scene.player(seat));
+            keypad.grid(1, scene.game.seats().iter().map(|seat| (label(seat), show(HostPage::Seat(seat)))));
+            (say!(words, "panel-seats"), HostPage::Main)
+        }
+        (HostPage::Seat(seat), Some(scene)) => {
+            keypad.key(plain!(words, "key-offer-seat"), Tap::Host(HostTap::OfferSeat(seat)));
+            let computer = (plain!(words, "key-to-computer"), confirm(HostAct::ToComputer(seat)));
+            keypad.grid(1, scene.table[seat].user().map(|_| computer));
+            let absent = scene.table[seat].is_absent() && !scene.game.is_veiled();
+            (
+                say!(words, "panel-seat", name = scene.name(seat), player = scene.player(seat), absent = absent),
+                HostPage::Seats,
+            )
+        }
+        (HostPage::Heirs, _) => {
+            let heirs = campaign.readers().filter(|member| !campaign.is_host(member.user));
+            keypad.grid(2, heirs.map(|member| (member.name.clone(), confirm(HostAct::PassRole(member.user)))));
+            (say!(words, "panel-heirs"), HostPage::Main)
+        }
+        (HostPage::Confirm(deed), scene) => {
+            keypad.key(plain!(words, "key-confirm"), act(campaign, deed));
+            let question = match (deed, scene) {
+                (HostAct::Remove(user), _) => say!(words, "confirm-remove", name = name(user)),
+                (HostAct::PassRole(user), _) => say!(words, "confirm-pass", name = name(user)),
+                (HostAct::ToComputer(seat), Some(scene)) => say!(words, "confirm-computer", name = scene.name(seat)),
+                (HostAct::CloseStep, _) => say!(words, "confirm-close"),
+                (HostAct::Cancel, _) => say!(words, "confirm-cancel", title = campaign.war.title),
+                _ => return overview(campaign, now),
+            };
+            (question, HostPage::Main)
+        }
+        _ => return overview(campaign, now),
+    };
+    keypad.key(plain!(words, "key-back"), show(back)).card(text)
+}
+
+fn overview(campaign: &Campaign, now: Time) -> Card {
+    let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
+    let settings = (plain!(words, "key-settings"), Tap::Settings(SettingsTap::Open));
+    match campaign.phase() {
+        Phase::Lobby => {
+            keypad.grid(2, [settings, (plain!(words, "key-players"), show(HostPage::Players))]);
+            keypad.key(plain!(words, "key-begin"), Tap::Lobby(LobbyTap::Begin));
+        }
+        Phase::Running => {
+            let clock = match campaign.pause() {
+                Some(_) => (plain!(words, "key-resume"), act(campaign, HostAct::Resume)),
+                None => (plain!(words, "key-pause"), act(campaign, HostAct::Pause)),
+            };
+            keypad.grid(2, [clock, (plain!(words, "key-nudge"), act(campaign, HostAct::Nudge))]);
+            let extend = |by, deed| (plain!(words, "key-extend", by = words.length(by)), act(campaign, deed));
+            let lengths = campaign.pace.lengths.iter();
+            keypad.grid(
+                2,
+                lengths.flat_map(|by| [extend(by.short, HostAct::ExtendShort), extend(by.long, HostAct::ExtendLong)]),
+            );
+            keypad.key(plain!(words, "key-close-step"), show(HostPage::Confirm(HostAct::CloseStep)));
+            keypad.grid(2, [settings, (plain!(words, "key-seats"), show(HostPage::Seats))]);
+        }
+        Phase::Finished | Phase::Cancelled => {
+            keypad.key(plain!(words, "key-rematch"), Tap::Host(HostTap::Rematch { acts: campaign.chair.acts }));
+        }
+    }
+    if campaign.phase().is_live() {
+        let cancel = (plain!(words, "key-cancel-game"), show(HostPage::Confirm(HostAct::Cancel)));
+        keypad.grid(2, [(plain!(words, "key-pass-role"), show(HostPage::Heirs)), cancel]);
+    }
+    keypad.card(Html::paragraphs([say!(words, "panel"), status::overview(campaign, Hall::Common, now)]))
+}
+
+/// What `/host` shows to someone else: who the host is, and the way to replace one who has vanished.
+pub(crate) fn for_guest(campaign: &Campaign, user: User, now: Time) -> Card {
+    let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
+    let plays = campaign.member(user).is_some_and(|member| member.plays());
+    let open = plays && campaign.phase().is_live() && campaign.host_has_vanished(now);
+    if open {
+        let candidate = campaign.chair.ballot.first().copied().unwrap_or(user);
+        let name = campaign.member(candidate).map_or("", |member| member.name.as_str());
+        keypad.key(plain!(words, "key-vote", name = name), Tap::Seating(Seating::Vote(candidate)));
+    }
+    keypad.card(Html::lines([
+        lobby::host(campaign),
+        say!(words, "panel-guest", open = open, votes = campaign.majority()),
+    ]))
+}

@@ -1,0 +1,64 @@
+//! The questions that make a character.
+
+use super::Prompt;
+use crate::{
+    campaign::{Gender, Stage, text::Field},
+    rules::{Answer, Stat},
+    view::{
+        Html, Keypad, plain, say, sheet,
+        tap::{Move, digest},
+    },
+};
+
+impl Prompt<'_> {
+    pub(super) fn creation(self, stage: Stage, keypad: &mut Keypad) -> Html {
+        let Self { scene, papers, .. } = self;
+        let (words, seat) = (scene.words, self.decision.seat);
+        let (role, stats) = (&scene.table[seat], self.character().stats);
+        let onward = |written: bool| {
+            let label = if written { plain!(words, "key-keep") } else { plain!(words, "key-skip") };
+            (label, self.tap(Move::Stage(stage.next())))
+        };
+        let back = stage.previous().map(|previous| (plain!(words, "key-back"), self.tap(Move::Stage(previous))));
+        let so_far = |text: &str| if text.is_empty() { Html::default() } else { say!(words, "so-far", text = text) };
+        let traits = sheet::traits(scene, seat, stats);
+        match stage {
+            Stage::Gender => {
+                let key =
+                    |gender: Gender| (plain!(words, "key-gender", gender = gender), self.tap(Move::Gender(gender)));
+                keypad.grid(2, Gender::ALL.map(key));
+                let side = scene.side_name(self.character().side());
+                say!(words, "creation-gender", side = side, wealth = stats[Stat::Wealth])
+            }
+            Stage::Name => {
+                keypad.key(plain!(words, "key-take-name", name = role.name), self.tap(Move::Stage(stage.next())));
+                let another = (plain!(words, "key-another-name"), self.tap(Move::Rename(digest(&role.name))));
+                keypad.grid(2, back.into_iter().chain([another]));
+                say!(words, "creation-name", gender = role.gender, name = role.name, limit = Field::Name.limit())
+            }
+            Stage::Photo => {
+                keypad.grid(2, back.into_iter().chain([onward(role.portraits > 0)]));
+                say!(words, "creation-photo", name = role.name, has = role.portraits > 0)
+            }
+            Stage::Story => {
+                keypad.grid(2, back.into_iter().chain([onward(!papers.story.is_empty())]));
+                let question =
+                    say!(words, "creation-story", name = role.name, gender = role.gender, limit = Field::Story.limit());
+                Html::paragraphs([question, traits, so_far(&papers.story)])
+            }
+            Stage::Temper => {
+                keypad.grid(2, back.into_iter().chain([onward(!papers.temper.is_empty())]));
+                let question = say!(words, "creation-temper", gender = role.gender, limit = Field::Temper.limit());
+                Html::paragraphs([question, traits, so_far(&papers.temper)])
+            }
+            Stage::Review => {
+                keypad.grid(2, back.into_iter().chain([self.choice(plain!(words, "key-done"), Answer::Done)]));
+                let side = scene.side_name(self.character().side());
+                Html::paragraphs([
+                    Html::lines([say!(words, "creation-review", name = role.name, side = side), traits]),
+                    sheet::biography(words, papers),
+                ])
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The message that asks for a decision: its question, prices, deadline, and what silence will do.
+
+mod answer;
+mod creation;
+mod life;
+mod office;
+mod ordeal;
+pub(crate) mod writing;
+
+use super::{
+    Html, Keypad, Scene, favour,
+    letter::Card,
+    plain, say,
+    tap::{Move, Page, Tap},
+};
+use crate::{
+    campaign::{Closed, Draft, Ending, Leaf, Papers},
+    rules::{Answer, Character, Decision, Question, Step},
+};
+
+/// An open decision, with what its player has made of it so far.
+#[derive(Clone, Copy)]
+pub(crate) struct Prompt<'a> {
+    pub(crate) scene: Scene<'a>,
+    pub(crate) decision: Decision,
+    pub(crate) draft: Draft,
+    /// Read only for Creation and posts.
+    pub(crate) papers: &'a Papers,
+    /// Read only for posts.
+    pub(crate) recall: &'a Html,
+}
+
+impl Prompt<'_> {
+    pub(crate) fn card(self, page: Page) -> Card {
+        let Self { scene, decision, .. } = self;
+        let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
+        let heading = heading(scene, scene.game.step(), decision.question);
+        let body = match (page, decision.sealed, self.draft) {
+            (Page::Sealed, Some(sealed), _) => {
+                keypad.key(plain!(words, "key-change"), self.show(Page::Main));
+                let text = say!(words, "prompt-sealed", answer = answer::summary(scene, decision, sealed));
+                return keypad.card(Html::lines([heading, text]));
+            }
+            (Page::Confirm(answer), ..) => self.confirmation(answer, keypad),
+            (.., Draft::Creation(stage)) => self.creation(stage, keypad),
+            (.., Draft::Life(choice)) => self.life(choice, page, keypad),
+            (.., Draft::Bid) => self.bid(keypad),
+            (.., Draft::Plan(plan)) => self.plan(plan, page, keypad),
+            (.., Draft::Post(part)) => self.post(Leaf::Post(part), keypad),
+            (.., Draft::Idle) => self.question(page, keypad),
+        };
+        if page == Page::Main && decision.sealed.is_some() {
+            keypad.key(plain!(words, "key-keep"), self.show(Page::Sealed));
+        }
+        let stats =
+            if decision.question == Question::Post { Html::default() } else { words.stats(self.character().stats) };
+        keypad.card(Html::paragraphs([Html::lines([heading, body]), Html::lines([stats, self.footer()])]))
+    }
+
+    fn footer(self) -> Html {
+        let Self { scene, decision, .. } = self;
+        let (words, pace) = (scene.words, &scene.campaign.pace);
+        let due = scene.table.timers.due(decision.id).map(|due| words.moment(pace, due));
+        let timing = match due {
+            Some(due) => say!(words, "prompt-due", due = due),
+            None if pace.lengths.is_some() => say!(words, "prompt-paused"),
+            None => say!(words, "prompt-undated"),
+        };
+        let silence = match decision.sealed {
+            Some(sealed) => say!(words, "prompt-stands", answer = answer::summary(scene, decision, sealed)),
+            None => answer::silence(scene, decision),
+        };
+        Html::join([timing, silence], " ")
+    }
+
+    fn confirmation(self, answer: Answer, keypad: &mut Keypad) -> Html {
+        let words = self.scene.words;
+        keypad.key(plain!(words, "key-confirm"), self.tap(Move::Answer(answer)));
+        self.back(Page::Main, keypad);
+        let summary = answer::summary(self.scene, self.decision, answer);
+        let fatal = self.is_fatal(answer).then(|| say!(words, "prompt-confirm-fatal"));
+        Html::lines([say!(words, "prompt-confirm", answer = summary)].into_iter().chain(fatal))
+    }
+
+    fn character(&self) -> &Character {
+        &self.scene.game[self.decision.seat]
+    }
+
+    fn tap(self, step: Move) -> Tap {
+        Tap::Move(self.decision.id, step)
+    }
+
+    fn show(self, page: Page) -> Tap {
+        self.tap(Move::Show(page))
+    }
+
+    fn allows(self, answer: Answer) -> bool {
+        self.scene.game.allows(self.decision, answer).is_ok()
+    }
+
+    /// A button that answers at once, unless the answer would be fatal to its author.
+    fn choice(self, label: String, answer: Answer) -> (String, Tap) {
+        if self.is_fatal(answer) { self.grave_choice(label, answer) } else { (label, self.tap(Move::Answer(answer))) }
+    }
+
+    /// A button that asks to confirm first.
+    fn grave_choice(self, label: String, answer: Answer) -> (String, Tap) {
+        (self.scene.words.fatal_if(label, self.is_fatal(answer)), self.show(Page::Confirm(answer)))
+    }
+
+    fn back(self, page: Page, keypad: &mut Keypad) {
+        keypad.key(plain!(self.scene.words, "key-back"), self.show(page));
+    }
+
+    fn favours(self, keypad: &mut Keypad) {
+        keypad.grid(2, favour::offers(self.scene, self.decision));
+    }
+}
+
+fn heading(scene: Scene, step: Step, question: Question) -> Html {
+    let words = scene.words;
+    let topic = match question {
+        Question::Proposal { .. } => plain!(words, "key-close-ones"),
+        _ => plain!(words, "step", step = step),
+    };
+    say!(words, "prompt-heading", part = step.part(), topic = topic, title = scene.campaign.war.title)
+}
+
+/// What a prompt becomes once its decision is closed.
+pub(crate) fn closed(scene: Scene, Closed { decision, step, ending }: Closed) -> Card {
+    let words = scene.words;
+    let outcome = match ending {
+        Ending::Answered(Answer::Done) => say!(words, "prompt-done", step = step),
+        Ending::Defaulted(Answer::Done) => say!(words, "prompt-done-late", step = step),
+        Ending::Answered(given) => say!(words, "prompt-answered", answer = answer::summary(scene, decision, given)),
+        Ending::Defaulted(given) => say!(words, "prompt-defaulted", answer = answer::summary(scene, decision, given)),
+        Ending::Lapsed => say!(words, "prompt-lapsed"),
+    };
+    Html::lines([heading(scene, step, decision.question), outcome]).into()
+}
+
+/// What a prompt becomes once it has been sent anew.
+pub(crate) fn superseded(scene: Scene, decision: Decision) -> Card {
+    Html::lines([heading(scene, scene.game.step(), decision.question), say!(scene.words, "prompt-superseded")]).into()
+}
+
+pub(crate) fn reminder(scene: Scene, decision: Decision) -> Card {
+    let (words, due) = (scene.words, scene.table.timers.due(decision.id));
+    let due = due.map(|due| say!(words, "prompt-due", due = words.moment(&scene.campaign.pace, due)));
+    let text = [say!(words, "reminder")].into_iter().chain(due).chain([answer::silence(scene, decision)]);
+    Keypad::of(scene.campaign)
+        .key(plain!(words, "key-show-prompt"), Tap::Look(super::tap::Look::Status))
+        .card(Html::lines([heading(scene, scene.game.step(), decision.question), Html::join(text, " ")]))
+}

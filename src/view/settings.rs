@@ -1,0 +1,163 @@
+//! The host's settings, page by page.
+
+use super::{
+    Html, Keypad, Words,
+    letter::Card,
+    names, plain, say,
+    tap::{SettingsPage, SettingsTap, Tap},
+};
+use crate::{
+    campaign::{Campaign, Language, Lengths, Lore, Phase, Quiet, Setting, Time},
+    rules::{Part, SIDE_LIMIT, Side},
+};
+
+/// Buttons carry a place in this list, so new zones go last.
+pub(crate) const ZONES: [&str; 8] = [
+    "Europe/Moscow",
+    "Europe/Kaliningrad",
+    "Europe/Samara",
+    "Asia/Yekaterinburg",
+    "Asia/Novosibirsk",
+    "Asia/Vladivostok",
+    "Europe/Berlin",
+    "UTC",
+];
+
+fn show(page: SettingsPage) -> Tap {
+    Tap::Settings(SettingsTap::Show(page))
+}
+
+fn ask(label: String, setting: Setting) -> (String, Tap) {
+    (label, Tap::Settings(SettingsTap::Ask(setting)))
+}
+
+/// The page that a typed setting belongs to.
+pub(crate) fn page_of(setting: Setting) -> SettingsPage {
+    match setting {
+        Setting::Title | Setting::SideName(_) => SettingsPage::War,
+        Setting::Premise | Setting::SideLore(_) | Setting::Opening(_) => SettingsPage::Lore,
+        Setting::Lengths | Setting::Quiet | Setting::Zone => SettingsPage::Pace,
+    }
+}
+
+pub(crate) fn card(campaign: &Campaign, lore: &Lore, page: SettingsPage, now: Time) -> Card {
+    let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
+    let (war, pace) = (&campaign.war, &campaign.pace);
+    let option = |label, chosen, tap| (words.ticked(label, chosen), Tap::Settings(tap));
+    let text = match page {
+        SettingsPage::Main => return overview(campaign, now),
+        SettingsPage::War => {
+            let ready = (0..names::WARS).map(|number| (number, names::war(words, number)));
+            keypad.grid(
+                2,
+                ready.map(|(number, ready)| option(ready.title.clone(), ready == *war, SettingsTap::War(number))),
+            );
+            keypad.grid(1, [ask(plain!(words, "key-own-title"), Setting::Title)]);
+            keypad.grid(
+                1,
+                Side::BOTH
+                    .map(|side| ask(plain!(words, "key-rename-side", side = war.sides[side]), Setting::SideName(side))),
+            );
+            say!(words, "settings-war", title = war.title, a = war.sides.a, b = war.sides.b)
+        }
+        SettingsPage::Lore => {
+            let key = |label, setting| {
+                ask(words.ticked(label, lore.text(setting).is_some_and(|text| !text.is_empty())), setting)
+            };
+            keypad.grid(1, [key(plain!(words, "key-premise"), Setting::Premise)]);
+            keypad.grid(2, Side::BOTH.map(|side| key(war.sides[side].clone(), Setting::SideLore(side))));
+            keypad.grid(3, Part::ALL.map(|part| key(plain!(words, "part", part = part), Setting::Opening(part))));
+            say!(words, "settings-lore")
+        }
+        SettingsPage::Pace => {
+            let key = |label, lengths| option(label, pace.lengths == lengths, SettingsTap::Lengths(lengths));
+            keypad.grid(
+                2,
+                [
+                    key(plain!(words, "key-days"), Some(Lengths::DAYS)),
+                    key(plain!(words, "key-evening"), Some(Lengths::EVENING)),
+                    key(plain!(words, "key-no-deadlines"), None),
+                    ask(plain!(words, "key-own-pace"), Setting::Lengths),
+                    (plain!(words, "key-quiet"), show(SettingsPage::Quiet)),
+                    (plain!(words, "key-zone"), show(SettingsPage::Zone)),
+                ],
+            );
+            say!(words, "settings-pace", pace = words.pace(pace, now), zone = pace.zone)
+        }
+        SettingsPage::Quiet => {
+            let key = |label, quiet| option(label, pace.quiet == quiet, SettingsTap::Quiet(quiet));
+            let nights = [Quiet::NIGHT, Quiet { from: 22, to: 8 }, Quiet { from: 1, to: 10 }];
+            keypad.grid(3, nights.map(|night| key(format!("{:02}–{:02}", night.from, night.to), Some(night))));
+            keypad.grid(2, [key(plain!(words, "key-no-quiet"), None), ask(plain!(words, "key-other"), Setting::Quiet)]);
+            say!(words, "settings-quiet")
+        }
+        SettingsPage::Zone => {
+            let key = |(number, zone)| {
+                option(plain!(words, "key-ready-zone", number = number), pace.zone == zone, SettingsTap::Zone(number))
+            };
+            keypad.grid(2, (0..).zip(ZONES).map(key).chain([ask(plain!(words, "key-other"), Setting::Zone)]));
+            say!(words, "settings-zone", zone = pace.zone)
+        }
+        SettingsPage::Computers => {
+            let key =
+                |label, muster: u8| option(label, campaign.muster == usize::from(muster), SettingsTap::Muster(muster));
+            keypad.grid(1, [key(plain!(words, "key-no-computers"), 0)]);
+            keypad.grid(4, [1, 2, 3, 4, 5, 6, 10, SIDE_LIMIT as u8].map(|muster| key(muster.to_string(), muster)));
+            let first = campaign.people_first;
+            keypad.grid(1, [option(plain!(words, "key-people-first"), first, SettingsTap::PeopleFirst(!first))]);
+            say!(words, "settings-computers", a = campaign.strength().a, b = campaign.strength().b, first = first)
+        }
+    };
+    let parent =
+        if matches!(page, SettingsPage::Quiet | SettingsPage::Zone) { SettingsPage::Pace } else { SettingsPage::Main };
+    keypad.key(plain!(words, "key-back"), show(parent)).card(text)
+}
+
+fn overview(campaign: &Campaign, now: Time) -> Card {
+    let (words, keypad, war) = (Words::of(campaign.language), &mut Keypad::of(campaign), &campaign.war);
+    let lobby = campaign.phase() == Phase::Lobby;
+    let pages = [
+        lobby.then(|| (plain!(words, "key-war"), SettingsPage::War)),
+        Some((plain!(words, "key-lore"), SettingsPage::Lore)),
+        Some((plain!(words, "key-pace"), SettingsPage::Pace)),
+        lobby.then(|| (plain!(words, "key-computers"), SettingsPage::Computers)),
+    ];
+    keypad.grid(2, pages.into_iter().flatten().map(|(label, page)| (label, show(page))));
+    let others = Language::ALL.into_iter().filter(|&language| lobby && language != campaign.language);
+    keypad.grid(
+        1,
+        others.map(|other| (plain!(Words::of(other), "key-language"), Tap::Settings(SettingsTap::Language(other)))),
+    );
+    let pace = words.pace(&campaign.pace, now);
+    keypad.card(say!(
+        words,
+        "settings",
+        title = war.title,
+        a = war.sides.a,
+        b = war.sides.b,
+        pace = pace,
+        lobby = lobby
+    ))
+}
+
+/// Asks the host to type a setting.
+pub(crate) fn question(campaign: &Campaign, lore: &Lore, setting: Setting) -> Card {
+    let (words, keypad, sides) = (Words::of(campaign.language), &mut Keypad::of(campaign), &campaign.war.sides);
+    let limit = setting.field().map_or(0, |field| field.limit());
+    let question = match setting {
+        Setting::Title => say!(words, "ask-title", limit = limit),
+        Setting::SideName(side) => say!(words, "ask-side-name", side = sides[side], limit = limit),
+        Setting::Premise => say!(words, "ask-premise", limit = limit),
+        Setting::SideLore(side) => say!(words, "ask-side-lore", side = sides[side], limit = limit),
+        Setting::Opening(part) => say!(words, "ask-opening", part = part, limit = limit),
+        Setting::Lengths => say!(words, "ask-pace"),
+        Setting::Quiet => say!(words, "ask-quiet"),
+        Setting::Zone => say!(words, "ask-zone"),
+    };
+    let written = lore.text(setting).filter(|text| !text.is_empty()).map(|text| say!(words, "so-far", text = text));
+    if written.is_some() {
+        keypad.key(plain!(words, "key-clear"), Tap::Settings(SettingsTap::Clear(setting)));
+    }
+    keypad.key(plain!(words, "key-back"), show(page_of(setting)));
+    keypad.card(Html::paragraphs([question].into_iter().chain(written)))
+}

@@ -1,0 +1,103 @@
+//! Character sheets, as one viewer may know them.
+
+use super::{
+    Html, Keypad, Scene, Words,
+    letter::Card,
+    narration, plain, say,
+    tap::{Look, Tap},
+};
+use crate::{
+    campaign::Papers,
+    rules::{Seat, Side, Stat, Stats, Step, Viewer},
+};
+
+impl Scene<'_> {
+    /// A button's label: a name and one stat, as the seat that looks may know it, marked if of the other side.
+    pub(super) fn person_key(self, looker: Seat, seat: Seat, stat: Stat) -> String {
+        let value = self.game.sheet(self.game.viewer(looker), seat).stats[stat];
+        let enemy = self.game[seat].side() != self.game[looker].side();
+        plain!(self.words, "key-person", name = self.name(seat), value = value, enemy = enemy)
+    }
+
+    /// Who plays the character.
+    pub(super) fn player(self, seat: Seat) -> String {
+        let member = self.table[seat].user().and_then(|user| self.campaign.member(user));
+        member.map_or_else(|| plain!(self.words, "computer"), |member| member.name.clone())
+    }
+}
+
+/// What the stats suggest.
+pub(super) fn traits(scene: Scene, seat: Seat, stats: Stats) -> Html {
+    let level = |stat| ["low", "middling", "high"][(stats[stat].cmp(&5) as i8 + 1) as usize];
+    say!(
+        scene.words,
+        "traits",
+        gender = scene.gender(seat),
+        health = level(Stat::Health),
+        empathy = level(Stat::Empathy)
+    )
+}
+
+pub(super) fn biography(words: Words, papers: &Papers) -> Html {
+    let story = (!papers.story.is_empty()).then(|| say!(words, "sheet-story", text = papers.story));
+    let temper = (!papers.temper.is_empty()).then(|| say!(words, "sheet-temper", text = papers.temper));
+    Html::lines(story.into_iter().chain(temper))
+}
+
+/// The name and the player, then the stats or the fate.
+pub(super) fn entry(scene: Scene, viewer: Viewer, seat: Seat) -> Html {
+    let (words, sheet) = (scene.words, scene.game.sheet(viewer, seat));
+    let commands = sheet.commands && scene.game.step() < Step::PostsWar;
+    let head = say!(words, "sheet-name", name = scene.name(seat), player = scene.player(seat), commands = commands);
+    let state = sheet.exit.map_or_else(
+        || words.stats(sheet.stats),
+        |exit| say!(words, "sheet-fate", fate = narration::fate(scene, seat, exit)),
+    );
+    Html::lines([head, state])
+}
+
+pub(crate) fn card(scene: Scene, viewer: Viewer, seat: Seat, papers: &Papers) -> Card {
+    let (words, character, sheet) = (scene.words, &scene.game[seat], scene.game.sheet(viewer, seat));
+    let (side, gender) = (scene.side_name(character.side()), scene.gender(seat));
+    let standing = say!(
+        words,
+        "sheet-side",
+        side = side,
+        gender = gender,
+        soldier = character.soldier,
+        turncoat = character.turncoat
+    );
+    let state = if sheet.exit.is_some() { words.stats(sheet.stats) } else { traits(scene, seat, sheet.stats) };
+    let ties = scene
+        .game
+        .ties_seen(viewer, seat)
+        .filter_map(|tie| Some(say!(words, "sheet-tie", name = scene.name(tie.other(seat)?), bond = tie.bond)));
+    let ties =
+        Some(Html::join(ties, ", ")).filter(|ties| !ties.is_empty()).map(|ties| say!(words, "sheet-ties", ties = ties));
+    let facts = Html::lines([entry(scene, viewer, seat), state, standing].into_iter().chain(ties));
+    let keys = [(plain!(words, "key-dossier"), Look::Dossier(seat)), (plain!(words, "key-roster"), Look::Roster)];
+    Keypad::of(scene.campaign)
+        .grid(2, keys.map(|(label, look)| (label, Tap::Look(look))))
+        .card(Html::paragraphs([facts, biography(words, papers)]))
+}
+
+/// Everyone in one message, with a button for each sheet.
+pub(crate) fn roster(scene: Scene, viewer: Viewer) -> Card {
+    let (words, game) = (scene.words, scene.game);
+    let line = |seat| {
+        let (name, sheet, computer) = (scene.name(seat), game.sheet(viewer, seat), scene.table[seat].user().is_none());
+        let [wealth, health, empathy, sanity] = sheet.stats.0;
+        let state = sheet.exit.map_or_else(
+            || plain!(words, "roster-stats", wealth = wealth, health = health, empathy = empathy, sanity = sanity),
+            |exit| plain!(words, "roster-fate", fate = exit.fate(), gender = scene.gender(seat)),
+        );
+        say!(words, "roster-line", name = name, computer = computer, state = state)
+    };
+    let side = |side| {
+        let lines = game.seats().filter(|seat| game[seat].side() == side).iter().map(line);
+        Html::lines([say!(words, "heading", text = scene.side_name(side))].into_iter().chain(lines))
+    };
+    let keys = game.seats().iter().map(|seat| (scene.name(seat).to_owned(), Tap::Look(Look::Sheet(seat))));
+    let text = Html::paragraphs(Side::BOTH.map(side).into_iter().chain([say!(words, "roster-legend")]));
+    Keypad::of(scene.campaign).grid(2, keys).card(text)
+}

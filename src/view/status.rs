@@ -1,0 +1,154 @@
+//! Where a campaign stands: a group's board, and a person's `/status`.
+
+use super::{
+    Html, Keypad, Scene, Words,
+    letter::Card,
+    lobby, plain, say,
+    tap::{LobbyTap, Look, Seating, Tap},
+};
+use crate::{
+    campaign::{Campaign, Hall, PauseCause, Phase, Place, Time, User},
+    rules::{Seat, Seats, Side, Step, Viewer},
+};
+
+/// All that can change on a running game's board. Nothing in it is hidden from the viewer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Standing {
+    phase: Phase,
+    /// None while the sides prepare out of sight.
+    step: Option<Step>,
+    awaited: Seats,
+    due: Option<Time>,
+    pause: Option<PauseCause>,
+    victory: [Option<i32>; 2],
+}
+
+impl Standing {
+    fn seen_by(scene: Scene, viewer: Viewer) -> Self {
+        let (game, awaited) = (scene.game, scene.game.awaited_seen(viewer));
+        let open = game.decisions().iter().filter(|open| open.is_awaited() && awaited.contains(open.seat));
+        Self {
+            phase: scene.campaign.phase(),
+            step: game.step_seen(viewer),
+            awaited: awaited & scene.table.present(),
+            due: open.filter_map(|decision| scene.table.timers.due(decision.id)).min(),
+            pause: scene.campaign.pause().map(|pause| pause.cause),
+            victory: Side::BOTH.map(|side| game.victory_seen(viewer, side)),
+        }
+    }
+
+    /// A team's board names only its own people, so that it changes half as often.
+    pub(crate) fn in_hall(scene: Scene, hall: Hall) -> Self {
+        let all = Self::seen_by(scene, hall.viewer());
+        let own = |seat: Seat| hall == Hall::Common || hall == Hall::Team(scene.game[seat].home);
+        Self { awaited: all.awaited.filter(own), ..all }
+    }
+
+    fn text(self, scene: Scene, viewer: Viewer) -> Html {
+        let (words, campaign) = (scene.words, scene.campaign);
+        let heading = say!(words, "heading", text = campaign.war.title);
+        let stage = match (self.phase, self.step) {
+            (Phase::Cancelled, _) => return Html::lines([heading, say!(words, "status-cancelled")]),
+            (Phase::Finished, _) => {
+                return Html::lines([heading, say!(words, "status-finished"), victory(scene, viewer)]);
+            }
+            (_, Some(step)) => say!(words, "status-step", part = step.part(), step = step),
+            (_, None) => say!(words, "status-veiled"),
+        };
+        let clock = match (campaign.pause(), self.due) {
+            (Some(pause), _) => {
+                let until = words.date(&campaign.pace, pause.until);
+                Some(say!(words, "status-paused", host = pause.cause == PauseCause::Host, until = until))
+            }
+            (None, due) => due.map(|due| say!(words, "status-due", due = words.moment(&campaign.pace, due))),
+        };
+        // Until Creation closes, a character's name may be one that nobody knows.
+        let name =
+            |seat| if self.step == Some(Step::Creation) { scene.player(seat) } else { scene.name(seat).to_owned() };
+        let names = Html::join(self.awaited.iter().map(|seat| Html::escape(&name(seat))), ", ");
+        let awaited = match self.step {
+            _ if !names.is_empty() => Some(say!(words, "status-awaited", names = names)),
+            Some(_) if self.pause.is_none() => Some(say!(words, "status-awaited-others")),
+            _ => None,
+        };
+        Html::lines([heading, stage].into_iter().chain(clock).chain(awaited).chain([victory(scene, viewer)]))
+    }
+}
+
+/// Both sides' Victory as far as the viewer knows it; nothing before there is any.
+pub(super) fn victory(scene: Scene, viewer: Viewer) -> Html {
+    let (words, game) = (scene.words, scene.game);
+    if game.step() < Step::Plan && game.bonds() == Default::default() {
+        return Html::default();
+    }
+    let score = |side| match game.victory_seen(viewer, side) {
+        Some(victory) => say!(words, "victory-known", side = scene.side_name(side), victory = victory),
+        None => say!(words, "victory-hidden", side = scene.side_name(side), bonds = game.bonds()[side]),
+    };
+    say!(words, "victory", scores = Html::join(Side::BOTH.map(score), ", "))
+}
+
+pub(super) fn overview(campaign: &Campaign, hall: Hall, now: Time) -> Html {
+    match Scene::of(campaign) {
+        Some(scene) => Standing::in_hall(scene, hall).text(scene, hall.viewer()),
+        None => lobby::summary(campaign, now),
+    }
+}
+
+pub(crate) fn board(campaign: &Campaign, hall: Hall, now: Time) -> Card {
+    let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
+    let team = match hall {
+        Hall::Team(side) => say!(words, "board-team", side = campaign.war.sides[side]),
+        Hall::Common => Html::default(),
+    };
+    if campaign.phase().is_live() {
+        let label = plain!(words, "key-enter", lobby = campaign.phase() == Phase::Lobby);
+        keypad.key(label, Tap::Lobby(LobbyTap::Enter));
+    }
+    keypad.card(Html::lines([team, overview(campaign, hall, now)]))
+}
+
+/// For one person, in private.
+pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
+    let (words, campaign, keypad) = (scene.words, scene.campaign, &mut Keypad::of(scene.campaign));
+    let (viewer, vacancies) = (campaign.viewer(user), campaign.vacancies(user));
+    let own = match campaign.place(user) {
+        _ if campaign.phase() != Phase::Running => Html::default(),
+        Some(Place::Seat(seat)) => {
+            let open = scene.table.decisions_of(seat).filter(|decision| decision.is_awaited()).count();
+            say!(words, "status-own", name = scene.name(seat), open = open)
+        }
+        _ => say!(words, "status-watching", vacancies = !vacancies.is_empty()),
+    };
+    let vacancy = |seat| {
+        let (name, side) = (scene.name(seat), scene.side_name(scene.game[seat].side()));
+        (plain!(words, "key-vacancy", name = name, side = side), Tap::Seating(Seating::Consider(seat)))
+    };
+    keypad.grid(1, vacancies.iter().map(vacancy));
+    keypad.key(plain!(words, "key-roster"), Tap::Look(Look::OpenRoster));
+    lobby::team_keys(campaign, user, bot, keypad);
+    keypad.card(Html::paragraphs([Standing::seen_by(scene, viewer).text(scene, viewer), own]))
+}
+
+/// Asks a watcher whether they mean to take the computer's seat.
+pub(crate) fn vacancy(scene: Scene, seat: Seat) -> Card {
+    let words = scene.words;
+    let text = [super::sheet::entry(scene, Viewer::Public, seat), say!(words, "vacancy")];
+    Keypad::of(scene.campaign).confirm(words, Tap::Seating(Seating::Take(seat))).card(Html::paragraphs(text))
+}
+
+/// A person's campaigns, the current one first.
+pub(crate) fn games(words: Words, campaigns: &[Campaign]) -> Card {
+    let mut card = Card::from(say!(words, "games", count = campaigns.len()));
+    for (place, campaign) in campaigns.iter().enumerate() {
+        let phase = match campaign.phase() {
+            Phase::Lobby => "lobby",
+            Phase::Running => "running",
+            Phase::Finished => "finished",
+            Phase::Cancelled => "cancelled",
+        };
+        let label = words.ticked(plain!(words, "key-game", title = campaign.war.title, phase = phase), place == 0);
+        card.keyboard.extend(Keypad::of(campaign).key(label, Tap::Look(Look::Status)).card(Html::default()).keyboard);
+    }
+    card
+}

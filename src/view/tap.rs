@@ -1,0 +1,234 @@
+//! What a button means, and how that travels in its 64 bytes.
+//!
+//! Buttons already sent must keep working, and a variant is sent as its number: add new ones last, here and in every
+//! type that these hold.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    campaign::{CampaignId, Gender, HostAct, Language, Leaf, Lengths, Quiet, Setting, Stage, User},
+    rules::{Answer, Bond, DecisionId, Occupation, Seat, Side, Stance, Step, Strain},
+};
+
+const VERSION: char = 'a';
+
+/// A button's whole data. A client can send any, so all of it is checked against the campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Press {
+    /// The campaign and its era.
+    pub(crate) campaign: Option<(CampaignId, u32)>,
+    pub(crate) tap: Tap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Tap {
+    Move(DecisionId, Move),
+    /// With the prompt that it was opened from.
+    Favour(Option<DecisionId>, Favour),
+    Write(Leaf, Writing),
+    Talk(Seat),
+    Lobby(LobbyTap),
+    Settings(SettingsTap),
+    Host(HostTap),
+    Look(Look),
+    Seating(Seating),
+    Chore(Chore),
+}
+
+/// A tap on a decision's prompt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Move {
+    Show(Page),
+    Answer(Answer),
+    /// Answers with the draft.
+    Submit,
+    Stage(Stage),
+    Gender(Gender),
+    /// Another name in place of the one with this digest.
+    Rename(u32),
+    Occupy(Option<Occupation>),
+    Drink(bool),
+    Care(bool),
+    Bonds(i32),
+    Send(Seat, bool),
+    SendAll(bool),
+    Deputy(Option<Seat>),
+    Retract,
+}
+
+/// One screen of a prompt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Page {
+    Main,
+    /// The answer that stands, with the button to change it.
+    Sealed,
+    Confirm(Answer),
+    Victims,
+    Work,
+    Employers,
+    Help,
+    Needy(Strain),
+    Need(Strain, Seat),
+    Bonds,
+    Deputy,
+    ConfirmPlan,
+    Toll(Stance),
+    Shooters,
+}
+
+/// Gifts and ties.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Favour {
+    Recipients,
+    Amounts(Seat),
+    /// `given` is all that the giver had given when the button was drawn, so that it works once.
+    Give {
+        to: Seat,
+        amount: i32,
+        given: i32,
+    },
+    Compatriots,
+    Bonds(Seat),
+    Propose(Seat, Bond),
+    Ties,
+    Parting(Seat),
+    Break(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Writing {
+    Open,
+    Retract,
+    Publish,
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum LobbyTap {
+    Refresh,
+    Side(Option<Side>),
+    /// The host sits down to play.
+    Join,
+    Fill(Option<u8>),
+    Begin,
+    /// In the common chat: opens the private one.
+    Enter,
+    /// In the common chat: an anonymous admin says who they are.
+    Claim,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum SettingsTap {
+    /// In a message of their own.
+    Open,
+    Show(SettingsPage),
+    Ask(Setting),
+    Clear(Setting),
+    War(u8),
+    Lengths(Option<Lengths>),
+    Quiet(Option<Quiet>),
+    /// A place in the list of ready zones.
+    Zone(u8),
+    Language(Language),
+    Muster(u8),
+    PeopleFirst(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum SettingsPage {
+    Main,
+    War,
+    Lore,
+    Pace,
+    Quiet,
+    Zone,
+    Computers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum HostTap {
+    Show(HostPage),
+    /// `acts` and `step` are as the host saw them.
+    Act {
+        act: HostAct,
+        acts: u32,
+        step: Option<Step>,
+    },
+    OfferSeat(Seat),
+    Rematch {
+        acts: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum HostPage {
+    Main,
+    Players,
+    Player(User),
+    Seats,
+    Seat(Seat),
+    Heirs,
+    Confirm(HostAct),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Look {
+    Status,
+    /// In a message of its own.
+    OpenRoster,
+    Roster,
+    Sheet(Seat),
+    Dossier(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Seating {
+    Consider(Seat),
+    Take(Seat),
+    Leave,
+    Vote(User),
+}
+
+/// What needs no campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Chore {
+    Rules(u8),
+    Dismiss,
+    Forget,
+}
+
+impl Press {
+    pub(crate) fn encode(self) -> String {
+        let mut data = VERSION.to_string();
+        let bytes = postcard::to_allocvec(&self).expect("a press is plain data");
+        BASE64_URL_SAFE_NO_PAD.encode_string(bytes, &mut data);
+        debug_assert!(data.len() <= 64, "{self:?}");
+        data
+    }
+
+    pub(crate) fn decode(data: &str) -> Option<Self> {
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(data.strip_prefix(VERSION)?).ok()?;
+        postcard::take_from_bytes(&bytes).ok().filter(|(_, rest)| rest.is_empty()).map(|(press, _)| press)
+    }
+}
+
+impl Tap {
+    /// The seat that the tap names, where the rules will not check it.
+    pub(crate) fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Move(_, Move::Show(Page::Need(_, seat)) | Move::Send(seat, _) | Move::Deputy(Some(seat)))
+            | Self::Favour(_, Favour::Amounts(seat) | Favour::Bonds(seat) | Favour::Parting(seat))
+            | Self::Talk(seat)
+            | Self::Host(HostTap::Show(HostPage::Seat(seat) | HostPage::Confirm(HostAct::ToComputer(seat))))
+            | Self::Look(Look::Sheet(seat) | Look::Dossier(seat))
+            | Self::Seating(Seating::Consider(seat) | Seating::Take(seat)) => Some(seat),
+            _ => None,
+        }
+    }
+}
+
+/// FNV-1a: short, and the same in every release.
+pub(crate) fn digest(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
