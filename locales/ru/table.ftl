@@ -1,0 +1,152 @@
+# What the table sees: openings, sheets, the status, talk and the ending.
+
+opening-heading = { hashtag } · <b>{ $title }</b>
+opening = { $part ->
+    [before] О войне уже говорят в очередях и за ужином, но пока ходят поезда и открыты лавки. Кто-то готовится. Кто-то надеется, что чаша сия его минует.
+    [war] Утром объявили по радио. На стенах клеят списки, на вокзалах тесно. Каждой стороне нужен командир.
+   *[after] Стрелять перестали. Те, кто остался, возвращаются домой и учатся жить заново.
+}
+opening-seal = Все броски этой игры уже запечатаны. Отпечаток их зерна: <code>{ $hash }</code>. Само зерно откроется в конце, и кости сможет проверить любой.
+digest-heading = { hashtag } · <b>{ $step ->
+    [posts] Итог
+   *[other] { step }
+}</b>
+cast = <b>{ $name }</b> · { $side } · играет { $player }
+
+## Sheets
+
+sheet-name = <b>{ $name }</b>{ $commands ->
+    [yes] , командир
+   *[no] { "" }
+} · играет { $player }
+sheet-fate = Судьба: { $fate }.
+sheet-side = Сторона: { $side }{ $turncoat ->
+    [yes] { " " }({ $gender ->
+        [female] перешла
+       *[male] перешёл
+    } в плену)
+   *[no] { "" }
+}.{ $soldier ->
+    [yes] { " " }Профессиональный солдат.
+   *[no] { "" }
+}
+sheet-ties = Близкие люди: { $ties }.
+sheet-tie = { $name } ({ bond })
+sheet-story = <i>История.</i> { $text }
+sheet-temper = <i>Характер.</i> { $text }
+traits = Судя по костям, { $health ->
+    [low] здоровье у { $gender ->
+        [female] неё
+       *[male] него
+    } слабое
+    [high] здоровье у { $gender ->
+        [female] неё
+       *[male] него
+    } крепкое
+   *[middling] здоровье у { $gender ->
+        [female] неё
+       *[male] него
+    } обычное
+}; { $empathy ->
+    [low] к людям { $gender ->
+        [female] она жестока или разочарована
+       *[male] он жесток или разочарован
+    } в них.
+    [high] чужую беду { $gender ->
+        [female] она
+       *[male] он
+    } принимает близко.
+   *[middling] к людям { $gender ->
+        [female] она не добрее и не злее
+       *[male] он не добрее и не злее
+    } других.
+}
+roster-line = { $name }{ $computer ->
+    [yes] { " " }⚙
+   *[no] { "" }
+} — { $state }
+roster-stats = { $wealth } · { $health } · { $empathy } · { $sanity }
+roster-fate = { $fate ->
+    [dead] { $gender ->
+        [female] погибла
+       *[male] погиб
+    }
+    [mad] { $gender ->
+        [female] сошла с ума
+       *[male] сошёл с ума
+    }
+   *[outcast] изгой
+}
+roster-legend = <i>Благополучие · Здоровье · Эмпатия · Рассудок; ⚙ — играет компьютер.</i>
+key-roster = Все персонажи
+key-dossier = Личное дело
+
+## The status and the board
+
+status-step = { part } · { step }
+status-veiled = Война · стороны готовятся к бою
+status-due = Срок: { $due }.
+status-paused = { $host ->
+    [yes] Пауза по слову ведущего, самое долгое — до { $until }.
+   *[no] Пауза: за столом никого. Любая кнопка вернёт игру; { $until } она доиграется сама.
+}
+status-awaited = Ждём: { $names }.
+status-awaited-others = Ждём другую сторону.
+status-finished = Игра окончена. Хроника — по команде /chronicle.
+status-cancelled = Игра отменена.
+status-own = Твой персонаж — <b>{ $name }</b>. { $open ->
+    [0] Сейчас от тебя ничего не ждут.
+    [1] Твой вопрос — ниже.
+   *[other] Твои вопросы — ниже.
+}
+status-watching = Ты смотришь со стороны: открытые новости будут приходить сюда или в общий чат.{ $vacancies ->
+    [yes] { " " }Можно занять место компьютера.
+   *[no] { "" }
+}
+victory = Победа: { $scores }.
+victory-known = { $side } { $victory }
+victory-hidden = { $side } — тайна{ $bonds ->
+    [0] { "" }
+   *[other] { " " }(облигации: { $bonds })
+}
+key-vacancy = Играть: { $name } · { $side }
+vacancy = Занять это место? Другого за этим столом у тебя уже не будет.
+games = { $count ->
+    [1] Твоя игра:
+   *[other] Твои игры. Команды и текст идут в ту, что отмечена; нажми на другую, чтобы перейти к ней.
+}
+key-game = { $title } · { $phase ->
+    [lobby] набор
+    [running] идёт
+    [finished] окончена
+   *[cancelled] отменена
+}
+
+## Talk
+
+speech = <b>{ $name }</b> — своим: { $text }
+speech-sent = Передано своим.
+talk-open = <b>{ $name }</b> прочтёт то, что ты напишешь. Говорить можно, пока нет решения.
+talk = <b>{ $name }</b> — тебе: { $text }
+talk-sent = Передано; прочтёт { $name }.
+
+## Leaving
+
+leave-question = Выйти из игры «{ $title }»? <b>{ $name }</b> перейдёт к компьютеру, и он будет играть так, как игрок, который молчит. Объявлений не будет. Пока место свободно, на него можно вернуться через /status.
+left = Ты больше не играешь в «{ $title }».
+forget-question = Стереть всё, что бот знает о тебе: твой номер и имя в Telegram, имена и портреты твоих персонажей, их истории и посты, твои вступления к играм? Персонажи перейдут к компьютеру, игры пойдут дальше. Уже отправленные сообщения и файлы останутся у тех, кто их получил. Отменить это будет нельзя.
+forgotten = Стёрто. Бот тебя больше не знает.
+
+## The ending
+
+ending-heading = #эпилог · <b>{ $title }</b>
+ending-fate = { $name } — { $fate }.
+ending-survivor = { $name } — { $gender ->
+    [female] жива
+   *[male] жив
+}.
+ending-seed =
+    Зерно костей: <code>{ $seed }</code>
+    Его отпечаток, объявленный в начале: <code>{ $hash }</code>
+caption-chronicle = Хроника игры. Открывается в браузере, годится для печати.
+caption-record = Запись всех решений и бросков. Проверить: <code>chasha verify</code> и имя файла.

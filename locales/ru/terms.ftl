@@ -36,3 +36,74 @@ bond = { $bond ->
     [love] любовь
    *[rivalry] соперничество
 }
+climb = Иду по головам!
+work = Честно работаю!
+help = Помогаю людям!
+soldier = Профессиональный солдат!
+drink = Пью, чтобы забыть...
+care = Забочусь о здоровье!
+bonds = Покупаю военные облигации!
+last-words = Последние слова
+computer = компьютер
+
+heading = <b>{ $text }</b>
+quoted = «{ $text }»
+change = { stat } { $amount }
+percent = { $tenth ->
+    [0] { $whole }%
+   *[other] { $whole },{ $tenth }%
+}
+
+## Time
+
+moment = { $clock } { $zone }, { $date }
+moment-soon = { $clock } { $zone }
+zone-moscow = МСК
+date = { $day } { $month ->
+    [1] января
+    [2] февраля
+    [3] марта
+    [4] апреля
+    [5] мая
+    [6] июня
+    [7] июля
+    [8] августа
+    [9] сентября
+    [10] октября
+    [11] ноября
+   *[12] декабря
+}
+length = { $count } { $unit ->
+    [days] дн.
+    [hours] ч
+    [minutes] мин
+   *[seconds] с
+}
+pace = На главные решения — { $long }, на остальные — { $short }{ $apart ->
+    [yes] , на персонажа и посты — { $writing }.
+   *[no] .
+}
+pace-none = Играем без сроков.
+pace-quiet = С { $from } до { $to } { $zone } часы стоят.
+
+## What a host may type: lower case, with е for ё, and no spaces within a word
+
+units-day = д дн день дня дней сут сутки суток
+units-hour = ч час часа часов
+units-minute = м мин минута минуту минуты минут
+units-second = с сек секунда секунду секунды секунд
+paces-days = дни подням days
+paces-evening = вечер завечер evening
+paces-none = нет безсроков none
+
+## Buttons that stand everywhere
+
+key-back = ← Назад
+key-done = Готово
+key-skip = Пропустить
+key-keep = Оставить как есть
+key-confirm = Подтверждаю
+key-cancel = Отмена
+key-ticked = ✓ { $label }
+key-fatal = ☠ { $label }
+key-perilous = { $label } · ☠ { $chance }

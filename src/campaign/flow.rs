@@ -65,10 +65,9 @@ impl Table {
         news.events.extend(self.game.drain_events());
         for decision in before {
             let own = settled.filter(|&(id, _)| id == decision.id).map(|(_, ending)| ending);
-            let told = news.closed.iter().any(|closed| closed.decision.id == decision.id);
             // A default that is sealed stays open for a moment, until the others' defaults close the step.
             let over = matches!(own, Some(Ending::Defaulted(_))) || self.game.decision(decision.id).is_none();
-            if over && !told {
+            if over && news.closed.iter().all(|closed| closed.decision.id != decision.id) {
                 let sealed = decision.sealed.filter(|_| self.game.step() != step).map(Ending::Answered);
                 news.closed.push(Closed { decision, step, ending: own.or(sealed).unwrap_or(Ending::Lapsed) });
             }

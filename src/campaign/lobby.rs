@@ -1,6 +1,8 @@
 //! The lobby: joining, picking sides, filling them with computers, and beginning.
 
-use super::{Campaign, Gender, Phase, Place, Player, Rebuff, Role, Table, Time, User};
+use super::{
+    Campaign, Gender, Member, Phase, Place, Player, Rebuff, Role, Table, Time, User, table::ABSENCE, text::fold,
+};
 use crate::rules::{BySide, Game, SIDE_LIMIT, Seat, Seed, Side, Temperament};
 
 const TABLE_LIMIT: usize = 2 * SIDE_LIMIT;
@@ -13,7 +15,7 @@ pub(crate) struct Persona {
 
 impl Campaign {
     /// The people in the lobby who have picked this side, or who have picked none.
-    pub(crate) fn waiting(&self, side: Option<Side>) -> impl Iterator<Item = &super::Member> {
+    pub(crate) fn waiting(&self, side: Option<Side>) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(move |member| member.place == Place::Waiting(side))
     }
 
@@ -45,6 +47,25 @@ impl Campaign {
         if let Some(member) = self.member_mut(user) {
             member.place = place;
         }
+    }
+
+    pub(crate) fn entitle(&mut self, title: String) -> Result<(), Rebuff> {
+        self.require(Phase::Lobby)?;
+        self.war.title = title;
+        Ok(())
+    }
+
+    pub(crate) fn name_side(&mut self, side: Side, name: String) -> Result<(), Rebuff> {
+        self.require(Phase::Lobby)?;
+        Rebuff::NameTaken.unless(fold(&name) != fold(&self.war.sides[side.enemy()]))?;
+        self.war.sides[side] = name;
+        Ok(())
+    }
+
+    /// Copies the settings of an earlier campaign.
+    pub(crate) fn take_after(&mut self, earlier: &Self) {
+        (self.war, self.pace) = (earlier.war.clone(), earlier.pace.clone());
+        (self.language, self.muster, self.people_first) = (earlier.language, earlier.muster, earlier.people_first);
     }
 
     /// Who would sit on which side, were the game to begin now. Those who picked no side even the sides out.
@@ -106,7 +127,7 @@ impl Campaign {
             if let Player::Person(user) = player {
                 self.put(user, Place::Seat(seat));
                 if self.member(user).is_some_and(|member| member.unreachable) {
-                    role.missed = super::table::ABSENCE;
+                    role.missed = ABSENCE;
                 }
             }
             roles.push(role);

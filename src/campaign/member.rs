@@ -103,25 +103,20 @@ impl Campaign {
 
     /// A member has given a sign of life.
     pub(crate) fn notice(&mut self, user: User, now: Time) {
-        if self.member(user).is_none() || !self.phase().is_live() {
-            return;
-        }
+        let Some(member) = self.member(user).filter(|_| self.phase().is_live()) else { return };
+        // Someone who has blocked the bot gets no prompts, however lively they are in a group.
+        let seat = member.seat().filter(|_| !member.unreachable);
         if now - self.touched >= HOUR {
             self.touched = now;
         }
         if self.is_host(user) {
             self.chair.notice(now);
         }
-        let seat = self.seat(user);
-        let Some(table) = &mut self.table else { return };
-        if let Some(seat) = seat {
-            if table[seat].is_absent() {
-                self.news.returned.insert(seat);
-            }
-            table[seat].missed = 0;
-            if self.news.returned.contains(seat) {
-                self.advance(now);
-            }
+        if let Some((seat, table)) = seat.zip(self.table.as_mut())
+            && std::mem::take(&mut table[seat].missed) >= ABSENCE
+        {
+            self.news.returned.insert(seat);
+            self.advance(now);
         }
     }
 

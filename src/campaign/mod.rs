@@ -19,7 +19,7 @@ mod table;
 pub(crate) mod text;
 mod time;
 
-pub(crate) use deadlines::{Alarm, KEEPING, PauseCause};
+pub(crate) use deadlines::{Alarm, PauseCause};
 pub(crate) use draft::{Aside, Conversation, Draft, Setting, Stage};
 pub(crate) use host::HostAct;
 pub(crate) use ids::{CampaignId, Chat, Code, User};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Rebuff, Setting,
+    Rebuff, Setting, User,
     text::{self, Field},
 };
 use crate::rules::{BySide, Part};
@@ -49,6 +49,8 @@ impl Lore {
 pub(crate) struct Papers {
     pub(crate) story: String,
     pub(crate) temper: String,
+    /// Who last gave the name, portrait, story or temper.
+    creator: Option<User>,
     /// In the order of writing.
     pieces: Vec<Piece>,
 }
@@ -73,6 +75,7 @@ impl Leaf {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Piece {
     leaf: Leaf,
+    author: User,
     /// Its id in the author's chat, by which an edit finds it.
     message: i32,
     text: String,
@@ -95,18 +98,22 @@ impl Papers {
         pieces.map(|piece| piece.text.as_str()).collect::<Vec<_>>().join("\n\n")
     }
 
-    pub(crate) fn write(&mut self, leaf: Leaf, message: i32, typed: &str) -> Result<(), Rebuff> {
+    pub(crate) fn write(&mut self, leaf: Leaf, author: User, message: i32, typed: &str) -> Result<(), Rebuff> {
         if self.pieces.iter().filter(|piece| piece.leaf == leaf).count() >= PIECE_LIMIT {
             return Err(Rebuff::TooManyPieces { limit: PIECE_LIMIT });
         }
         let text = self.fit(leaf, typed, 0)?;
-        self.pieces.push(Piece { leaf, message, text, published: false });
+        self.pieces.push(Piece { leaf, author, message, text, published: false });
         Ok(())
     }
 
     /// Follows the author's edit of a message.
-    pub(crate) fn correct(&mut self, message: i32, typed: &str) -> Result<(), Rebuff> {
-        let place = self.pieces.iter().rposition(|piece| piece.message == message).ok_or(Rebuff::EditIgnored)?;
+    pub(crate) fn correct(&mut self, author: User, message: i32, typed: &str) -> Result<(), Rebuff> {
+        let place = self
+            .pieces
+            .iter()
+            .rposition(|piece| (piece.author, piece.message) == (author, message))
+            .ok_or(Rebuff::EditIgnored)?;
         let Piece { leaf, text: old, .. } = &self.pieces[place];
         self.pieces[place].text = self.fit(*leaf, typed, text::length(old))?;
         Ok(())
@@ -117,6 +124,22 @@ impl Papers {
         let written = self.pieces.iter().filter(|piece| piece.leaf == leaf).map(|piece| text::length(&piece.text));
         leaf.field().holds(written.sum::<usize>() - replaced + text::length(&text))?;
         Ok(text)
+    }
+
+    pub(crate) fn sign(&mut self, creator: User) {
+        self.creator = Some(creator);
+    }
+
+    pub(crate) fn is_by(&self, user: User) -> bool {
+        self.creator == Some(user)
+    }
+
+    /// Erases one person's words, and leaves those of the seat's other players.
+    pub(crate) fn forget(&mut self, user: User) {
+        self.pieces.retain(|piece| piece.author != user);
+        if self.is_by(user) {
+            *self = Self { pieces: std::mem::take(&mut self.pieces), ..Self::default() };
+        }
     }
 
     /// Takes back the last unpublished message.

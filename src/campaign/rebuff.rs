@@ -27,6 +27,9 @@ pub(crate) enum Rebuff {
     Crowded {
         limit: usize,
     },
+    TooManyKept {
+        limit: usize,
+    },
     Removed,
 
     SideFull {
@@ -72,6 +75,7 @@ pub(crate) enum Rebuff {
     NoGiftsNow,
     NoTies,
     NothingToWrite,
+    NothingToCancel,
     NobodyListens,
     SayWhat,
     EditIgnored,

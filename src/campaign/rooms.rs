@@ -105,16 +105,14 @@ impl Campaign {
         self.is_trusted(user, side) || (referees && vacant)
     }
 
-    pub(crate) fn bind_team(&mut self, user: User, side: Side, room: Room) -> Result<(), Rebuff> {
+    pub(crate) fn allows_team_chat(&self, user: User, side: Side, chat: Chat) -> Result<(), Rebuff> {
         self.require_live()?;
         Rebuff::NotOfThatSide.unless(self.may_bind(user, side))?;
-        match self.rooms.hall(room.chat) {
-            Some(hall) if hall == Hall::Team(side) => return Err(Rebuff::Already),
-            Some(_) => return Err(Rebuff::GroupIsOurs),
-            None => self.set_room(Hall::Team(side), Some(room)),
+        match self.rooms.hall(chat) {
+            Some(hall) if hall == Hall::Team(side) => Err(Rebuff::Already),
+            Some(_) => Err(Rebuff::GroupIsOurs),
+            None => Ok(()),
         }
-        self.set_inside(user, Hall::Team(side), true);
-        Ok(())
     }
 
     /// Nobody is known to be in a new group.

@@ -1,7 +1,7 @@
 //! Seats in a running game: naming a character, leaving, and taking over.
 
 use super::{
-    Campaign, Code, Gender, Notice, Persona, Phase, Place, Player, Rebuff, Table, Time, User,
+    Campaign, Code, Gender, Notice, Phase, Place, Player, Rebuff, Table, Time, User,
     text::{Field, fold},
 };
 use crate::rules::{Seat, Seats, Temperament};
@@ -51,12 +51,16 @@ impl Campaign {
         }
     }
 
-    /// A member takes a seat from the computer.
-    pub(crate) fn take_seat(&mut self, user: User, seat: Seat, now: Time) -> Result<(), Rebuff> {
+    pub(crate) fn require_vacancy(&self, user: User, seat: Seat) -> Result<(), Rebuff> {
         self.require(Phase::Running)?;
         self.member(user).ok_or(Rebuff::NotYours)?;
         self.may_hold(user, seat)?;
-        Rebuff::SeatTaken.unless(self.vacancies(user).contains(seat))?;
+        Rebuff::SeatTaken.unless(self.vacancies(user).contains(seat))
+    }
+
+    /// A member takes a seat from the computer.
+    pub(crate) fn take_seat(&mut self, user: User, seat: Seat, now: Time) -> Result<(), Rebuff> {
+        self.require_vacancy(user, seat)?;
         self.news.notices.push(Notice::SeatTaken { seat, by: user, from: None });
         self.reseat(seat, Player::Person(user), now);
         Ok(())
@@ -89,26 +93,20 @@ impl Campaign {
         self.advance(now);
     }
 
-    /// Keeps nothing of a person. Gives the seat that they held, which `stranger` renames.
-    pub(crate) fn forget(&mut self, user: User, stranger: impl Fn(&Table, Seat) -> Persona, now: Time) -> Option<Seat> {
-        let held = match self.place(user)? {
-            Place::Seat(seat) | Place::Left(seat) => Some(seat),
-            _ => None,
-        };
-        // Once somebody else plays the character, it is theirs.
-        let held = held.filter(|&seat| {
-            self.table.as_ref().is_some_and(|table| table[seat].user().is_none_or(|player| player == user))
-        });
-        if let Some((seat, table)) = held.zip(self.table.as_mut()) {
-            table[seat].name = stranger(table, seat).name;
-            table[seat].portraits = 0;
+    /// The seat that a person holds, or once held.
+    pub(crate) fn held_seat(&self, user: User) -> Option<Seat> {
+        if let Place::Seat(seat) | Place::Left(seat) = self.place(user)? { Some(seat) } else { None }
+    }
+
+    /// Keeps nothing of a person. Their character passes to the computer.
+    pub(crate) fn forget(&mut self, user: User, now: Time) {
+        if let Some(seat) = self.seat(user) {
             self.reseat(seat, Player::Computer(Temperament::Idle), now);
         }
         self.strike(user);
-        held
     }
 
-    pub(super) fn strike(&mut self, user: User) {
+    fn strike(&mut self, user: User) {
         self.members.retain(|member| member.user != user);
         self.chair.strike(user);
     }

@@ -55,6 +55,8 @@ pub(crate) enum Content {
 pub(crate) enum Slot {
     Decision(u32),
     Lobby,
+    /// The question that typed text answers ahead of any prompt.
+    Aside,
 }
 
 /// One message: Telegram HTML within the length limit, and its buttons.

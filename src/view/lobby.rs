@@ -127,3 +127,15 @@ pub(crate) fn team_keys(campaign: &Campaign, user: User, bot: &str, keypad: &mut
         }
     }
 }
+
+pub(crate) fn team_invitation(campaign: &Campaign, side: Side) -> Option<Card> {
+    let (words, name) = (Words::of(campaign.language), &campaign.war.sides[side]);
+    let invite = campaign.rooms.get(Hall::Team(side))?.invite.clone()?;
+    let text = say!(words, "team-invitation", side = name);
+    Some(Keypad::default().link(plain!(words, "key-team-chat", side = name), invite).card(text))
+}
+
+/// For the people of the campaign that this one follows.
+pub(crate) fn rematch(campaign: &Campaign, bot: &str) -> Card {
+    say!(Words::of(campaign.language), "rematch", link = Link::to(campaign, Door::Join).url(bot)).into()
+}

@@ -19,7 +19,7 @@ impl Trip<'_> {
     pub(super) async fn board(&mut self) -> Result<Option<Change>, Snag> {
         let (engine, letter, peg) = (self.engine, self.letter, Peg::board(self.letter));
         let draw = |turn| async move {
-            let board = referee::board(&turn, &engine.house, letter).await?;
+            let board = referee::board(&turn, letter).await?;
             Ok((board, peg.read::<BoardNote>(turn).await?))
         };
         let (Some(Board { card, pin }), old) = engine.consult(draw).await? else { return Ok(None) };

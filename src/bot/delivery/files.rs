@@ -32,7 +32,9 @@ struct Sent {
 impl Trip<'_> {
     pub(super) async fn file(&mut self, attachment: &Attachment, caption: &str) -> Result<(), Snag> {
         let (courier, engine, letter) = (self.courier, self.engine, self.letter);
-        let upload = engine.consult(|turn| async move { referee::upload(&turn, letter, attachment).await }).await?;
+        let upload = engine
+            .consult(|turn| async move { referee::upload(&turn, &engine.house, letter, attachment).await })
+            .await?;
         let Some(Upload { cache, name, photo, make }) = upload else {
             courier.settle(self.job.id, &[]).await;
             return Ok(());

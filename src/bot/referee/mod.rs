@@ -1,25 +1,134 @@
-//! The game's side of the bot. For now it only echoes.
+//! The game's side of the bot: what each update, alarm and finished errand does to a campaign.
 
-use teloxide::{
-    dispatching::{UpdateFilterExt, UpdateHandler},
-    types::{BotCommand, BotCommandScope, Message, Update},
+mod chores;
+mod creation;
+mod deciding;
+mod desk;
+mod dialogue;
+mod favours;
+mod groups;
+mod guest;
+mod hosting;
+mod input;
+mod lobby;
+mod looking;
+mod opening;
+mod prompting;
+mod records;
+mod schema;
+mod seating;
+mod settings;
+mod talk;
+#[cfg(test)]
+mod tests;
+mod tidings;
+mod uploads;
+mod visit;
+mod writing;
+
+use teloxide::types::{BotCommand, BotCommandScope, Update};
+
+pub(crate) use self::{
+    creation::portrait_developed,
+    groups::{Bounce, bounced, invite_made},
+    schema::schema,
+    uploads::{Upload, upload},
 };
-
+use self::{desk::Desk, input::Input, visit::Visit};
 use super::turn::{Fault, Turn};
 use crate::{
-    campaign::{CampaignId, Chat, User},
-    view::letter::{Attachment, Card, Content, Letter, Urgency},
+    campaign::{Campaign, CampaignId, Language, Phase, Rebuff, User},
+    store::Key,
+    view::{
+        Words, help,
+        letter::{Card, Letter},
+        plain, say, status,
+    },
 };
 
+/// What the referee knows of the bot that it runs in.
 pub(crate) struct House {
     pub(crate) username: String,
+    /// Who may open a campaign; without a list, anybody.
     pub(crate) hosts: Option<Vec<User>>,
 }
 
-pub(crate) enum Bounce {
-    Moved(Chat),
-    Gone,
-    TopicGone,
+/// Why a handler stopped short.
+#[derive(Debug)]
+enum Trouble {
+    Rebuff(Rebuff),
+    Fault(Fault),
+}
+
+type Handled<T = ()> = Result<T, Trouble>;
+
+impl From<Rebuff> for Trouble {
+    fn from(rebuff: Rebuff) -> Self {
+        Self::Rebuff(rebuff)
+    }
+}
+
+impl From<Fault> for Trouble {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+/// False for chatter and other bots' commands, which never reach the store.
+pub(crate) fn concerns(update: &Update, house: &House) -> bool {
+    groups::Change::of(update, house).is_some() || Input::of(update, house).is_some()
+}
+
+/// Does whatever the campaign has come due for. Waking one that has nothing due is harmless.
+pub(crate) async fn wake(turn: &Turn, house: &House, campaign: CampaignId) -> Result<(), Fault> {
+    let Some(mut desk) = Desk::open(turn, house, campaign).await? else {
+        turn.erase(campaign);
+        return Ok(());
+    };
+    if desk.campaign.is_spent(turn.now()) {
+        return records::erase(turn, &desk.campaign).await;
+    }
+    desk.campaign.wake(turn.now());
+    desk.rearm();
+    desk.close().await
+}
+
+/// Whether any game waits for this person.
+pub(crate) async fn awaited(turn: &Turn, user: User) -> Result<bool, Fault> {
+    let campaigns = records::campaigns(turn, &records::person(turn, user).await?).await?;
+    Ok(campaigns.iter().filter(|campaign| campaign.phase() == Phase::Running).any(|campaign| {
+        let seated = campaign.table.as_ref().zip(campaign.seat(user));
+        seated.is_some_and(|(table, seat)| table.decisions_of(seat).any(|decision| decision.is_awaited()))
+    }))
+}
+
+/// Tells the sender of an update that it could not be handled.
+pub(crate) fn apologise(turn: &Turn, update: &Update, fault: Option<&Fault>) {
+    let Some(visit) = Visit::of(turn, update) else { return };
+    let words = Words::of(visit.language);
+    visit.hint(match fault {
+        Some(Fault::Newer { .. }) => plain!(words, "apology-newer"),
+        Some(Fault::Unreadable { .. }) => plain!(words, "apology-unreadable"),
+        _ => plain!(words, "apology"),
+    });
+}
+
+/// For someone past their rate, of whom nothing has been read.
+pub(crate) fn slow_down() -> String {
+    plain!(Words::of(Language::default()), "slow-down")
+}
+
+/// Each with the client's language that it is for; the default language's is for all the others.
+pub(crate) fn menus() -> Vec<(BotCommandScope, Option<&'static str>, Vec<BotCommand>)> {
+    let menus = |language: Language| {
+        let code = (language != Language::default()).then(|| language.code());
+        let describe = |command: &&str| BotCommand::new(*command, help::description(Words::of(language), command));
+        [
+            (BotCommandScope::AllPrivateChats, code, help::PRIVATE_MENU.iter().map(describe).collect()),
+            (BotCommandScope::AllGroupChats, code, help::GROUP_MENU.iter().map(describe).collect()),
+        ]
+    };
+    Language::ALL.into_iter().flat_map(menus).collect()
 }
 
 pub(crate) struct Board {
@@ -27,66 +136,23 @@ pub(crate) struct Board {
     pub(crate) pin: bool,
 }
 
-pub(crate) struct Upload {
-    pub(crate) cache: String,
-    pub(crate) name: String,
-    pub(crate) photo: bool,
-    pub(crate) make: Box<dyn FnOnce() -> Vec<u8> + Send>,
+/// The group's board as it should be now; none if the campaign is gone, or the bot is.
+pub(crate) async fn board(turn: &Turn, letter: &Letter) -> Result<Option<Board>, Fault> {
+    let Some(id) = letter.campaign else { return Ok(None) };
+    turn.prefetch(&[Key::Campaign(id), Key::Group(letter.chat)]).await?;
+    let Some(campaign) = turn.load::<Campaign>(Key::Campaign(id)).await? else { return Ok(None) };
+    let Some(hall) = campaign.rooms.hall(letter.chat) else {
+        let card = say!(Words::of(campaign.language), "board-moved", title = campaign.war.title).into();
+        return Ok(Some(Board { card, pin: false }));
+    };
+    let pin = campaign.phase().is_live() && records::group(turn, letter.chat).await?.rights().pin;
+    Ok(campaign.rooms.get(hall).map(|_| Board { card: status::board(&campaign, hall, turn.now()), pin }))
 }
 
-pub(crate) fn concerns(_update: &Update, _house: &House) -> bool {
-    true
-}
-
-pub(crate) fn schema() -> UpdateHandler<Fault> {
-    Update::filter_message().endpoint(|message: Message, turn: Turn| async move {
-        let card = Card { text: teloxide::utils::html::escape(message.text().unwrap_or("?")), keyboard: Vec::new() };
-        let (chat, content) = (Chat(message.chat.id.0), Content::Send { card, slot: None });
-        turn.post(Letter { chat, topic: None, campaign: None, urgency: Urgency::Reply, silent: false, content });
-        Ok(())
-    })
-}
-
-pub(crate) async fn wake(_turn: &Turn, _house: &House, _campaign: CampaignId) -> Result<(), Fault> {
-    Ok(())
-}
-
-pub(crate) async fn awaited(_turn: &Turn, _user: User) -> Result<bool, Fault> {
-    Ok(false)
-}
-
-pub(crate) fn apologise(_turn: &Turn, _update: &Update, _fault: Option<&Fault>) {}
-
-pub(crate) fn slow_down() -> String {
-    String::new()
-}
-
-pub(crate) fn menus() -> Vec<(BotCommandScope, Option<&'static str>, Vec<BotCommand>)> {
-    Vec::new()
-}
-
-pub(crate) async fn bounced(_turn: &Turn, _house: &House, _letter: &Letter, _bounce: Bounce) -> Result<(), Fault> {
-    Ok(())
-}
-
-pub(crate) async fn board(_turn: &Turn, _house: &House, _letter: &Letter) -> Result<Option<Board>, Fault> {
-    Ok(None)
-}
-
-pub(crate) async fn upload(_turn: &Turn, _letter: &Letter, _attachment: &Attachment) -> Result<Option<Upload>, Fault> {
-    Ok(None)
-}
-
-pub(crate) async fn portrait_developed(
-    _turn: &Turn,
-    _house: &House,
-    _letter: &Letter,
-    _seat: u8,
-    _result: Result<Vec<u8>, impl Sized>,
-) -> Result<(), Fault> {
-    Ok(())
-}
-
-pub(crate) async fn invite_made(_turn: &Turn, _house: &House, _letter: &Letter, _link: String) -> Result<(), Fault> {
-    Ok(())
+/// Where ids, links' codes and the dice's seed come from: a generator that the operating system seeds.
+fn chance<T>(draw: impl FnOnce(&mut dyn rand::Rng) -> T) -> T {
+    #[cfg(test)]
+    return tests::CHANCE.with_borrow_mut(|rng| draw(rng));
+    #[cfg(not(test))]
+    draw(&mut rand::rng())
 }

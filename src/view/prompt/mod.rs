@@ -11,11 +11,11 @@ use super::{
     Html, Keypad, Scene, favour,
     letter::Card,
     plain, say,
-    tap::{Move, Page, Tap},
+    tap::{Look, Move, Page, Tap},
 };
 use crate::{
     campaign::{Closed, Draft, Ending, Leaf, Papers},
-    rules::{Answer, Character, Decision, Question, Step},
+    rules::{Answer, Character, Decision, Question, Seat, Step},
 };
 
 /// An open decision, with what its player has made of it so far.
@@ -149,6 +149,18 @@ pub(crate) fn reminder(scene: Scene, decision: Decision) -> Card {
     let due = due.map(|due| say!(words, "prompt-due", due = words.moment(&scene.campaign.pace, due)));
     let text = [say!(words, "reminder")].into_iter().chain(due).chain([answer::silence(scene, decision)]);
     Keypad::of(scene.campaign)
-        .key(plain!(words, "key-show-prompt"), Tap::Look(super::tap::Look::Status))
+        .key(plain!(words, "key-show-prompt"), Tap::Look(Look::Status))
         .card(Html::lines([heading(scene, scene.game.step(), decision.question), Html::join(text, " ")]))
+}
+
+/// For a player who has just become absent.
+pub(crate) fn missed(scene: Scene) -> Card {
+    let text = say!(scene.words, "notice", title = scene.campaign.war.title, text = say!(scene.words, "missed"));
+    Keypad::of(scene.campaign).key(plain!(scene.words, "key-here"), Tap::Look(Look::Status)).card(text)
+}
+
+/// For a deserter or a prisoner whose case has just opened.
+pub(crate) fn summons(scene: Scene, judge: Seat, question: Question) -> Card {
+    let text = [heading(scene, scene.game.step(), question), say!(scene.words, "summons", name = scene.name(judge))];
+    Keypad::of(scene.campaign).key(plain!(scene.words, "key-talk"), Tap::Talk(judge)).card(Html::lines(text))
 }

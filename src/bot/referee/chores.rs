@@ -1,0 +1,96 @@
+//! What a person can ask without naming a campaign.
+
+use super::{Handled, House, desk::Desk, dialogue::dialogue, records, visit::Visit};
+use crate::{
+    bot::turn::Fault,
+    campaign::{Campaign, CampaignId, Rebuff},
+    store::Key,
+    view::{
+        Keypad, Words, help, names, say, status,
+        tap::{Chore, Tap},
+    },
+};
+
+/// The most campaigns that `/games` lists.
+const LISTED: usize = 40;
+
+/// The language of the chat's campaign, or else of the person's client.
+pub(super) async fn words(visit: &Visit) -> Result<Words, Fault> {
+    let language = if visit.is_private() {
+        let person = records::person(&visit.turn, visit.user).await?;
+        person.current().map(|_| person.language)
+    } else if let Some(id) = records::group(&visit.turn, visit.chat).await?.campaign {
+        visit.turn.load::<Campaign>(Key::Campaign(id)).await.ok().flatten().map(|campaign| campaign.language)
+    } else {
+        None
+    };
+    Ok(Words::of(language.unwrap_or(visit.language)))
+}
+
+pub(super) async fn help(visit: &Visit) -> Handled {
+    visit.send(help::card(words(visit).await?, !visit.is_private()));
+    Ok(())
+}
+
+pub(super) async fn rules(visit: &Visit, page: u8) -> Handled {
+    visit.show(help::rules(words(visit).await?, page));
+    Ok(())
+}
+
+pub(super) async fn games(visit: &Visit) -> Handled {
+    let mut campaigns = records::campaigns(&visit.turn, &records::person(&visit.turn, visit.user).await?).await?;
+    campaigns.get_mut(1..).ok_or(Rebuff::NoCampaign)?.sort_by_key(|campaign| !campaign.phase().is_live());
+    campaigns.truncate(LISTED);
+    visit.send(status::games(words(visit).await?, &campaigns));
+    Ok(())
+}
+
+pub(super) async fn ask_to_forget(visit: &Visit) -> Handled {
+    let words = words(visit).await?;
+    visit.send(Keypad::default().confirm(words, Tap::Chore(Chore::Forget)).card(say!(words, "forget-question")));
+    Ok(())
+}
+
+pub(super) async fn tap(visit: &Visit, house: &House, chore: Chore) -> Handled {
+    let words = words(visit).await?;
+    match chore {
+        Chore::Rules(page) => return rules(visit, page).await,
+        _ if !visit.is_private() => return Err(Rebuff::NotYours.into()),
+        Chore::Dismiss => visit.show(say!(words, "dismissed")),
+        Chore::Forget => {
+            for id in records::person(&visit.turn, visit.user).await?.campaigns {
+                forget(visit, house, id).await?;
+            }
+            visit.turn.delete(Key::Person(visit.user));
+            visit.show(say!(words, "forgotten"));
+        }
+    }
+    Ok(())
+}
+
+/// Takes a person and all that they wrote out of one campaign, which goes on if anyone is left in it.
+async fn forget(visit: &Visit, house: &House, id: CampaignId) -> Result<(), Fault> {
+    let (turn, user) = (&visit.turn, visit.user);
+    let Some(mut desk) = Desk::open(turn, house, id).await? else { return Ok(()) };
+    if desk.campaign.is_host(user) {
+        turn.delete(Key::Lore(id));
+    }
+    if let Some(seat) = desk.campaign.held_seat(user) {
+        let mut papers = desk.papers(seat).await?;
+        let (words, flavour) = (desk.words(), desk.campaign.flavour);
+        if let Some(table) = desk.campaign.table.as_mut().filter(|_| papers.is_by(user)) {
+            table[seat].name = names::another(words, flavour, table, seat, table[seat].gender);
+            table[seat].portraits = 0;
+            turn.delete(Key::Portrait(id, seat.number()));
+        }
+        papers.forget(user);
+        desk.save_papers(seat, &papers);
+    }
+    desk.campaign.forget(user, turn.now());
+    dialogue(turn, id, user).exit().await?;
+    if desk.campaign.members.is_empty() {
+        return records::erase(turn, &desk.campaign).await;
+    }
+    desk.lobby = super::desk::Refresh::Host;
+    desk.close().await
+}

@@ -1,0 +1,199 @@
+//! One campaign, open for one turn. Closing the desk stores it and sends whatever its changes call for.
+
+use super::{House, records};
+use crate::{
+    bot::turn::{Fault, Milestone, Turn},
+    campaign::{Alarm, Campaign, CampaignId, Chat, Hall, Lore, Papers, Phase, Rebuff, User},
+    rules::{Command, Decision, DecisionId, Event, Game, Seat, Side, Step},
+    store::{Key, Wake},
+    view::{
+        Scene, Words,
+        letter::{Card, Content, Letter, Urgency},
+        status::Standing,
+    },
+};
+
+pub(super) struct Desk {
+    pub(super) turn: Turn,
+    /// The bot's username, for links.
+    pub(super) bot: String,
+    pub(super) campaign: Campaign,
+    pub(super) before: Before,
+    /// Whose own act this turn is.
+    pub(super) visitor: Option<User>,
+    /// Prompts that the handler has drawn itself.
+    pub(super) drawn: Vec<DecisionId>,
+    pub(super) lobby: Refresh,
+    /// The boards have changed in a way that [`Standing`] does not hold.
+    pub(super) boards: bool,
+}
+
+/// The campaign as it was loaded, as far as messages depend on it.
+pub(super) struct Before {
+    pub(super) phase: Phase,
+    pub(super) step: Option<Step>,
+    /// The decisions that people had been asked.
+    pub(super) prompts: Vec<(Decision, User)>,
+    /// Who was on which side in the lobby.
+    pub(super) sides: Vec<(User, Side)>,
+    boards: [Option<Standing>; 3],
+    alarm: Option<Alarm>,
+}
+
+/// Whose lobby cards are out of date.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Refresh {
+    Nobody,
+    /// The roster has changed. Redrawing it for everyone would cost the square of their number.
+    Host,
+    Everyone,
+}
+
+fn standings(campaign: &Campaign) -> [Option<Standing>; 3] {
+    Hall::ALL.map(|hall| campaign.rooms.get(hall).and(Scene::of(campaign)).map(|scene| Standing::in_hall(scene, hall)))
+}
+
+impl Desk {
+    pub(super) async fn open(turn: &Turn, house: &House, id: CampaignId) -> Result<Option<Self>, Fault> {
+        let Some(campaign) = turn.load(Key::Campaign(id)).await? else { return Ok(None) };
+        let mut desk = Self::over(turn, house, campaign);
+        desk.campaign.absorb(&turn.outages().await?);
+        Ok(Some(desk))
+    }
+
+    pub(super) fn over(turn: &Turn, house: &House, campaign: Campaign) -> Self {
+        let phase = campaign.phase();
+        let table = campaign.table.iter().filter(|_| phase == Phase::Running);
+        let prompts = table.flat_map(|table| {
+            table.game.decisions().iter().filter_map(|&decision| Some((decision, table[decision.seat].user()?)))
+        });
+        let sides =
+            Side::BOTH.into_iter().flat_map(|side| campaign.waiting(Some(side)).map(move |member| (member.user, side)));
+        let before = Before {
+            phase,
+            step: campaign.step(),
+            prompts: prompts.collect(),
+            sides: sides.collect(),
+            boards: standings(&campaign),
+            alarm: Some(campaign.alarm()),
+        };
+        let (turn, bot) = (turn.clone(), house.username.clone());
+        Self { turn, bot, campaign, before, visitor: None, drawn: Vec::new(), lobby: Refresh::Nobody, boards: false }
+    }
+
+    /// Stores the next wake even if it has not moved.
+    pub(super) fn rearm(&mut self) {
+        self.before.alarm = None;
+    }
+
+    pub(super) fn words(&self) -> Words {
+        Words::of(self.campaign.language)
+    }
+
+    pub(super) fn scene(&self) -> Result<Scene<'_>, Rebuff> {
+        Scene::of(&self.campaign).ok_or(if self.campaign.phase() == Phase::Lobby {
+            Rebuff::NotBegun
+        } else {
+            Rebuff::Ended
+        })
+    }
+
+    pub(super) async fn lore(&self) -> Result<Lore, Fault> {
+        records::lore(&self.turn, self.campaign.id).await
+    }
+
+    pub(super) async fn papers(&self, seat: Seat) -> Result<Papers, Fault> {
+        records::papers(&self.turn, self.campaign.id, seat).await
+    }
+
+    pub(super) fn save_papers(&self, seat: Seat, papers: &Papers) {
+        self.turn.save(Key::Papers(self.campaign.id, seat.number()), papers);
+    }
+
+    /// Every event so far. A log that cannot be replayed costs the game its memory, and nothing more.
+    pub(super) async fn history(&self) -> Result<Vec<Event>, Fault> {
+        let Some(table) = &self.campaign.table else { return Ok(Vec::new()) };
+        let mut log: Vec<Command> = match self.turn.log(self.campaign.id).await {
+            Err(Fault::Unreadable { .. }) => Vec::new(),
+            stored => stored?,
+        };
+        log.extend(&self.campaign.news.log);
+        let replayed = Game::replay(table.game.seed(), &table.game.home_sides(), &log).ok();
+        Ok(match replayed.filter(|game| game.step() == table.game.step()) {
+            Some(mut game) => game.drain_events().collect(),
+            None => {
+                tracing::error!(campaign = %self.campaign.id, "the log does not lead to the stored game");
+                self.campaign.news.events.clone()
+            }
+        })
+    }
+
+    pub(super) fn letter(&self, chat: Chat, urgency: Urgency, content: Content) -> Letter {
+        let rooms = &self.campaign.rooms;
+        let topic = rooms.hall(chat).and_then(|hall| rooms.get(hall)?.topic);
+        let silent = self.campaign.pace.is_quiet(self.turn.now());
+        Letter { chat, topic, campaign: Some(self.campaign.id), urgency, silent, content }
+    }
+
+    /// To a member in private, if they can be reached.
+    pub(super) fn write(&self, user: User, urgency: Urgency, content: Content) {
+        if self.campaign.member(user).is_some_and(|member| !member.unreachable) {
+            let own = self.visitor == Some(user) && urgency == Urgency::News;
+            self.turn.post(self.letter(user.chat(), if own { Urgency::Reply } else { urgency }, content));
+        }
+    }
+
+    pub(super) fn tell(&self, user: User, card: impl Into<Card>) {
+        self.write(user, Urgency::News, Content::Send { card: card.into(), slot: None });
+    }
+
+    /// To one of the campaign's groups, if it has that one.
+    pub(super) fn post(&self, hall: Hall, content: Content) {
+        if let Some(room) = self.campaign.rooms.get(hall) {
+            let urgency = if content == Content::Board { Urgency::Board } else { Urgency::News };
+            self.turn.post(self.letter(room.chat, urgency, content));
+        }
+    }
+
+    pub(super) fn announce(&self, hall: Hall, card: impl Into<Card>) {
+        self.post(hall, Content::Send { card: card.into(), slot: None });
+    }
+
+    /// The members who get the group's news in private, because they are not known to be in it.
+    pub(super) fn outside(&self, hall: Hall) -> impl Iterator<Item = User> {
+        self.campaign.readers().filter(move |member| !self.campaign.hears(member, hall)).map(|member| member.user)
+    }
+
+    pub(super) async fn close(mut self) -> Result<(), Fault> {
+        self.close_prompts(true);
+        self.send_notices(false);
+        self.send_posts().await?;
+        self.send_story().await?;
+        self.send_prompts().await?;
+        self.send_notices(true);
+        // Edits go last: they keep their place in the chat, and would delay the prompts.
+        self.close_prompts(false);
+        self.send_lobby().await?;
+
+        let (turn, campaign) = (&self.turn, &self.campaign);
+        let changed = self.boards || self.lobby != Refresh::Nobody || campaign.phase() != self.before.phase;
+        for (place, standing) in standings(campaign).into_iter().enumerate() {
+            if changed || standing != self.before.boards[place] {
+                self.post(Hall::ALL[place], Content::Board);
+            }
+        }
+        match (self.before.phase, campaign.phase()) {
+            (Phase::Lobby, Phase::Running) => turn.count(Milestone::Begun),
+            (Phase::Running, Phase::Finished) => turn.count(Milestone::Finished),
+            _ => {}
+        }
+        match campaign.alarm() {
+            alarm if Some(alarm) == self.before.alarm => {}
+            Alarm::Deadline(time) => turn.wake(campaign.id, Wake::Deadline(time)),
+            Alarm::Expiry(time) => turn.wake(campaign.id, Wake::Expiry(time)),
+        }
+        campaign.news.log.iter().for_each(|command| turn.append_log(campaign.id, command));
+        turn.save(Key::Campaign(campaign.id), campaign);
+        Ok(())
+    }
+}

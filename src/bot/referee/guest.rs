@@ -1,0 +1,181 @@
+//! A person at a campaign's desk, with their dialogue.
+
+use std::ops::{Deref, DerefMut};
+
+use super::{Handled, House, desk::Desk, dialogue::dialogue, input::Address, prompting::slot, records, visit::Visit};
+use crate::{
+    bot::turn::Fault,
+    campaign::{CampaignId, Conversation, Draft, Hall, Language, Person, Phase, Place, Rebuff, Seconds, Time, User},
+    rules::{Command, Decision, Question, Seat, Viewer},
+    store::Key,
+    view::{
+        letter::{Card, Content, Letter, Slot},
+        tap::{LobbyTap, Look, Page, Seating, Tap},
+    },
+};
+
+/// The same button on the same message again within this time is a slip of the finger.
+const DOUBLE_TAP: Seconds = 2;
+
+pub(super) struct Guest {
+    desk: Desk,
+    pub(super) visit: Visit,
+    pub(super) person: Person,
+    pub(super) conversation: Conversation,
+    /// A campaign opened from this one, which becomes the current one.
+    pub(super) next: Option<(CampaignId, Language)>,
+}
+
+impl Deref for Guest {
+    type Target = Desk;
+
+    fn deref(&self) -> &Desk {
+        &self.desk
+    }
+}
+
+impl DerefMut for Guest {
+    fn deref_mut(&mut self) -> &mut Desk {
+        &mut self.desk
+    }
+}
+
+impl Guest {
+    /// None if the campaign is gone.
+    pub(super) async fn arrive(visit: &Visit, house: &House, id: CampaignId) -> Result<Option<Self>, Fault> {
+        visit.turn.prefetch(&[Key::Campaign(id), Key::Dialogue(id, visit.user), Key::Person(visit.user)]).await?;
+        match Desk::open(&visit.turn, house, id).await? {
+            Some(desk) => Self::at(desk, visit).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    pub(super) async fn at(mut desk: Desk, visit: &Visit) -> Result<Self, Fault> {
+        let person = records::person(&visit.turn, visit.user).await?;
+        let conversation = dialogue(&visit.turn, desk.campaign.id, visit.user).get().await?.unwrap_or_default();
+        desk.visitor = Some(visit.user);
+        let mut guest = Self { desk, visit: visit.clone(), person, conversation, next: None };
+        guest.show_up();
+        Ok(guest)
+    }
+
+    /// Whatever a member sends proves that they are here.
+    pub(super) fn show_up(&mut self) {
+        let (user, now, hall) = (self.user(), self.now(), self.hall());
+        match hall {
+            Some(hall) => self.campaign.set_inside(user, hall, true),
+            None if self.visit.is_private() => self.campaign.set_reachable(user, true, now),
+            None => {}
+        }
+        self.campaign.notice(user, now);
+        self.conversation.catch_up(&self.desk.campaign, user);
+    }
+
+    /// Lets through only a tap that this person may make in this chat, once.
+    pub(super) fn vet(&mut self, tap: Tap, address: &Address) -> Result<(), Rebuff> {
+        let (era, mark) = address.era.ok_or(Rebuff::Stale)?;
+        let seats = self.campaign.table.as_ref().map(|table| table.game.seats()).unwrap_or_default();
+        Rebuff::Stale.unless(era == self.campaign.era && tap.seat().is_none_or(|seat| seats.contains(seat)))?;
+        let communal = matches!(tap, Tap::Lobby(LobbyTap::Enter | LobbyTap::Claim));
+        if self.visit.is_private() {
+            Rebuff::NotYours
+                .unless(!communal && self.campaign.place(self.user()).is_some_and(|place| place != Place::Removed))?;
+        } else {
+            self.hall().ok_or(Rebuff::Stale)?;
+            Rebuff::NotYours.unless(communal || matches!(tap, Tap::Look(_) | Tap::Seating(Seating::Vote(_))))?;
+        }
+        let repeats = matches!(tap, Tap::Lobby(LobbyTap::Enter) | Tap::Look(Look::Status));
+        let doubled =
+            self.conversation.last_tap.is_some_and(|(last, at)| last == mark && self.now() - at <= DOUBLE_TAP);
+        Rebuff::Already.unless(repeats || !doubled)?;
+        self.conversation.last_tap = Some((mark, self.now()));
+        self.conversation.aside = None;
+        Ok(())
+    }
+
+    /// Answers a rebuff, and stores everything.
+    pub(super) async fn leave(mut self, outcome: Handled) -> Result<(), Fault> {
+        self.visit.conclude(self.words(), outcome)?;
+        let (user, id) = (self.user(), self.campaign.id);
+        let dialogue = dialogue(&self.turn, id, user);
+        if self.campaign.member(user).is_none() {
+            self.person.drop_campaign(id);
+            dialogue.exit().await?;
+        } else if self.visit.is_private() {
+            let (current, language) = self.next.unwrap_or((id, self.campaign.language));
+            self.person.turn_to(current, language);
+            self.person.reachable = true;
+            self.conversation.catch_up(&self.desk.campaign, user);
+            dialogue.update(self.conversation).await?;
+        }
+        records::save_person(&self.desk.turn, user, &self.person);
+        self.desk.close().await
+    }
+
+    pub(super) fn user(&self) -> User {
+        self.visit.user
+    }
+
+    pub(super) fn now(&self) -> Time {
+        self.turn.now()
+    }
+
+    /// The campaign's group that the update came from.
+    pub(super) fn hall(&self) -> Option<Hall> {
+        self.campaign.rooms.hall(self.visit.chat)
+    }
+
+    /// What may be shown where the update came from.
+    pub(super) fn viewer(&self) -> Viewer {
+        self.hall().map_or_else(|| self.campaign.viewer(self.user()), Hall::viewer)
+    }
+
+    pub(super) fn seat(&self) -> Result<Seat, Rebuff> {
+        self.scene()?;
+        self.campaign.seat(self.user()).ok_or(Rebuff::NotPlaying)
+    }
+
+    pub(super) fn require_host(&self) -> Result<(), Rebuff> {
+        Rebuff::Anonymous.unless(!self.visit.anonymous)?;
+        self.campaign.require_host(self.user())
+    }
+
+    pub(super) fn play(&mut self, command: Command) -> Result<(), Rebuff> {
+        let now = self.now();
+        self.campaign.play(command, now)
+    }
+
+    /// The open decision that the dialogue's draft is for.
+    pub(super) fn drafted(&self) -> Result<Decision, Rebuff> {
+        self.campaign.require(Phase::Running)?;
+        self.conversation.decision.and_then(|id| self.scene().ok()?.game.decision(id)).ok_or(Rebuff::Stale)
+    }
+
+    /// Shows a page of a prompt: in the tapped message, or else anew below what was typed.
+    pub(super) async fn draw(&mut self, decision: Decision, page: Page) -> Handled {
+        let Some(message) = self.visit.tapped else {
+            self.campaign.news.resend.insert(decision.seat);
+            return Ok(());
+        };
+        let draft = if self.conversation.decision == Some(decision.id) { self.conversation.draft } else { Draft::Idle };
+        let history = if decision.question == Question::Post { self.history().await? } else { Vec::new() };
+        let card = self.prompt(self.scene()?, decision, draft, page, &history).await?;
+        self.reply(Content::Edit { message, card, slot: Some(slot(decision)) });
+        self.drawn.push(decision.id);
+        Ok(())
+    }
+
+    /// Shows a card that later turns can rewrite. A new one takes the buttons off the old.
+    pub(super) fn show_in(&self, slot: Slot, card: Card, superseded: impl Into<Card>) {
+        if let Some(message) = self.visit.tapped {
+            return self.reply(Content::Edit { message, card, slot: Some(slot) });
+        }
+        self.reply(Content::Amend { slot, card: superseded.into(), last: true });
+        self.reply(Content::Send { card, slot: Some(slot) });
+    }
+
+    /// To the chat that the update came from, on the campaign's behalf.
+    pub(super) fn reply(&self, content: Content) {
+        self.turn.post(Letter { campaign: Some(self.campaign.id), ..self.visit.letter(content) });
+    }
+}

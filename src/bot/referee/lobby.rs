@@ -1,0 +1,81 @@
+//! In the lobby: picking a side, filling the sides, and beginning.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use super::{Handled, House, chance, desk::Refresh, guest::Guest, opening, records};
+use crate::{
+    bot::turn::Toast,
+    campaign::{Hall, Notice, Phase, Rebuff, text},
+    rules::Seed,
+    view::{
+        letter::Slot,
+        link::{Door, Link},
+        lobby, names, say,
+        tap::LobbyTap,
+    },
+};
+
+pub(super) async fn tap(guest: &mut Guest, tap: LobbyTap, house: Arc<House>) -> Handled {
+    let (user, name) = (guest.user(), guest.visit.name.clone());
+    match tap {
+        LobbyTap::Enter => return open_private_chat(guest, None),
+        LobbyTap::Claim => return claim(guest, &house).await,
+        LobbyTap::Begin => return begin(guest).await,
+        LobbyTap::Refresh => return show(guest).await,
+        LobbyTap::Side(side) => guest.campaign.pick_side(user, side)?,
+        LobbyTap::Join => guest.campaign.join(user, &name)?,
+        LobbyTap::Fill(muster) => {
+            guest.require_host()?;
+            guest.campaign.fill(muster.map(usize::from))?;
+        }
+    }
+    guest.lobby = Refresh::Host;
+    show(guest).await
+}
+
+pub(super) async fn show(guest: &mut Guest) -> Handled {
+    guest.campaign.require(Phase::Lobby)?;
+    let card = lobby::card(&guest.campaign, &guest.lore().await?, guest.user(), &guest.bot, guest.now());
+    guest.show_in(Slot::Lobby, card, say!(guest.words(), "lobby-superseded", title = guest.campaign.war.title));
+    Ok(())
+}
+
+/// Only someone in the group can get this link, so following it shows that they read the news there.
+fn open_private_chat(guest: &Guest, door: Option<Door>) -> Handled {
+    guest.campaign.require_live()?;
+    let door = door.unwrap_or(if guest.hall() == Some(Hall::Common) { Door::JoinFromGroup } else { Door::Join });
+    guest.turn.toast(Toast { url: Some(Link::to(&guest.campaign, door).url(&guest.bot)), ..Toast::default() });
+    Ok(())
+}
+
+async fn claim(guest: &mut Guest, house: &House) -> Handled {
+    let user = guest.user();
+    guest.campaign.require(Phase::Lobby)?;
+    Rebuff::HostIsHere.unless(guest.campaign.chair.host.is_none())?;
+    house.require_licence(user)?;
+    records::require_room(&guest.turn, user, &guest.person).await?;
+    opening::take_chair(guest).await?;
+    guest.campaign.news.notices.push(Notice::NewHost(user));
+    guest.lobby = Refresh::Host;
+    guest.visit.show(lobby::invitation(&guest.campaign, &guest.bot, true));
+    open_private_chat(guest, Some(Door::Host))
+}
+
+pub(super) async fn fill(guest: &mut Guest, typed: String) -> Handled {
+    guest.require_host()?;
+    let muster = if typed.is_empty() { None } else { Some(text::amount(&typed)?.unsigned_abs() as usize) };
+    guest.campaign.fill(muster)?;
+    guest.lobby = Refresh::Host;
+    let strength = guest.campaign.strength();
+    guest.visit.send(say!(guest.words(), "lobby-filled", a = strength.a, b = strength.b));
+    Ok(())
+}
+
+pub(super) async fn begin(guest: &mut Guest) -> Handled {
+    guest.require_host()?;
+    let (personas, now) = (names::personas(guest.words(), guest.campaign.flavour), guest.now());
+    let seed = Seed(chance(|rng| rng.random()));
+    Ok(guest.campaign.begin(seed, personas.into_iter(), now)?)
+}

@@ -1,0 +1,137 @@
+//! The ways into a campaign: opening one, and following its links.
+
+use rand::RngExt;
+
+use super::{
+    Handled, House, chance,
+    desk::{Desk, Refresh},
+    groups,
+    guest::Guest,
+    hosting, looking, records,
+    visit::Visit,
+};
+use crate::{
+    bot::turn::{Fault, Milestone, Turn},
+    campaign::{Campaign, CampaignId, Code, Hall, Language, Phase, Rebuff, Room, User},
+    store::Key,
+    view::{
+        Words,
+        link::{Door, Link},
+        lobby, names,
+    },
+};
+
+impl House {
+    pub(super) fn require_licence(&self, user: User) -> Result<(), Rebuff> {
+        Rebuff::MayNotHost.unless(self.hosts.as_ref().is_none_or(|hosts| hosts.contains(&user)))
+    }
+}
+
+/// An empty lobby with the defaults.
+async fn blank(turn: &Turn, house: &House) -> Result<Desk, Fault> {
+    let outage = turn.outages().await?.last().map_or(0, |outage| outage.number);
+    let (id, code, flavour): (_, _, u32) =
+        chance(|mut rng| (CampaignId::random(&mut rng), Code::random(&mut rng), rng.random()));
+    // Reading the id makes the commit fail should it ever be taken.
+    turn.prefetch(&[Key::Campaign(id)]).await?;
+    let war = names::war(Words::of(Language::default()), (flavour >> 24) as u8);
+    let mut desk = Desk::over(turn, house, Campaign::open(id, code, flavour, war, outage, turn.now()));
+    desk.rearm();
+    desk.boards = true;
+    turn.count(Milestone::Opened);
+    Ok(desk)
+}
+
+pub(super) async fn new(visit: &Visit, house: &House) -> Handled {
+    if !visit.anonymous {
+        house.require_licence(visit.user)?;
+        records::require_room(&visit.turn, visit.user, &records::person(&visit.turn, visit.user).await?).await?;
+    }
+    // With a list of hosts, nobody unknown may push a lobby out of its group.
+    Rebuff::Anonymous.unless(!visit.anonymous || house.hosts.is_none())?;
+    if !visit.is_private() {
+        groups::vacate(&visit.turn, house, visit.chat).await?;
+    }
+    let mut guest = Guest::at(blank(&visit.turn, house).await?, visit).await?;
+    if !visit.is_private() {
+        groups::occupy(&mut guest, Hall::Common, Room::new(visit.chat, visit.topic)).await?;
+    }
+    if !visit.anonymous {
+        take_chair(&mut guest).await?;
+    }
+    visit.send(lobby::invitation(&guest.campaign, &guest.bot, !visit.is_private()));
+    let outcome = if visit.is_private() { looking::status(&mut guest).await } else { Ok(()) };
+    Ok(guest.leave(outcome).await?)
+}
+
+/// Makes the guest the host, and the campaign their current one.
+pub(super) async fn take_chair(guest: &mut Guest) -> Handled {
+    let (user, now, name) = (guest.user(), guest.now(), guest.visit.name.clone());
+    if guest.campaign.member(user).is_none() {
+        guest.campaign.admit(user, &name)?;
+        let reachable = guest.person.reachable;
+        guest.campaign.set_reachable(user, reachable, now);
+    }
+    guest.campaign.appoint(user, now);
+    guest.show_up();
+    let (id, language) = (guest.campaign.id, guest.campaign.language);
+    guest.person.turn_to(id, language);
+    Ok(())
+}
+
+/// A new lobby with an ended campaign's settings and common chat. Its people are invited, not seated.
+pub(super) async fn rematch(guest: &mut Guest, house: &House) -> Handled {
+    Rebuff::Begun.unless(!guest.campaign.phase().is_live())?;
+    house.require_licence(guest.user())?;
+    records::require_room(&guest.turn, guest.user(), &guest.person).await?;
+    let mut host = Guest::at(blank(&guest.turn, house).await?, &Visit { tapped: None, ..guest.visit.clone() }).await?;
+    host.campaign.take_after(&guest.campaign);
+    guest.turn.save(Key::Lore(host.campaign.id), &guest.lore().await?);
+    if let Some(room) = guest.campaign.rooms.get(Hall::Common).cloned() {
+        groups::occupy(&mut host, Hall::Common, room).await?;
+        host.announce(Hall::Common, lobby::invitation(&host.campaign, &host.bot, true));
+    }
+    take_chair(&mut host).await?;
+    for user in guest.campaign.readers().map(|member| member.user) {
+        guest.tell(user, lobby::rematch(&host.campaign, &host.bot));
+    }
+    guest.campaign.set_room(Hall::Common, None);
+    guest.campaign.chair.acts += 1;
+    let outcome = looking::status(&mut host).await;
+    guest.next = Some((host.campaign.id, host.campaign.language));
+    Ok(host.leave(outcome).await?)
+}
+
+pub(super) async fn follow_link(visit: &Visit, house: &House, payload: &str) -> Handled {
+    let link = Link::parse(payload).ok_or(Rebuff::BadLink)?;
+    let mut guest = Guest::arrive(visit, house, link.campaign).await?.ok_or(Rebuff::BadLink)?;
+    let outcome = enter(&mut guest, house, link).await;
+    Ok(guest.leave(outcome).await?)
+}
+
+async fn enter(guest: &mut Guest, house: &House, Link { door, code, .. }: Link) -> Handled {
+    let (user, now, name) = (guest.user(), guest.now(), guest.visit.name.clone());
+    Rebuff::BadLink.unless(door == Door::Seat || code == guest.campaign.code)?;
+    if let Door::Team(side) = door {
+        return groups::bind(guest, house, side).await;
+    }
+    Rebuff::OnlyInPrivate.unless(guest.visit.is_private())?;
+    if guest.campaign.member(user).is_none() {
+        guest.campaign.require_live()?;
+        records::require_room(&guest.turn, user, &guest.person).await?;
+    }
+    match (door, guest.campaign.phase()) {
+        (Door::Seat, _) => guest.campaign.inherit_seat(user, &name, code, now)?,
+        (Door::Host, Phase::Lobby) => guest.require_host()?,
+        (Door::Host, _) => return hosting::panel(guest).await,
+        (_, Phase::Lobby) => {
+            guest.campaign.join(user, &name)?;
+            guest.lobby = Refresh::Host;
+        }
+        _ => guest.campaign.admit(user, &name)?,
+    }
+    if door == Door::JoinFromGroup {
+        guest.campaign.set_inside(user, Hall::Common, true);
+    }
+    looking::status(guest).await
+}

@@ -1,0 +1,163 @@
+//! All routing: first what needs no campaign, then what is done at a campaign's desk.
+
+use std::{
+    ops::ControlFlow,
+    sync::{Arc, LazyLock},
+};
+
+use dptree::{Handler, case};
+use teloxide::{dispatching::UpdateHandler, types::Update};
+use tokio::sync::Mutex;
+
+use super::{
+    Handled, House, chores, creation, deciding, favours, groups,
+    guest::Guest,
+    hosting,
+    input::{Address, Command, Input, Typed},
+    lobby, looking, opening, records, seating, settings, talk,
+    visit::Visit,
+    writing,
+};
+use crate::{
+    bot::turn::{Fault, Turn},
+    campaign::{Aside, Draft, Leaf, Rebuff, Setting, Stage},
+    rules::{DecisionId, Part, Seat},
+    view::tap::{Favour, HostTap, LobbyTap, Look, Move, Seating, SettingsTap, Tap, Writing},
+};
+
+pub(crate) fn schema() -> UpdateHandler<Fault> {
+    let change = |update: Update, house: Arc<House>| groups::Change::of(&update, &house);
+    let visit = |update: Update, turn: Turn, house: Arc<House>| {
+        Some((Visit::of(&turn, &update)?, Input::of(&update, &house)?, Address::of(&update)))
+    };
+    dptree::entry()
+        .branch(dptree::filter_map(change).endpoint(groups::follow))
+        .branch(dptree::filter_map(visit).endpoint(receive))
+}
+
+/// An endpoint that gets the guest, and the values that the branches above it have picked out.
+macro_rules! to {
+    ($handler:path $(, $name:tt: $kind:ty)*) => {
+        |guest: Arc<Mutex<Guest>> $(, $name: $kind)*| async move { $handler(&mut *guest.lock().await $(, $name)*).await }
+    };
+}
+
+type Routes = Handler<'static, Handled>;
+
+#[rustfmt::skip]
+fn taps() -> Routes {
+    case![Input::Tap(tap)]
+        .branch(case![Tap::Move(decision, step)].endpoint(to!(deciding::tap, pair: (DecisionId, Move))))
+        .branch(case![Tap::Favour(prompt, favour)].endpoint(to!(favours::tap, pair: (Option<DecisionId>, Favour))))
+        .branch(case![Tap::Write(leaf, step)].endpoint(to!(writing::tap, pair: (Leaf, Writing))))
+        .branch(case![Tap::Talk(with)].endpoint(to!(talk::open, with: Seat)))
+        .branch(case![Tap::Lobby(tap)].endpoint(to!(lobby::tap, tap: LobbyTap, house: Arc<House>)))
+        .branch(case![Tap::Settings(tap)].endpoint(to!(settings::tap, tap: SettingsTap)))
+        .branch(case![Tap::Host(tap)].endpoint(to!(hosting::tap, tap: HostTap, house: Arc<House>)))
+        .branch(case![Tap::Look(look)].endpoint(to!(looking::tap, look: Look)))
+        .branch(case![Tap::Seating(tap)].endpoint(to!(seating::tap, tap: Seating)))
+}
+
+#[rustfmt::skip]
+fn commands() -> Routes {
+    case![Input::Command(command)]
+        .branch(case![Command::Status].endpoint(to!(looking::status)))
+        .branch(case![Command::Me].endpoint(to!(looking::me)))
+        .branch(case![Command::Sheets].endpoint(to!(looking::roster)))
+        .branch(case![Command::Chronicle].endpoint(to!(looking::chronicle)))
+        .branch(case![Command::Give].endpoint(to!(favours::give)))
+        .branch(case![Command::Break].endpoint(to!(favours::part)))
+        .branch(case![Command::Say(text)].endpoint(to!(talk::say, text: String)))
+        .branch(case![Command::Post].endpoint(to!(writing::menu)))
+        .branch(case![Command::Cancel].endpoint(to!(deciding::cancel)))
+        .branch(case![Command::Leave].endpoint(to!(seating::leave)))
+        .branch(case![Command::Host].endpoint(to!(hosting::panel)))
+        .branch(case![Command::Begin].endpoint(to!(lobby::begin)))
+        .branch(case![Command::Fill(muster)].endpoint(to!(lobby::fill, muster: String)))
+        .branch(case![Command::Pace(pace)].endpoint(to!(settings::pace, pace: String)))
+}
+
+/// Typed text goes where the dialogue stands: to its aside if it has one, else to its draft.
+#[rustfmt::skip]
+fn dialogues() -> Routes {
+    let asides = dptree::filter_map(|aside: Option<Aside>| aside)
+        .branch(case![Aside::Gift(to)].endpoint(to!(favours::type_amount, to: Seat, typed: Typed)))
+        .branch(case![Aside::Writing(leaf)].endpoint(to!(writing::type_leaf, leaf: Leaf, typed: Typed)))
+        .branch(case![Aside::Talk(with)].endpoint(to!(talk::type_word, with: Seat, typed: Typed)))
+        .branch(case![Aside::Setting(setting)].endpoint(to!(settings::type_setting, setting: Setting, typed: Typed)));
+    case![Input::Text(typed)]
+        .branch(asides)
+        .branch(case![Draft::Creation(stage)].endpoint(to!(creation::type_answer, stage: Stage, typed: Typed)))
+        .branch(case![Draft::Bid].endpoint(to!(deciding::type_bid, typed: Typed)))
+        .branch(case![Draft::Post(part)].endpoint(to!(writing::type_post, part: Part, typed: Typed)))
+}
+
+static ROUTES: LazyLock<Routes> = LazyLock::new(|| {
+    dptree::entry()
+        .branch(taps())
+        .branch(commands())
+        .branch(dialogues())
+        .branch(case![Input::Picture(file)].endpoint(to!(creation::take_picture, file: String)))
+        .branch(case![Input::Edit(typed)].endpoint(to!(writing::correct, typed: Typed)))
+        .endpoint(to!(deciding::puzzle))
+});
+
+async fn receive((visit, input, address): (Visit, Input, Address), house: Arc<House>) -> Result<(), Fault> {
+    let outcome = match &input {
+        Input::Command(command) if command.is_private() && !visit.is_private() => Err(Rebuff::OnlyInPrivate.into()),
+        Input::Command(Command::Start(payload)) if !payload.is_empty() => {
+            opening::follow_link(&visit, &house, payload).await
+        }
+        Input::Command(Command::New) => opening::new(&visit, &house).await,
+        Input::Command(Command::Start(_) | Command::Help) => chores::help(&visit).await,
+        Input::Command(Command::Rules) => chores::rules(&visit, 0).await,
+        Input::Command(Command::Games) => chores::games(&visit).await,
+        Input::Command(Command::Forget) => chores::ask_to_forget(&visit).await,
+        Input::Command(Command::Unknown) => Err(Rebuff::UnknownCommand.into()),
+        Input::Tap(Tap::Chore(chore)) => chores::tap(&visit, &house, *chore).await,
+        Input::Forgery => Err(Rebuff::Stale.into()),
+        _ => serve(&visit, input, &address, house).await,
+    };
+    match outcome {
+        Ok(()) => Ok(()),
+        troubled => visit.conclude(chores::words(&visit).await?, troubled),
+    }
+}
+
+/// Finds the campaign that the input is for, and routes it there.
+async fn serve(visit: &Visit, input: Input, address: &Address, house: Arc<House>) -> Handled {
+    let (id, missing) = match address.campaign {
+        id if visit.tapped.is_some() => (id, Rebuff::Stale),
+        Some(id) => (Some(id), Rebuff::Ended),
+        None if visit.is_private() => (records::person(&visit.turn, visit.user).await?.current(), Rebuff::NoCampaign),
+        None => (records::group(&visit.turn, visit.chat).await?.campaign, Rebuff::NoCampaign),
+    };
+    let mut guest = Guest::arrive(visit, &house, id.ok_or(missing)?).await?.ok_or(missing)?;
+    let admitted = match &input {
+        Input::Tap(tap) => guest.vet(*tap, address),
+        _ if visit.is_private() => missing.unless(guest.campaign.member(visit.user).is_some()),
+        _ => missing.unless(guest.hall().is_some()),
+    };
+    if let Err(rebuff) = admitted {
+        return Ok(guest.leave(Err(rebuff.into())).await?);
+    }
+    let answers = matches!(input, Input::Text(_) | Input::Picture(_) | Input::Other);
+    if answers {
+        talk::aim(&mut guest, &address.replied);
+    }
+    let (draft, aside) = (guest.conversation.draft, guest.conversation.aside);
+    let guest = Arc::new(Mutex::new(guest));
+    let outcome = match ROUTES.dispatch(dptree::deps![Arc::clone(&guest), house, input, draft, aside]).await {
+        ControlFlow::Break(outcome) => outcome,
+        ControlFlow::Continue(_) => Ok(()),
+    };
+    let mut guest = Arc::into_inner(guest).expect("the routes keep nothing").into_inner();
+    if visit.tapped.is_none() || outcome.is_err() {
+        guest.conversation.last_tap = None;
+    }
+    let outcome = match outcome {
+        Err(super::Trouble::Rebuff(rebuff)) if answers => deciding::ask_again(&mut guest, rebuff).await,
+        other => other,
+    };
+    Ok(guest.leave(outcome).await?)
+}

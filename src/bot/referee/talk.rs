@@ -1,0 +1,65 @@
+//! Table talk: to one's own side, and between a judge and the accused.
+
+use super::{Handled, guest::Guest, input::Typed};
+use crate::{
+    campaign::{Aside, Draft, Hall, Rebuff, text::Field},
+    rules::Seat,
+    view::{Keypad, plain, say, tap::Tap},
+};
+
+pub(super) async fn say(guest: &mut Guest, typed: String) -> Handled {
+    let (campaign, user, words) = (&guest.campaign, guest.user(), guest.words());
+    let side = campaign.side(user).ok_or(Rebuff::NoSide)?;
+    Rebuff::SayWhat.unless(!typed.is_empty())?;
+    let text = Field::Speech.accept(&typed)?;
+    let name =
+        guest.scene().ok().zip(guest.seat().ok()).map_or(guest.visit.name.as_str(), |(scene, seat)| scene.name(seat));
+    let speech = say!(words, "speech", name = name, text = text);
+    let hall = Hall::Team(side);
+    let listeners: Vec<_> =
+        guest.outside(hall).filter(|&other| other != user && campaign.side(other) == Some(side)).collect();
+    Rebuff::NobodyListens.unless(!listeners.is_empty() || campaign.rooms.get(hall).is_some())?;
+    guest.announce(hall, speech.clone());
+    listeners.into_iter().for_each(|listener| guest.tell(listener, speech.clone()));
+    guest.visit.send(say!(words, "speech-sent"));
+    Ok(())
+}
+
+/// Points typed text at what it replies to. With nothing else to answer, it goes to the only one who is listening.
+pub(super) fn aim(guest: &mut Guest, replied: &[Tap]) {
+    let listeners = guest.seat().and_then(|seat| Ok(guest.scene()?.table.interlocutors(seat))).unwrap_or_default();
+    let conversation = &mut guest.conversation;
+    let addressed = replied.iter().find_map(|tap| match *tap {
+        Tap::Talk(with) if listeners.contains(with) => Some(Some(Aside::Talk(with))),
+        Tap::Write(leaf, _) if conversation.aside == Some(Aside::Writing(leaf)) => Some(conversation.aside),
+        Tap::Move(decision, _) if conversation.decision == Some(decision) && !matches!(replied[0], Tap::Favour(..)) => {
+            Some(None)
+        }
+        _ => None,
+    });
+    let only = listeners.first().filter(|_| listeners.len() == 1 && conversation.draft == Draft::Idle).map(Aside::Talk);
+    conversation.aside = addressed.unwrap_or(conversation.aside.or(only));
+}
+
+fn require_hearing(guest: &Guest, with: Seat) -> Result<Seat, Rebuff> {
+    guest.campaign.require_live()?;
+    let seat = guest.seat()?;
+    Rebuff::Stale.unless(guest.scene()?.table.interlocutors(seat).contains(with)).map(|()| seat)
+}
+
+pub(super) async fn open(guest: &mut Guest, with: Seat) -> Handled {
+    require_hearing(guest, with)?;
+    guest.visit.send(say!(guest.words(), "talk-open", name = guest.scene()?.name(with)));
+    guest.conversation.aside = Some(Aside::Talk(with));
+    Ok(())
+}
+
+pub(super) async fn type_word(guest: &mut Guest, with: Seat, typed: Typed) -> Handled {
+    let (seat, scene, text) = (require_hearing(guest, with)?, guest.scene()?, Field::Speech.accept(&typed.text)?);
+    let keypad = &mut Keypad::of(scene.campaign);
+    keypad.key(plain!(scene.words, "key-reply"), Tap::Talk(seat));
+    let listener = scene.table[with].user().ok_or(Rebuff::NobodyListens)?;
+    guest.tell(listener, keypad.card(say!(scene.words, "talk", name = scene.name(seat), text = text)));
+    guest.visit.send(say!(scene.words, "talk-sent", name = scene.name(with)));
+    Ok(())
+}

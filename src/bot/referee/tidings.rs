@@ -1,0 +1,219 @@
+//! Where news goes: public news to the common chat, a side's to its team chat, and either to whoever is not there.
+
+use super::{
+    desk::{Desk, Refresh},
+    records,
+};
+use crate::{
+    bot::turn::Fault,
+    campaign::{Hall, Leaf, Lore, Notice, PauseCause, Phase, User},
+    rules::{Event, Fact, Question, Seats, Side, Step, Viewer},
+    view::{
+        Html, Scene,
+        digest::{self, Digest, Stretch},
+        letter::{Attachment, Content, Letter, Slot, Urgency},
+        lobby, notice,
+        prompt::writing,
+        say,
+    },
+};
+
+impl Desk {
+    /// The notice of a deserted table goes `last`, so that its button is the first thing seen on return.
+    pub(super) fn send_notices(&self, last: bool) {
+        let campaign = &self.campaign;
+        for &told in campaign.news.notices.iter().filter(|&&told| (told == Notice::Paused(PauseCause::Absence)) == last)
+        {
+            let card = notice::card(campaign, told, self.turn.now());
+            let (personally, everyone) = match told {
+                Notice::Removed(user) | Notice::Moved { user, .. } | Notice::NewHost(user) => (Some(user), false),
+                Notice::SeatToComputer { from, .. } => (Some(from), false),
+                Notice::SeatTaken { from, .. } => (from, false),
+                Notice::Paused(PauseCause::Absence) | Notice::Candidate(_) | Notice::Cancelled => (None, true),
+                _ => (None, false),
+            };
+            self.announce(Hall::Common, card.clone());
+            let readers = campaign.readers().filter(|member| everyone || !campaign.hears(member, Hall::Common));
+            let readers = readers.map(|member| member.user).filter(|&user| Some(user) != personally);
+            readers.chain(personally).for_each(|user| self.tell(user, card.clone()));
+        }
+    }
+
+    /// Publishes the drafts of closed Posts decisions, and last words that have waited for the battle.
+    pub(super) async fn send_posts(&mut self) -> Result<(), Fault> {
+        let Some(table) = &mut self.campaign.table else { return Ok(()) };
+        let hushed = if table.game.is_veiled() { Seats::NONE } else { std::mem::take(&mut table.hushed) };
+        let asked = |id| self.before.prompts.iter().any(|(decision, _)| decision.id == id);
+        let finished = self.campaign.news.closed.iter().filter(|closed| {
+            closed.decision.question == Question::Post
+                && asked(closed.decision.id)
+                && self.campaign.phase() != Phase::Cancelled
+        });
+        let leaves = finished.map(|closed| (closed.decision.seat, Leaf::Post(closed.step.part())));
+        for (seat, leaf) in leaves.chain(hushed.iter().map(|seat| (seat, Leaf::LastWords))).collect::<Vec<_>>() {
+            let mut papers = self.papers(seat).await?;
+            let text = papers.publish(leaf);
+            if !text.is_empty() {
+                self.save_papers(seat, &papers);
+                self.campaign.news.posts.push((seat, leaf, text));
+            }
+        }
+        let Some(scene) = Scene::of(&self.campaign) else { return Ok(()) };
+        for (seat, leaf, text) in &self.campaign.news.posts {
+            for message in writing::published(scene, *seat, *leaf, text) {
+                self.announce(Hall::Common, message.clone());
+                for reader in self.outside(Hall::Common).filter(|&user| scene.table[*seat].user() != Some(user)) {
+                    let content = Content::Send { card: message.clone().into(), slot: None };
+                    self.turn.post(Letter { silent: true, ..self.letter(reader.chat(), Urgency::News, content) });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Within a step only those whom an event names hear of it; the rest read it in the step's digest.
+    pub(super) async fn send_story(&mut self) -> Result<(), Fault> {
+        let events = &self.campaign.news.events;
+        let Some(scene) = Scene::of(&self.campaign).filter(|_| !events.is_empty()) else { return Ok(()) };
+        let since = self.before.step;
+        if since == Some(scene.game.step()) {
+            let stretch = Stretch { history: events, untold: 0, fresh: 0, since, lore: &Lore::default(), papers: &[] };
+            self.send_digests(scene, &stretch, false);
+            self.send_consequences(scene);
+            return Ok(());
+        }
+        let (history, lore) = (self.history().await?, self.lore().await?);
+        let introduces = since <= Some(Step::Creation) && scene.game.step() > Step::Creation;
+        let papers = if introduces { records::all_papers(&self.turn, &self.campaign).await? } else { Vec::new() };
+        let (untold, fresh) = (scene.table.told, history.len().saturating_sub(events.len()));
+        self.send_digests(
+            scene,
+            &Stretch { history: &history, untold, fresh, since, lore: &lore, papers: &papers },
+            true,
+        );
+        self.send_consequences(scene);
+        if scene.game.step() == Step::Over {
+            self.send_ending(scene, &history);
+        }
+        if let Some(table) = &mut self.campaign.table {
+            table.told = history.len();
+        }
+        Ok(())
+    }
+
+    fn send_digests(&self, scene: Scene, stretch: &Stretch, to_all: bool) {
+        let campaign = &self.campaign;
+        for (viewer, hall) in Hall::ALL.map(|hall| (hall.viewer(), hall)) {
+            let readers: Vec<_> = campaign.readers().filter(|member| campaign.viewer(member.user) == viewer).collect();
+            let in_group = to_all && campaign.rooms.get(hall).is_some();
+            if !in_group && (readers.is_empty() || (!to_all && viewer == Viewer::Public)) {
+                continue;
+            }
+            let (digest, common) = (Digest::of(scene, stretch, viewer), hall == Hall::Common);
+            if in_group {
+                digest
+                    .messages(common, |item| item.public == common)
+                    .into_iter()
+                    .for_each(|text| self.announce(hall, text));
+            }
+            for member in readers {
+                let [public, team] = [Hall::Common, hall].map(|hall| to_all && !campaign.hears(member, hall));
+                let messages = digest.messages(public, |item| match member.seat() {
+                    Some(seat) if item.seats.contains(seat) => item.fresh,
+                    _ if item.public => public,
+                    _ => team,
+                });
+                messages.into_iter().for_each(|text| self.tell(member.user, text));
+            }
+        }
+    }
+
+    /// What some events call for besides being told.
+    fn send_consequences(&self, scene: Scene) {
+        for event in &self.campaign.news.events {
+            match event.fact {
+                Fact::Turned { prisoner, to } => {
+                    let (name, gender) = (scene.name(prisoner), scene.gender(prisoner));
+                    self.announce(
+                        Hall::Team(to.enemy()),
+                        say!(scene.words, "team-turncoat", name = name, gender = gender),
+                    );
+                }
+                Fact::Left { seat, .. } if scene.game.step() != Step::Over => {
+                    if let Some((user, card)) = scene.table[seat].user().zip(writing::farewell(scene, seat)) {
+                        self.tell(user, card);
+                    }
+                }
+                Fact::Opened { step: Step::Creation } => {
+                    Side::BOTH.into_iter().for_each(|side| self.send_invites(side))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Gives the team chat's link to those of the side who are not in it.
+    pub(super) fn send_invites(&self, side: Side) {
+        for user in self.outside(Hall::Team(side)).filter(|&user| self.campaign.is_trusted(user, side)) {
+            if let Some(card) = lobby::team_invitation(&self.campaign, side) {
+                self.tell(user, card);
+            }
+        }
+    }
+
+    fn send_ending(&self, scene: Scene, history: &[Event]) {
+        let file = |attachment, caption: Html| Content::File { attachment, caption: caption.into() };
+        let keepsakes = || {
+            [
+                file(Attachment::Chronicle, say!(scene.words, "caption-chronicle")),
+                file(Attachment::Record, say!(scene.words, "caption-record")),
+            ]
+        };
+        if self.campaign.rooms.get(Hall::Common).is_some() {
+            digest::epilogue(scene, history, scene.game.seats())
+                .into_iter()
+                .for_each(|text| self.announce(Hall::Common, text));
+            keepsakes().into_iter().for_each(|file| self.post(Hall::Common, file));
+        }
+        for member in
+            self.campaign.readers().filter(|member| member.plays() || !self.campaign.hears(member, Hall::Common))
+        {
+            let dossier = member.seat().map(|seat| file(Attachment::Dossier { seat: seat.number() }, Html::default()));
+            let texts = digest::epilogue(scene, history, member.seat().into_iter().collect());
+            let texts = texts.into_iter().map(|text| Content::Send { card: text.into(), slot: None });
+            dossier
+                .into_iter()
+                .chain(texts)
+                .chain(keepsakes())
+                .for_each(|it| self.write(member.user, Urgency::News, it));
+        }
+    }
+
+    /// Keeps the lobby's cards true, and tells a team chat of those who leave its side.
+    pub(super) async fn send_lobby(&self) -> Result<(), Fault> {
+        let campaign = &self.campaign;
+        let amend =
+            |user: User, card, last| self.write(user, Urgency::News, Content::Amend { slot: Slot::Lobby, card, last });
+        if self.before.phase != Phase::Lobby {
+            return Ok(());
+        }
+        if campaign.phase() != Phase::Lobby {
+            campaign.members.iter().for_each(|member| amend(member.user, lobby::closed(campaign), true));
+            return Ok(());
+        }
+        for &(user, side) in self.before.sides.iter().filter(|&&(user, side)| campaign.side(user) != Some(side)) {
+            if let Some(member) = campaign.member(user) {
+                self.announce(Hall::Team(side), say!(self.words(), "team-leaver", name = member.name));
+            }
+        }
+        if self.lobby != Refresh::Nobody {
+            let lore = self.lore().await?;
+            for member in
+                campaign.readers().filter(|member| self.lobby == Refresh::Everyone || campaign.is_host(member.user))
+            {
+                amend(member.user, lobby::card(campaign, &lore, member.user, &self.bot, self.turn.now()), false);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! What a dossier, a chronicle or a record is made from, gathered as its letter leaves.
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use super::{House, desk::Desk, records};
+use crate::{
+    bot::turn::{Fault, Turn},
+    campaign::{Campaign, Hall, Phase},
+    chronicle::{self, Archive},
+    rules::{Command, Seat, Viewer},
+    store::Key,
+    view::{
+        Scene,
+        letter::{Attachment, Letter},
+        plain,
+    },
+};
+
+pub(crate) struct Upload {
+    /// Equal for equal files, so that each is uploaded once.
+    pub(crate) cache: String,
+    pub(crate) name: String,
+    pub(crate) photo: bool,
+    /// Slow: call it off the async threads.
+    pub(crate) make: Box<dyn FnOnce() -> Vec<u8> + Send>,
+}
+
+fn fingerprint(sources: impl Serialize) -> String {
+    hex::encode(&Sha256::digest(serde_json::to_vec(&sources).unwrap_or_default())[..12])
+}
+
+/// None if the campaign is gone.
+pub(crate) async fn upload(
+    turn: &Turn,
+    house: &House,
+    letter: &Letter,
+    attachment: &Attachment,
+) -> Result<Option<Upload>, Fault> {
+    let Some(id) = letter.campaign else { return Ok(None) };
+    let Some(desk) = Desk::open(turn, house, id).await? else { return Ok(None) };
+    let Some(scene) = Scene::of(&desk.campaign) else { return Ok(None) };
+    let (campaign, game) = (&desk.campaign, scene.game);
+    let viewer = match letter.chat.user() {
+        _ if campaign.phase() == Phase::Finished => Viewer::Public,
+        Some(user) => campaign.viewer(user),
+        None => campaign.rooms.hall(letter.chat).map_or(Viewer::Public, Hall::viewer),
+    };
+    let role = |seat| {
+        let role = &scene.table[seat];
+        (&role.name, role.gender, role.portraits, role.user().is_some())
+    };
+    let cast: Vec<_> = game.seats().iter().map(role).collect();
+    let owned = campaign.clone();
+    let file = |extension| file_name(&plain!(scene.words, "file-name", title = campaign.war.title), extension);
+    Ok(Some(match *attachment {
+        Attachment::Dossier { seat } => {
+            let Some(seat) = Seat::try_from(seat).ok().filter(|&seat| game.seats().contains(seat)) else {
+                return Ok(None);
+            };
+            let portrait = turn.load_bytes(Key::Portrait(id, seat.number())).await?;
+            let cache = fingerprint((
+                seat,
+                role(seat),
+                game.sheet(viewer, seat),
+                game[seat].side(),
+                campaign.phase() == Phase::Finished,
+            ));
+            let make = move || with_scene(&owned, |scene| chronicle::dossier(scene, viewer, seat, portrait.as_deref()));
+            Upload { cache, name: file("jpg"), photo: true, make: Box::new(make) }
+        }
+        Attachment::Record => {
+            let log: Vec<Command> = turn.log(id).await?;
+            let cache = fingerprint((log.len(), cast));
+            let make = move || with_scene(&owned, |scene| chronicle::record(scene, &log));
+            Upload { cache, name: file("json"), photo: false, make: Box::new(make) }
+        }
+        Attachment::Chronicle => {
+            let (history, lore, papers) =
+                (desk.history().await?, desk.lore().await?, records::all_papers(turn, campaign).await?);
+            let keys: Vec<Key> = game.seats().iter().map(|seat| Key::Portrait(id, seat.number())).collect();
+            turn.prefetch(&keys).await?;
+            let mut portraits = Vec::new();
+            for key in keys {
+                portraits.push(turn.load_bytes(key).await?);
+            }
+            let state = format!("{viewer:?} {:?}", campaign.phase());
+            let cache = fingerprint((state, history.len(), cast, &lore, &papers));
+            let archive = Archive { campaign: owned, history, lore, papers, portraits };
+            Upload {
+                cache,
+                name: file("html"),
+                photo: false,
+                make: Box::new(move || chronicle::book(&archive, viewer).into_bytes()),
+            }
+        }
+    }))
+}
+
+fn with_scene(campaign: &Campaign, make: impl FnOnce(Scene) -> Vec<u8>) -> Vec<u8> {
+    Scene::of(campaign).map(make).unwrap_or_default()
+}
+
+/// Only letters and digits are safe in every file system.
+fn file_name(title: &str, extension: &str) -> String {
+    let words: Vec<&str> = title.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    format!("{}.{extension}", words.join("-"))
+}

@@ -1,0 +1,93 @@
+//! Who has come with an update and where, and the ways to answer them on the spot.
+
+use teloxide::types::{Update, UpdateKind};
+
+use super::{Handled, Trouble};
+use crate::{
+    bot::turn::{Fault, Toast, Turn},
+    campaign::{Chat, Language, Rebuff, User, text},
+    view::{
+        self, Html, Words,
+        letter::{Card, Content, Letter, Urgency},
+    },
+};
+
+#[derive(Clone)]
+pub(super) struct Visit {
+    pub(super) turn: Turn,
+    pub(super) user: User,
+    pub(super) name: String,
+    /// Writing as a group or a channel, so `user` is nobody.
+    pub(super) anonymous: bool,
+    pub(super) chat: Chat,
+    pub(super) topic: Option<i32>,
+    /// The message whose button was tapped.
+    pub(super) tapped: Option<i32>,
+    /// Their client's, for when no campaign has a say.
+    pub(super) language: Language,
+}
+
+impl Visit {
+    pub(super) fn of(turn: &Turn, update: &Update) -> Option<Self> {
+        let (from, chat) = (update.from()?, update.chat()?);
+        let (message, tapped) = match &update.kind {
+            UpdateKind::Message(message) | UpdateKind::EditedMessage(message) => (Some(message), None),
+            UpdateKind::CallbackQuery(query) => (query.regular_message(), Some(query.message.as_ref()?.id().0)),
+            _ => return None,
+        };
+        let spoken = from.language_code.as_deref().unwrap_or_default();
+        Some(Self {
+            turn: turn.clone(),
+            user: User(from.id.0),
+            name: text::nickname(&from.full_name()),
+            anonymous: tapped.is_none() && message.is_some_and(|message| message.sender_chat.is_some()),
+            chat: Chat(chat.id.0),
+            topic: message.filter(|message| message.is_topic_message).and_then(|message| Some(message.thread_id?.0.0)),
+            tapped,
+            language: Language::ALL.into_iter().find(|known| spoken.starts_with(known.code())).unwrap_or_default(),
+        })
+    }
+
+    pub(super) fn is_private(&self) -> bool {
+        self.chat == self.user.chat()
+    }
+
+    pub(super) fn letter(&self, content: Content) -> Letter {
+        Letter { chat: self.chat, topic: self.topic, campaign: None, urgency: Urgency::Reply, silent: false, content }
+    }
+
+    /// In a new message.
+    pub(super) fn send(&self, card: impl Into<Card>) {
+        self.turn.post(self.letter(Content::Send { card: card.into(), slot: None }));
+    }
+
+    /// In place of the tapped message, or else in a new one.
+    pub(super) fn show(&self, card: impl Into<Card>) {
+        match self.tapped {
+            Some(message) => self.turn.post(self.letter(Content::Edit { message, card: card.into(), slot: None })),
+            None => self.send(card),
+        }
+    }
+
+    /// A toast for a tap, a message for anything else.
+    pub(super) fn hint(&self, text: String) {
+        match self.tapped {
+            Some(_) => self.turn.toast(Toast { text, ..Toast::default() }),
+            None => self.send(Html::escape(&text)),
+        }
+    }
+
+    pub(super) fn rebuff(&self, words: Words, rebuff: Rebuff) {
+        self.hint(view::rebuff::text(words, rebuff));
+    }
+
+    /// Ends a handler's work: a rebuff is explained, and is no failure.
+    pub(super) fn conclude(&self, words: Words, outcome: Handled) -> Result<(), Fault> {
+        match outcome {
+            Err(Trouble::Fault(fault)) => return Err(fault),
+            Err(Trouble::Rebuff(rebuff)) => self.rebuff(words, rebuff),
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+}

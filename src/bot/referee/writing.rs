@@ -1,0 +1,98 @@
+//! Writing posts and last words.
+
+use super::{Handled, guest::Guest, input::Typed};
+use crate::{
+    campaign::{Aside, Leaf, Papers, Rebuff},
+    rules::{Part, Viewer},
+    view::{
+        letter::{Card, Slot},
+        prompt::writing,
+        say,
+        tap::{Page, Writing},
+    },
+};
+
+/// Changes the guest's own papers, or nothing.
+async fn revise<T>(guest: &Guest, change: impl FnOnce(&mut Papers) -> Result<T, Rebuff>) -> Handled<T> {
+    let seat = guest.seat()?;
+    let mut papers = guest.papers(seat).await?;
+    let result = change(&mut papers)?;
+    guest.save_papers(seat, &papers);
+    Ok(result)
+}
+
+pub(super) async fn type_post(guest: &mut Guest, part: Part, typed: Typed) -> Handled {
+    let (decision, user) = (guest.drafted()?, guest.user());
+    revise(guest, |papers| papers.write(Leaf::Post(part), user, typed.message, &typed.text)).await?;
+    guest.draw(decision, Page::Main).await
+}
+
+pub(super) async fn type_leaf(guest: &mut Guest, leaf: Leaf, typed: Typed) -> Handled {
+    let user = guest.user();
+    revise(guest, |papers| papers.write(leaf, user, typed.message, &typed.text)).await?;
+    show(guest, leaf).await
+}
+
+/// An edit of a post's message corrects the draft, or the chronicle once it is published.
+pub(super) async fn correct(guest: &mut Guest, typed: Typed) -> Handled {
+    let user = guest.user();
+    guest.seat().map_err(|_| Rebuff::EditIgnored)?;
+    revise(guest, |papers| papers.correct(user, typed.message, &typed.text)).await?;
+    guest.visit.send(say!(guest.words(), "post-corrected"));
+    Ok(())
+}
+
+pub(super) async fn retract(guest: &Guest, leaf: Leaf) -> Handled {
+    revise(guest, |papers| papers.retract(leaf)).await
+}
+
+pub(super) async fn discard(guest: &Guest, leaf: Leaf) -> Handled {
+    revise(guest, |papers| {
+        while papers.retract(leaf).is_ok() {}
+        Ok(())
+    })
+    .await
+}
+
+pub(super) async fn menu(guest: &mut Guest) -> Handled {
+    let (scene, seat) = (guest.scene()?, guest.seat()?);
+    if writing::leaves(scene, seat).next().is_none() {
+        return Err(Rebuff::NothingToWrite.into());
+    }
+    guest.visit.send(writing::menu(scene, seat));
+    Ok(())
+}
+
+pub(super) async fn show(guest: &mut Guest, leaf: Leaf) -> Handled {
+    let (scene, papers) = (guest.scene()?, guest.papers(guest.seat()?).await?);
+    guest.show_in(Slot::Aside, writing::desk(scene, &papers, leaf), say!(scene.words, "aside-superseded"));
+    guest.conversation.aside = Some(Aside::Writing(leaf));
+    Ok(())
+}
+
+pub(super) async fn tap(guest: &mut Guest, (leaf, step): (Leaf, Writing)) -> Handled {
+    let (scene, seat, words) = (guest.scene()?, guest.seat()?, guest.words());
+    Rebuff::Stale.unless(writing::leaves(scene, seat).any(|open| open == leaf))?;
+    let hidden = leaf == Leaf::LastWords && scene.game.sheet(Viewer::Public, seat).exit.is_none();
+    let farewell = match step {
+        Writing::Open => return show(guest, leaf).await,
+        Writing::Retract => {
+            retract(guest, leaf).await?;
+            return show(guest, leaf).await;
+        }
+        Writing::Close => say!(words, "post-later"),
+        Writing::Publish if hidden => {
+            guest.campaign.table.iter_mut().for_each(|table| table.hushed.insert(seat));
+            say!(words, "post-hushed")
+        }
+        Writing::Publish => {
+            let text =
+                revise(guest, |papers| Some(papers.publish(leaf)).filter(|text| !text.is_empty()).ok_or(Rebuff::Stale));
+            let text = text.await?;
+            guest.campaign.news.posts.push((seat, leaf, text));
+            say!(words, "post-published")
+        }
+    };
+    guest.visit.show(Card::from(farewell));
+    Ok(())
+}
