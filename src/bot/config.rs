@@ -20,6 +20,8 @@ pub(crate) struct Config {
     pub(crate) listen: Option<SocketAddr>,
     /// Who may open a campaign; without a list, anybody.
     pub(crate) hosts: Option<Vec<User>>,
+    /// For tests: fixes the ids, the names and the dice.
+    pub(crate) rig: Option<u64>,
     pub(crate) clock: Clock,
     pub(crate) window: Window,
 }
@@ -28,7 +30,7 @@ impl Config {
     /// A paced, polling bot on the system's clock, with no open port.
     pub(crate) fn new(token: Token, api: Url, store: Location) -> Self {
         let (clock, window) = Default::default();
-        Self { token, api, store, pacing: true, webhook: None, listen: None, hosts: None, clock, window }
+        Self { token, api, store, pacing: true, webhook: None, listen: None, hosts: None, rig: None, clock, window }
     }
 }
 

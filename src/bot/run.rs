@@ -112,7 +112,7 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
         api,
         metrics,
         clock: config.clock.clone(),
-        house: Arc::new(House { username, hosts: config.hosts.clone() }),
+        house: Arc::new(House::new(&username, config.hosts.clone(), config.rig)),
         pacing: config.pacing,
         heart,
         chores: Chores::default(),

@@ -20,6 +20,7 @@ const GLANCE: Duration = Duration::from_millis(2);
 pub struct Stage {
     pub telegram: Telegram,
     clock: Clock,
+    rig: Option<u64>,
     running: Option<Running>,
     folder: TempDir,
 }
@@ -32,8 +33,18 @@ struct Running {
 
 impl Stage {
     pub async fn open() -> io::Result<Self> {
+        Self::with(None).await
+    }
+
+    /// The same acts in the same order give the same names and dice.
+    pub async fn rigged(rig: u64) -> io::Result<Self> {
+        Self::with(Some(rig)).await
+    }
+
+    async fn with(rig: Option<u64>) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("chasha-sandbox-").tempdir()?;
-        let mut stage = Self { telegram: Telegram::start().await?, clock: Clock::default(), running: None, folder };
+        let mut stage =
+            Self { telegram: Telegram::start().await?, clock: Clock::default(), rig, running: None, folder };
         stage.start_bot().await?;
         Ok(stage)
     }
@@ -44,7 +55,10 @@ impl Stage {
         let token = self.telegram.token().parse().map_err(io::Error::other)?;
         let api = self.telegram.url().parse().map_err(io::Error::other)?;
         let store = Location::Folder(self.folder.path().to_owned());
-        let config = Config { pacing: false, clock: self.clock.clone(), ..Config::new(token, api, store) };
+        let config =
+            Config { pacing: false, rig: self.rig, clock: self.clock.clone(), ..Config::new(token, api, store) };
+        // A bot started again must not draw the ids that it drew before.
+        self.rig = self.rig.map(|rig| rig.wrapping_add(1 << 32));
         let (window, stop) = (config.window.clone(), CancellationToken::new());
         let polls = self.telegram.read(|world| world.polls());
         let mut task = tokio::spawn(bot::run(config, stop.clone()));

@@ -2,4 +2,5 @@
 
 pub mod kit;
 mod sandbox;
+mod transcript;
 mod verify;

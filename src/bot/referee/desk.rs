@@ -15,8 +15,7 @@ use crate::{
 
 pub(super) struct Desk {
     pub(super) turn: Turn,
-    /// The bot's username, for links.
-    pub(super) bot: String,
+    pub(super) house: House,
     pub(super) campaign: Campaign,
     pub(super) before: Before,
     /// Whose own act this turn is.
@@ -77,8 +76,8 @@ impl Desk {
             boards: standings(&campaign),
             alarm: Some(campaign.alarm()),
         };
-        let (turn, bot) = (turn.clone(), house.username.clone());
-        Self { turn, bot, campaign, before, visitor: None, drawn: Vec::new(), lobby: Refresh::Nobody, boards: false }
+        let (turn, house) = (turn.clone(), house.clone());
+        Self { turn, house, campaign, before, visitor: None, drawn: Vec::new(), lobby: Refresh::Nobody, boards: false }
     }
 
     /// Stores the next wake even if it has not moved.

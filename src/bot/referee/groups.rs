@@ -59,7 +59,7 @@ impl Change {
     fn in_message(message: &Message, house: &House) -> Option<Self> {
         let chat = Chat(message.chat.id.0);
         let people = |users: &[teloxide::types::User]| {
-            let others = users.iter().filter(|user| user.username.as_ref() != Some(&house.username));
+            let others = users.iter().filter(|user| user.username.as_deref() != Some(&house.username));
             others.map(|user| User(user.id.0)).collect()
         };
         (message.migrate_to_chat_id().map(|to| Self::Migration { from: chat, to: Chat(to.0) }))
@@ -130,7 +130,7 @@ async fn set_reach(turn: &Turn, house: &House, user: User, reachable: bool) -> R
             desk.campaign.notice(user, turn.now());
             if let Some(scene) = Scene::of(&desk.campaign).filter(|_| campaign.phase() == Phase::Running) {
                 desk.tell(user, say!(scene.words, "welcome-back"));
-                desk.tell(user, status::card(scene, user, &desk.bot));
+                desk.tell(user, status::card(scene, user, &desk.house.username));
             }
         }
         desk.close().await?;
@@ -205,12 +205,12 @@ pub(super) async fn occupy(desk: &mut Desk, hall: Hall, room: Room) -> Result<()
 }
 
 /// Someone has added the bot to a group by a side's link.
-pub(super) async fn bind(guest: &mut Guest, house: &House, side: Side) -> Handled {
+pub(super) async fn bind(guest: &mut Guest, side: Side) -> Handled {
     let (user, hall, room) = (guest.user(), Hall::Team(side), Room::new(guest.visit.chat, guest.visit.topic));
     Rebuff::BadLink.unless(!guest.visit.is_private())?;
     Rebuff::Anonymous.unless(!guest.visit.anonymous)?;
     guest.campaign.allows_team_chat(user, side, room.chat)?;
-    vacate(&guest.turn, house, room.chat).await?;
+    vacate(&guest.turn, &guest.house, room.chat).await?;
     let invites = records::group(&guest.turn, room.chat).await?.rights().invite;
     occupy(guest, hall, room).await?;
     guest.campaign.set_inside(user, hall, true);

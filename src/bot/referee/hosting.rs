@@ -1,8 +1,6 @@
 //! The host's panel.
 
-use std::sync::Arc;
-
-use super::{Handled, House, chance, desk::Refresh, guest::Guest, opening};
+use super::{Handled, desk::Refresh, guest::Guest, opening};
 use crate::{
     campaign::{Code, HostAct, Rebuff},
     view::{
@@ -16,7 +14,7 @@ use crate::{
 pub(super) async fn panel(guest: &mut Guest) -> Handled {
     let (campaign, words) = (&guest.campaign, guest.words());
     guest.visit.send(if !guest.visit.is_private() {
-        let link = Link::to(campaign, Door::Host).url(&guest.bot);
+        let link = Link::to(campaign, Door::Host).url(&guest.house.username);
         Keypad::of(campaign).link(plain!(words, "key-host-panel"), link).card(say!(words, "panel-elsewhere"))
     } else if campaign.is_host(guest.user()) {
         panel::card(campaign, HostPage::Main, guest.now())
@@ -26,7 +24,7 @@ pub(super) async fn panel(guest: &mut Guest) -> Handled {
     Ok(())
 }
 
-pub(super) async fn tap(guest: &mut Guest, tap: HostTap, house: Arc<House>) -> Handled {
+pub(super) async fn tap(guest: &mut Guest, tap: HostTap) -> Handled {
     guest.require_host()?;
     let (now, words) = (guest.now(), guest.words());
     let page = match tap {
@@ -44,14 +42,15 @@ pub(super) async fn tap(guest: &mut Guest, tap: HostTap, house: Arc<House>) -> H
             if matches!(act, HostAct::Move(..) | HostAct::Remove(_)) { HostPage::Players } else { HostPage::Main }
         }
         HostTap::OfferSeat(seat) => {
-            let code = guest.campaign.offer_seat(seat, chance(|mut rng| Code::random(&mut rng)))?;
-            let link = Link { code, ..Link::to(&guest.campaign, Door::Seat) }.url(&guest.bot);
+            let fresh = Code::random(&mut guest.house.chance());
+            let code = guest.campaign.offer_seat(seat, fresh)?;
+            let link = Link { code, ..Link::to(&guest.campaign, Door::Seat) }.url(&guest.house.username);
             guest.visit.send(say!(words, "seat-link", name = guest.scene()?.name(seat), link = link));
             HostPage::Main
         }
         HostTap::Rematch { acts } => {
             Rebuff::Stale.unless(acts == guest.campaign.chair.acts)?;
-            opening::rematch(guest, &house).await?;
+            opening::rematch(guest).await?;
             guest.visit.show(say!(words, "panel-rematched"));
             return Ok(());
         }

@@ -1,10 +1,8 @@
 //! In the lobby: picking a side, filling the sides, and beginning.
 
-use std::sync::Arc;
-
 use rand::RngExt;
 
-use super::{Handled, House, chance, desk::Refresh, guest::Guest, opening, records};
+use super::{Handled, desk::Refresh, guest::Guest, opening, records};
 use crate::{
     bot::turn::Toast,
     campaign::{Hall, Notice, Phase, Rebuff, text},
@@ -17,11 +15,11 @@ use crate::{
     },
 };
 
-pub(super) async fn tap(guest: &mut Guest, tap: LobbyTap, house: Arc<House>) -> Handled {
+pub(super) async fn tap(guest: &mut Guest, tap: LobbyTap) -> Handled {
     let (user, name) = (guest.user(), guest.visit.name.clone());
     match tap {
         LobbyTap::Enter => return open_private_chat(guest, None),
-        LobbyTap::Claim => return claim(guest, &house).await,
+        LobbyTap::Claim => return claim(guest).await,
         LobbyTap::Begin => return begin(guest).await,
         LobbyTap::Refresh => return show(guest).await,
         LobbyTap::Side(side) => guest.campaign.pick_side(user, side)?,
@@ -37,7 +35,7 @@ pub(super) async fn tap(guest: &mut Guest, tap: LobbyTap, house: Arc<House>) -> 
 
 pub(super) async fn show(guest: &mut Guest) -> Handled {
     guest.campaign.require(Phase::Lobby)?;
-    let card = lobby::card(&guest.campaign, &guest.lore().await?, guest.user(), &guest.bot, guest.now());
+    let card = lobby::card(&guest.campaign, &guest.lore().await?, guest.user(), &guest.house.username, guest.now());
     guest.show_in(Slot::Lobby, card, say!(guest.words(), "lobby-superseded", title = guest.campaign.war.title));
     Ok(())
 }
@@ -46,20 +44,22 @@ pub(super) async fn show(guest: &mut Guest) -> Handled {
 fn open_private_chat(guest: &Guest, door: Option<Door>) -> Handled {
     guest.campaign.require_live()?;
     let door = door.unwrap_or(if guest.hall() == Some(Hall::Common) { Door::JoinFromGroup } else { Door::Join });
-    guest.turn.toast(Toast { url: Some(Link::to(&guest.campaign, door).url(&guest.bot)), ..Toast::default() });
+    guest
+        .turn
+        .toast(Toast { url: Some(Link::to(&guest.campaign, door).url(&guest.house.username)), ..Toast::default() });
     Ok(())
 }
 
-async fn claim(guest: &mut Guest, house: &House) -> Handled {
+async fn claim(guest: &mut Guest) -> Handled {
     let user = guest.user();
     guest.campaign.require(Phase::Lobby)?;
     Rebuff::HostIsHere.unless(guest.campaign.chair.host.is_none())?;
-    house.require_licence(user)?;
+    guest.house.require_licence(Some(user))?;
     records::require_room(&guest.turn, user, &guest.person).await?;
     opening::take_chair(guest).await?;
     guest.campaign.news.notices.push(Notice::NewHost(user));
     guest.lobby = Refresh::Host;
-    guest.visit.show(lobby::invitation(&guest.campaign, &guest.bot, true));
+    guest.visit.show(lobby::invitation(&guest.campaign, &guest.house.username, true));
     open_private_chat(guest, Some(Door::Host))
 }
 
@@ -76,6 +76,6 @@ pub(super) async fn fill(guest: &mut Guest, typed: String) -> Handled {
 pub(super) async fn begin(guest: &mut Guest) -> Handled {
     guest.require_host()?;
     let (personas, now) = (names::personas(guest.words(), guest.campaign.flavour), guest.now());
-    let seed = Seed(chance(|rng| rng.random()));
+    let seed = Seed(guest.house.chance().random());
     Ok(guest.campaign.begin(seed, personas.into_iter(), now)?)
 }

@@ -41,7 +41,7 @@ pub(super) async fn status(guest: &mut Guest) -> Handled {
             guest.post(hall, Content::Board);
         }
         (None, Ok(scene)) => {
-            guest.visit.send(status::card(scene, guest.user(), &guest.bot));
+            guest.visit.send(status::card(scene, guest.user(), &guest.house.username));
             guest.conversation.aside = None;
             deciding::resend(guest);
         }

@@ -9,6 +9,7 @@ mod favours;
 mod groups;
 mod guest;
 mod hosting;
+mod house;
 mod input;
 mod lobby;
 mod looking;
@@ -19,8 +20,6 @@ mod schema;
 mod seating;
 mod settings;
 mod talk;
-#[cfg(test)]
-mod tests;
 mod tidings;
 mod uploads;
 mod visit;
@@ -31,6 +30,7 @@ use teloxide::types::{BotCommand, BotCommandScope, Update};
 pub(crate) use self::{
     creation::portrait_developed,
     groups::{Bounce, bounced, invite_made},
+    house::House,
     schema::schema,
     uploads::{Upload, upload},
 };
@@ -45,13 +45,6 @@ use crate::{
         plain, say, status,
     },
 };
-
-/// What the referee knows of the bot that it runs in.
-pub(crate) struct House {
-    pub(crate) username: String,
-    /// Who may open a campaign; without a list, anybody.
-    pub(crate) hosts: Option<Vec<User>>,
-}
 
 /// Why a handler stopped short.
 #[derive(Debug)]
@@ -147,12 +140,4 @@ pub(crate) async fn board(turn: &Turn, letter: &Letter) -> Result<Option<Board>,
     };
     let pin = campaign.phase().is_live() && records::group(turn, letter.chat).await?.rights().pin;
     Ok(campaign.rooms.get(hall).map(|_| Board { card: status::board(&campaign, hall, turn.now()), pin }))
-}
-
-/// Where ids, links' codes and the dice's seed come from: a generator that the operating system seeds.
-fn chance<T>(draw: impl FnOnce(&mut dyn rand::Rng) -> T) -> T {
-    #[cfg(test)]
-    return tests::CHANCE.with_borrow_mut(|rng| draw(rng));
-    #[cfg(not(test))]
-    draw(&mut rand::rng())
 }

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{
-    Handled, House, chance,
+    Handled, House,
     desk::{Desk, Refresh},
     groups,
     guest::Guest,
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     bot::turn::{Fault, Milestone, Turn},
-    campaign::{Campaign, CampaignId, Code, Hall, Language, Phase, Rebuff, Room, User},
+    campaign::{Campaign, CampaignId, Code, Hall, Language, Phase, Rebuff, Room},
     store::Key,
     view::{
         Words,
@@ -21,17 +21,11 @@ use crate::{
     },
 };
 
-impl House {
-    pub(super) fn require_licence(&self, user: User) -> Result<(), Rebuff> {
-        Rebuff::MayNotHost.unless(self.hosts.as_ref().is_none_or(|hosts| hosts.contains(&user)))
-    }
-}
-
 /// An empty lobby with the defaults.
 async fn blank(turn: &Turn, house: &House) -> Result<Desk, Fault> {
     let outage = turn.outages().await?.last().map_or(0, |outage| outage.number);
-    let (id, code, flavour): (_, _, u32) =
-        chance(|mut rng| (CampaignId::random(&mut rng), Code::random(&mut rng), rng.random()));
+    let mut rng = house.chance();
+    let (id, code, flavour): (_, _, u32) = (CampaignId::random(&mut rng), Code::random(&mut rng), rng.random());
     // Reading the id makes the commit fail should it ever be taken.
     turn.prefetch(&[Key::Campaign(id)]).await?;
     let war = names::war(Words::of(Language::default()), (flavour >> 24) as u8);
@@ -43,12 +37,10 @@ async fn blank(turn: &Turn, house: &House) -> Result<Desk, Fault> {
 }
 
 pub(super) async fn new(visit: &Visit, house: &House) -> Handled {
+    house.require_licence((!visit.anonymous).then_some(visit.user))?;
     if !visit.anonymous {
-        house.require_licence(visit.user)?;
         records::require_room(&visit.turn, visit.user, &records::person(&visit.turn, visit.user).await?).await?;
     }
-    // With a list of hosts, nobody unknown may push a lobby out of its group.
-    Rebuff::Anonymous.unless(!visit.anonymous || house.hosts.is_none())?;
     if !visit.is_private() {
         groups::vacate(&visit.turn, house, visit.chat).await?;
     }
@@ -59,7 +51,7 @@ pub(super) async fn new(visit: &Visit, house: &House) -> Handled {
     if !visit.anonymous {
         take_chair(&mut guest).await?;
     }
-    visit.send(lobby::invitation(&guest.campaign, &guest.bot, !visit.is_private()));
+    visit.send(lobby::invitation(&guest.campaign, &guest.house.username, !visit.is_private()));
     let outcome = if visit.is_private() { looking::status(&mut guest).await } else { Ok(()) };
     Ok(guest.leave(outcome).await?)
 }
@@ -80,20 +72,21 @@ pub(super) async fn take_chair(guest: &mut Guest) -> Handled {
 }
 
 /// A new lobby with an ended campaign's settings and common chat. Its people are invited, not seated.
-pub(super) async fn rematch(guest: &mut Guest, house: &House) -> Handled {
+pub(super) async fn rematch(guest: &mut Guest) -> Handled {
     Rebuff::Begun.unless(!guest.campaign.phase().is_live())?;
-    house.require_licence(guest.user())?;
+    guest.house.require_licence(Some(guest.user()))?;
     records::require_room(&guest.turn, guest.user(), &guest.person).await?;
-    let mut host = Guest::at(blank(&guest.turn, house).await?, &Visit { tapped: None, ..guest.visit.clone() }).await?;
+    let mut host =
+        Guest::at(blank(&guest.turn, &guest.house).await?, &Visit { tapped: None, ..guest.visit.clone() }).await?;
     host.campaign.take_after(&guest.campaign);
     guest.turn.save(Key::Lore(host.campaign.id), &guest.lore().await?);
     if let Some(room) = guest.campaign.rooms.get(Hall::Common).cloned() {
         groups::occupy(&mut host, Hall::Common, room).await?;
-        host.announce(Hall::Common, lobby::invitation(&host.campaign, &host.bot, true));
+        host.announce(Hall::Common, lobby::invitation(&host.campaign, &host.house.username, true));
     }
     take_chair(&mut host).await?;
     for user in guest.campaign.readers().map(|member| member.user) {
-        guest.tell(user, lobby::rematch(&host.campaign, &host.bot));
+        guest.tell(user, lobby::rematch(&host.campaign, &host.house.username));
     }
     guest.campaign.set_room(Hall::Common, None);
     guest.campaign.chair.acts += 1;
@@ -105,15 +98,15 @@ pub(super) async fn rematch(guest: &mut Guest, house: &House) -> Handled {
 pub(super) async fn follow_link(visit: &Visit, house: &House, payload: &str) -> Handled {
     let link = Link::parse(payload).ok_or(Rebuff::BadLink)?;
     let mut guest = Guest::arrive(visit, house, link.campaign).await?.ok_or(Rebuff::BadLink)?;
-    let outcome = enter(&mut guest, house, link).await;
+    let outcome = enter(&mut guest, link).await;
     Ok(guest.leave(outcome).await?)
 }
 
-async fn enter(guest: &mut Guest, house: &House, Link { door, code, .. }: Link) -> Handled {
+async fn enter(guest: &mut Guest, Link { door, code, .. }: Link) -> Handled {
     let (user, now, name) = (guest.user(), guest.now(), guest.visit.name.clone());
     Rebuff::BadLink.unless(door == Door::Seat || code == guest.campaign.code)?;
     if let Door::Team(side) = door {
-        return groups::bind(guest, house, side).await;
+        return groups::bind(guest, side).await;
     }
     Rebuff::OnlyInPrivate.unless(guest.visit.is_private())?;
     if guest.campaign.member(user).is_none() {

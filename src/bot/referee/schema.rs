@@ -51,9 +51,9 @@ fn taps() -> Routes {
         .branch(case![Tap::Favour(prompt, favour)].endpoint(to!(favours::tap, pair: (Option<DecisionId>, Favour))))
         .branch(case![Tap::Write(leaf, step)].endpoint(to!(writing::tap, pair: (Leaf, Writing))))
         .branch(case![Tap::Talk(with)].endpoint(to!(talk::open, with: Seat)))
-        .branch(case![Tap::Lobby(tap)].endpoint(to!(lobby::tap, tap: LobbyTap, house: Arc<House>)))
+        .branch(case![Tap::Lobby(tap)].endpoint(to!(lobby::tap, tap: LobbyTap)))
         .branch(case![Tap::Settings(tap)].endpoint(to!(settings::tap, tap: SettingsTap)))
-        .branch(case![Tap::Host(tap)].endpoint(to!(hosting::tap, tap: HostTap, house: Arc<House>)))
+        .branch(case![Tap::Host(tap)].endpoint(to!(hosting::tap, tap: HostTap)))
         .branch(case![Tap::Look(look)].endpoint(to!(looking::tap, look: Look)))
         .branch(case![Tap::Seating(tap)].endpoint(to!(seating::tap, tap: Seating)))
 }
@@ -116,7 +116,7 @@ async fn receive((visit, input, address): (Visit, Input, Address), house: Arc<Ho
         Input::Command(Command::Unknown) => Err(Rebuff::UnknownCommand.into()),
         Input::Tap(Tap::Chore(chore)) => chores::tap(&visit, &house, *chore).await,
         Input::Forgery => Err(Rebuff::Stale.into()),
-        _ => serve(&visit, input, &address, house).await,
+        _ => serve(&visit, input, &address, &house).await,
     };
     match outcome {
         Ok(()) => Ok(()),
@@ -125,14 +125,14 @@ async fn receive((visit, input, address): (Visit, Input, Address), house: Arc<Ho
 }
 
 /// Finds the campaign that the input is for, and routes it there.
-async fn serve(visit: &Visit, input: Input, address: &Address, house: Arc<House>) -> Handled {
+async fn serve(visit: &Visit, input: Input, address: &Address, house: &House) -> Handled {
     let (id, missing) = match address.campaign {
         id if visit.tapped.is_some() => (id, Rebuff::Stale),
         Some(id) => (Some(id), Rebuff::Ended),
         None if visit.is_private() => (records::person(&visit.turn, visit.user).await?.current(), Rebuff::NoCampaign),
         None => (records::group(&visit.turn, visit.chat).await?.campaign, Rebuff::NoCampaign),
     };
-    let mut guest = Guest::arrive(visit, &house, id.ok_or(missing)?).await?.ok_or(missing)?;
+    let mut guest = Guest::arrive(visit, house, id.ok_or(missing)?).await?.ok_or(missing)?;
     let admitted = match &input {
         Input::Tap(tap) => guest.vet(*tap, address),
         _ if visit.is_private() => missing.unless(guest.campaign.member(visit.user).is_some()),
@@ -147,7 +147,7 @@ async fn serve(visit: &Visit, input: Input, address: &Address, house: Arc<House>
     }
     let (draft, aside) = (guest.conversation.draft, guest.conversation.aside);
     let guest = Arc::new(Mutex::new(guest));
-    let outcome = match ROUTES.dispatch(dptree::deps![Arc::clone(&guest), house, input, draft, aside]).await {
+    let outcome = match ROUTES.dispatch(dptree::deps![Arc::clone(&guest), input, draft, aside]).await {
         ControlFlow::Break(outcome) => outcome,
         ControlFlow::Continue(_) => Ok(()),
     };

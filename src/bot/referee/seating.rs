@@ -43,7 +43,7 @@ pub(super) async fn tap(guest: &mut Guest, tap: Seating) -> Handled {
         }
         Seating::Take(seat) => {
             guest.campaign.take_seat(user, seat, now)?;
-            guest.visit.show(status::card(guest.scene()?, user, &guest.bot));
+            guest.visit.show(status::card(guest.scene()?, user, &guest.house.username));
         }
         Seating::Vote(candidate) => {
             guest.campaign.vote(user, candidate, now)?;

@@ -211,7 +211,11 @@ impl Desk {
             for member in
                 campaign.readers().filter(|member| self.lobby == Refresh::Everyone || campaign.is_host(member.user))
             {
-                amend(member.user, lobby::card(campaign, &lore, member.user, &self.bot, self.turn.now()), false);
+                amend(
+                    member.user,
+                    lobby::card(campaign, &lore, member.user, &self.house.username, self.turn.now()),
+                    false,
+                );
             }
         }
         Ok(())

@@ -23,7 +23,7 @@ pub use self::{
     cluster::Cluster,
     gathering::Gathering,
     http::http,
-    player::Player,
+    player::{Player, screen},
     process::{Process, free_port},
     random::RandomPlayers,
     redis::Redis,

@@ -24,7 +24,7 @@ impl Deref for Player {
 }
 
 /// A message as it looks.
-pub(super) fn screen(message: &Message) -> String {
+pub fn screen(message: &Message) -> String {
     let mut screen = if message.author == Author::Bot { String::new() } else { "> ".to_owned() };
     match (&message.media, &message.service) {
         (Some(Media::Document { name, .. }), _) => write!(screen, "({name}) ").unwrap(),

@@ -18,7 +18,15 @@ pub struct Table {
 impl Table {
     /// The bot of `chasha sandbox`. Every verb of its players returns only once the bot has done all it will do.
     pub async fn in_process() -> Self {
-        let stage = within("the bot to start", Stage::open()).await.unwrap();
+        Self::on(within("the bot to start", Stage::open()).await.unwrap())
+    }
+
+    /// The same, with names and dice that follow from `rig`.
+    pub async fn rigged(rig: u64) -> Self {
+        Self::on(within("the bot to start", Stage::rigged(rig)).await.unwrap())
+    }
+
+    fn on(stage: Stage) -> Self {
         Self { telegram: stage.telegram.clone(), stage: Some(Arc::new(RwLock::new(stage))) }
     }
 
