@@ -40,7 +40,7 @@ impl Archive {
 
     pub(super) fn publish(&mut self, seat: Seat, leaf: Leaf, text: &str) {
         let papers = &mut self.papers[seat.index()];
-        papers.write(leaf, 0, text).unwrap();
+        papers.write(leaf, crate::campaign::User(1), 0, text).unwrap();
         papers.publish(leaf);
     }
 }

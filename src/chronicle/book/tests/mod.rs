@@ -35,7 +35,7 @@ fn written(players: usize, text: impl Fn(Field) -> String) -> Archive {
     (campaign.war.title, campaign.war.sides) = (text(Field::Title), BySide::from_fn(|_| text(Field::Name)));
     (lore.premise, lore.sides) = (text(Field::Lore), BySide::from_fn(|_| text(Field::SideLore)));
     for part in Part::ALL {
-        *lore.opening_mut(part) = text(Field::Lore);
+        lore.set(crate::campaign::Setting::Opening(part), text(Field::Lore));
     }
     for seat in Seat::first(players) {
         let papers = &mut archive.papers[seat.index()];
