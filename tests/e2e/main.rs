@@ -4,3 +4,4 @@ pub mod kit;
 mod sandbox;
 mod transcript;
 mod verify;
+mod whole_games;

@@ -25,7 +25,7 @@ pub use self::{
     http::http,
     player::{Player, screen},
     process::{Process, free_port},
-    random::RandomPlayers,
+    random::{RandomPlayers, asks},
     redis::Redis,
     table::{Table, assert_clean},
     wait::{PATIENCE, eventually, within},

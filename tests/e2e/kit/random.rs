@@ -9,37 +9,45 @@ use futures::future::join_all;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{PATIENCE, Player};
+use super::{PATIENCE, Player, telegram::Message};
 
-/// How long to wait for another process's messages before tapping something old.
-const LULL: Duration = Duration::from_millis(30);
+/// How long to wait for another process's messages before looking again.
+const LULL: Duration = Duration::from_millis(10);
+/// After this many rounds without a question, players try whatever buttons they have.
+const BOREDOM: usize = 50;
+/// The chance of tapping a message that asks nothing, such as a sealed answer.
+const CURIOSITY: f64 = 0.05;
 /// Taps a player. Many times what a game takes, so only one that cannot end gets here.
-const MOST_TAPS: usize = 5_000;
+const MOST_TAPS: usize = 2_000;
+/// What ends a question. The longer a player has wandered in it, the more these attract.
+const ONWARD: [&str; 6] = ["Готово", "Пропустить", "Подтверждаю", "Взять имя", "Оставить", "Опубликовать"];
 
 pub struct RandomPlayers {
     hands: Vec<Hand>,
     dice: ChaCha8Rng,
+    idle_rounds: usize,
     pub taps: usize,
 }
 
 struct Hand {
     player: Player,
-    /// How often each label was tapped on each message. A worn button is tapped seldom, so that loops end.
-    worn: HashMap<(i32, String), i32>,
+    /// How often each message was tapped.
+    wandered: HashMap<i32, i32>,
+    /// The newest message that has had its chance of a curious tap.
+    glanced: i32,
 }
 
 struct Choice {
     message: i32,
-    label: String,
     data: String,
-    weight: f64,
 }
 
 impl RandomPlayers {
     /// The seed fixes the players' whims. The game's own dice differ from run to run.
     pub fn new(players: &[Player], seed: u64) -> Self {
-        let hand = |player: &Player| Hand { player: player.clone(), worn: HashMap::new() };
-        Self { hands: players.iter().map(hand).collect(), dice: ChaCha8Rng::seed_from_u64(seed), taps: 0 }
+        let hand = |player: &Player| Hand { player: player.clone(), wandered: HashMap::new(), glanced: 0 };
+        let dice = ChaCha8Rng::seed_from_u64(seed);
+        Self { hands: players.iter().map(hand).collect(), dice, idle_rounds: 0, taps: 0 }
     }
 
     /// Plays to the epilogue, waits for everybody's two documents, and returns the record.
@@ -73,36 +81,51 @@ impl RandomPlayers {
 
     /// Each player may tap once, all at the same moment. False if nobody did.
     pub async fn round(&mut self) -> bool {
-        let dice = &mut self.dice;
+        let (dice, bored) = (&mut self.dice, self.idle_rounds >= BOREDOM);
         let chosen: Vec<_> =
-            self.hands.iter_mut().filter_map(|hand| Some((hand.choose(dice)?, &hand.player))).collect();
+            self.hands.iter_mut().filter_map(|hand| Some((hand.choose(dice, bored)?, &hand.player))).collect();
         self.taps += chosen.len();
+        self.idle_rounds = if chosen.is_empty() { self.idle_rounds + 1 } else { 0 };
         join_all(chosen.iter().map(|(choice, player)| player.press(player.id, choice.message, &choice.data))).await;
         !chosen.is_empty()
     }
 }
 
 impl Hand {
-    fn choose(&mut self, dice: &mut ChaCha8Rng) -> Option<Choice> {
-        let mut choices = Vec::new();
+    fn choose(&mut self, dice: &mut ChaCha8Rng, bored: bool) -> Option<Choice> {
         self.player.table.telegram.read(|world| {
-            let offers = world.messages(self.player.id).rev().filter(|message| !message.keyboard.is_empty());
-            for (age, message) in (0_i32..).zip(offers) {
-                for (label, data) in message.buttons().filter_map(|button| Some((&button.label, button.data()?))) {
-                    let wear = self.worn.get(&(message.id, label.clone())).copied().unwrap_or(0);
-                    let weight = 0.2_f64.powi(age.min(4)) * 0.3_f64.powi(wear.min(4));
-                    choices.push(Choice { message: message.id, label: label.clone(), data: data.to_owned(), weight });
-                }
-            }
-        });
-        // With nothing fresh on the screen, a player mostly waits for the others.
-        let eagerness: f64 = choices.iter().map(|choice| choice.weight).sum();
-        if choices.is_empty() || !dice.random_bool(eagerness.clamp(0.02, 1.0)) {
-            return None;
-        }
-        let places: Vec<usize> = (0..choices.len()).collect();
-        let choice = choices.swap_remove(*places.choose_weighted(dice, |&place| choices[place].weight).ok()?);
-        *self.worn.entry((choice.message, choice.label.clone())).or_default() += 1;
-        Some(choice)
+            let tappable = |message: &&Message| message.buttons().any(|button| button.data().is_some());
+            let offers = world.messages(self.player.id).filter(tappable);
+            let (questions, others): (Vec<&Message>, Vec<&Message>) = offers.partition(|message| asks(message));
+            let unseen = others.last().filter(|message| message.id > self.glanced);
+            self.glanced = unseen.map_or(self.glanced, |message| message.id);
+            // A crash can leave an outdated copy of a question, so one that never ends is tried less and less.
+            let freshness =
+                |message: &&Message| 0.8_f64.powi(self.wandered.get(&message.id).map_or(0, |n| *n.min(&40)));
+            let message = *unseen
+                .filter(|_| dice.random_bool(CURIOSITY))
+                .or_else(|| questions.choose_weighted(dice, freshness).ok())
+                .or_else(|| others.choose(dice).filter(|_| bored))?;
+
+            let wandered = self.wandered.entry(message.id).or_default();
+            *wandered += 1;
+            let buttons: Vec<_> =
+                message.buttons().filter_map(|button| Some((&button.label, button.data()?))).collect();
+            let pull = |(label, _): &(&String, &str)| match label {
+                _ if ONWARD.iter().any(|word| label.starts_with(word)) => 3.0_f64.powi((*wandered).min(5) - 1),
+                _ if label.starts_with('←') => 0.2,
+                _ => 1.0,
+            };
+            let (_, data) = buttons.choose_weighted(dice, pull).ok()?;
+            Some(Choice { message: message.id, data: (*data).to_owned() })
+        })
     }
+}
+
+/// Whether the message is an open question: one that tells how long there is to answer, or wants confirming.
+pub fn asks(message: &Message) -> bool {
+    let timed =
+        ["Ответь до", "Срока нет", "Игра на паузе, часы стоят"].iter().any(|words| message.text.contains(words));
+    let has = |label| message.buttons().any(|button| button.label == label);
+    !message.keyboard.is_empty() && (timed || has("Подтверждаю")) && !has("Показать вопрос")
 }
