@@ -1,13 +1,13 @@
 //! The news of closed steps, sorted by who may read what and where.
 
 use super::{
-    Html, Scene,
+    Html, Scene, lobby,
     narration::{self, Passage},
-    say, sheet,
+    say, sheet, status,
 };
 use crate::{
     campaign::{Lore, Papers},
-    rules::{Event, Fact, Part, Seat, Seats, Side, Step, Viewer},
+    rules::{BySide, Event, Fact, Part, Seat, Seats, Side, Step, Viewer},
 };
 
 /// A stretch of the game, and what is needed to tell it.
@@ -110,9 +110,12 @@ fn opening(scene: Scene, lore: &Lore, part: Part) -> Html {
     if part != Part::Before {
         return Html::lines([heading, text]);
     }
-    let sides = Side::BOTH.map(|side| super::lobby::side(scene.campaign, lore, side));
+    let sides = match lore.sides == BySide::default() {
+        true => say!(words, "opening-sides", a = war.sides.a, b = war.sides.b),
+        false => Html::lines(Side::BOTH.map(|side| lobby::side(scene.campaign, lore, side))),
+    };
     let seal = say!(words, "opening-seal", hash = scene.game.seed().hash());
-    Html::paragraphs([Html::lines([heading, Html::escape(&lore.premise)]), Html::lines(sides), text, seal])
+    Html::paragraphs([Html::lines([heading, Html::escape(&lore.premise), sides]), text, seal])
 }
 
 /// Every character as Creation left them.
@@ -136,7 +139,7 @@ fn cast(scene: Scene, stretch: &Stretch) -> Vec<Item> {
 pub(crate) fn epilogue(scene: Scene, history: &[Event], seats: Seats) -> Vec<Html> {
     let (words, game) = (scene.words, scene.game);
     let heading = say!(words, "ending-heading", title = scene.campaign.war.title);
-    let result = Html::lines([heading, super::status::victory(scene, Viewer::Public)]);
+    let result = Html::lines([heading, status::victory(scene, Viewer::Public)]);
     let life = |seat| {
         Html::lines([say!(words, "heading", text = scene.name(seat)), narration::epilogue(scene, history, seat)])
     };

@@ -9,6 +9,8 @@ mod keypad;
 pub(crate) mod letter;
 pub(crate) mod link;
 pub(crate) mod lobby;
+#[cfg(test)]
+mod locale_tests;
 pub(crate) mod names;
 pub(crate) mod narration;
 pub(crate) mod notice;

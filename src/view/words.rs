@@ -31,7 +31,9 @@ macro_rules! files {
         &[$(include_str!(concat!("../../locales/", $language, "/", $file, ".ftl"))),*]
     };
     ($language:literal) => {
-        files!($language: "terms" "names" "lobby" "host" "prompts" "table" "help" "rebuffs" "narration" "memory" "chronicle")
+        files!($language:
+            "terms" "names" "lobby" "host" "prompts" "table" "help" "rebuffs" "narration" "war" "memory" "chronicle"
+        )
     };
 }
 
@@ -44,7 +46,7 @@ static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::En));
 pub(super) fn sources(language: Language) -> &'static [&'static str] {
     match language {
         Language::Ru => files!("ru"),
-        Language::En => files!("ru"),
+        Language::En => files!("en"),
     }
 }
 

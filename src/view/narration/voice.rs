@@ -7,6 +7,7 @@ use crate::{
     rules::{Part, Seat, Seats},
     view::{
         Html, Scene, say,
+        tap::checksum,
         words::{Argument, Arguments, keys},
     },
 };
@@ -122,9 +123,7 @@ impl<'a> Speaker<'a> {
             write!(id, "{stem}-{number}").is_ok() && self.scene.words.has(&id)
         };
         let count = 1 + (2..).take_while(&mut exists).count();
-        let bytes = self.scene.campaign.flavour.to_le_bytes().into_iter().chain(stem.bytes());
-        // FNV-1a, since a campaign must read the same under every release of the standard library.
-        let hash = bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let hash = checksum(self.scene.campaign.flavour.to_le_bytes().into_iter().chain(stem.bytes()));
         let turn = (hash >> 16) as usize + place + self.shift;
         format!("{stem}-{}", 1 + turn % count)
     }

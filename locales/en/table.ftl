@@ -1,0 +1,126 @@
+# What the table sees: openings, sheets, the status, talk and the ending.
+
+opening-heading = { hashtag } · <b>{ $title }</b>
+opening = { $part ->
+    [before] There is talk of war in the queues and over supper, but the trains still run and the shops are open. Some are making ready. Some hope that this cup will pass from them.
+    [war] It came over the radio in the morning. Lists are going up on the walls, and the stations are packed. Each side needs a commander.
+   *[after] The shooting has stopped. Those who are left go home, and learn to live again.
+}
+opening-sides = The sides: <b>{ $a }</b> and <b>{ $b }</b>.
+opening-seal = Every roll of this game is already sealed. The hash of its seed: <code>{ $hash }</code>. The seed itself is revealed at the end, so that anyone can check the dice.
+digest-heading = { hashtag } · <b>{ $step ->
+    [posts] The reckoning
+   *[other] { step }
+}</b>
+cast = <b>{ $name }</b> · { $side } · played by { $player }
+
+## Sheets
+
+sheet-name = <b>{ $name }</b>{ $commands ->
+    [yes] , commander
+   *[no] { "" }
+} · played by { $player }
+sheet-fate = Fate: { $fate }.
+sheet-side = Side: { $side }{ $turncoat ->
+    [yes] { " " }(changed sides in captivity)
+   *[no] { "" }
+}.{ $soldier ->
+    [yes] { " " }A professional soldier.
+   *[no] { "" }
+}
+sheet-ties = Close ones: { $ties }.
+sheet-tie = { $name } ({ bond })
+sheet-story = <i>Story.</i> { $text }
+sheet-temper = <i>Temper.</i> { $text }
+traits = By the dice, { $gender ->
+    [female] she
+   *[male] he
+} is { $health ->
+    [low] frail
+    [high] sturdy
+   *[middling] of ordinary health
+}, and { $empathy ->
+    [low] hard on people, or disillusioned with them.
+    [high] takes the troubles of others to heart.
+   *[middling] no kinder and no harder than most.
+}
+roster-line = { $name }{ $computer ->
+    [yes] { " " }⚙
+   *[no] { "" }
+} — { $state }
+roster-stats = { $wealth } · { $health } · { $empathy } · { $sanity }
+roster-fate = { $fate ->
+    [dead] dead
+    [mad] mad
+   *[outcast] outcast
+}
+roster-legend = <i>Wealth · Health · Empathy · Sanity; ⚙ is played by the computer.</i>
+key-roster = All characters
+key-dossier = Dossier
+
+## The status and the board
+
+status-step = { part } · { step }
+status-veiled = The war · the sides prepare for battle
+status-due = Deadline: { $due }.
+status-paused = { $host ->
+    [yes] Paused by the host, until { $until } at the latest.
+   *[no] Paused: nobody is at the table. Any button wakes the game; on { $until } it plays itself out.
+}
+status-awaited = Waiting for: { $names }.
+status-awaited-others = Waiting for the other side.
+status-finished = The game is over. Its book is at /chronicle.
+status-cancelled = The game was cancelled.
+status-own = Your character is <b>{ $name }</b>. { $open ->
+    [0] Nothing is wanted of you just now.
+    [1] Your question is below.
+   *[other] Your questions are below.
+}
+status-watching = You are watching: public news will come here, or to the common chat.{ $vacancies ->
+    [yes] { " " }You can take a computer's seat.
+   *[no] { "" }
+}
+victory = Victory: { $scores }.
+victory-known = { $side } — { $victory }
+victory-hidden = { $side } — secret{ $bonds ->
+    [0] { "" }
+   *[other] { " " }(war bonds: { $bonds })
+}
+key-vacancy = Play: { $name } · { $side }
+vacancy = Take this seat? You will have no other at this table.
+games = { $count ->
+    [1] Your game:
+   *[other] Your games. Commands and text go to the one that is marked; tap another to turn to it.
+}
+key-game = { $title } · { $phase ->
+    [lobby] gathering
+    [running] running
+    [finished] over
+   *[cancelled] cancelled
+}
+
+## Talk
+
+speech = <b>{ $name }</b>, to the side: { $text }
+speech-sent = Passed on to your side.
+talk-open = <b>{ $name }</b> will read what you write. You can talk until the decision is made.
+talk = <b>{ $name }</b>, to you: { $text }
+talk-sent = Passed on to { $name }.
+
+## Leaving
+
+leave-question = Leave “{ $title }”? <b>{ $name }</b> passes to the computer, which plays as a silent player would. Nothing is announced. While the seat is free you can return to it through /status.
+left = You no longer play in “{ $title }”.
+forget-question = Erase all that the bot knows of you: your Telegram id and name, your characters' names and portraits, their stories and posts, and your openings for games? Your characters pass to the computer, and the games go on. Messages and files already sent stay with those who got them. This cannot be undone.
+forgotten = Erased. The bot no longer knows you.
+
+## The ending
+
+ending-heading = #epilogue · <b>{ $title }</b>
+ending-fate = { $name } — { $fate }.
+ending-survivor = { $name } — alive.
+ending-seed =
+    The dice's seed: <code>{ $seed }</code>
+    Its hash, announced at the start: <code>{ $hash }</code>
+caption-chronicle = The chronicle of the game. It opens in a browser, and prints well.
+caption-record = The record of every decision and roll. To check it: <code>chasha verify</code> and the file's name.
