@@ -138,8 +138,13 @@ fn calls<'a>(code: &'a str, name: &str) -> Vec<(&'a str, BTreeSet<&'a str>)> {
 fn both_locales_have_the_same_ids_and_arguments() {
     let [russian, english] = Language::ALL.map(Locale::of);
     assert_eq!(russian.ids().symmetric_difference(&english.ids()).collect::<Vec<_>>(), [&""; 0]);
-    let arguments = |locale: &Locale, id| -> Vec<_> {
-        locale.needs(id).arguments.into_keys().filter(|name| !GRAMMAR.contains(name)).collect()
+    let arguments = |locale: &Locale, id| -> BTreeSet<_> {
+        let Needs { arguments, references } = locale.needs(id);
+        // A pronoun stands for the name.
+        let subject =
+            references.iter().any(|other| ["g-he", "g-He", "g-him", "g-his"].contains(other)).then_some("name");
+        let named = arguments.into_keys().chain(subject.filter(|_| russian.needs(id).references.contains("g-who")));
+        named.filter(|name| !GRAMMAR.contains(name)).collect()
     };
     let differing: Vec<_> =
         russian.ids().into_iter().filter(|id| arguments(&russian, id) != arguments(&english, id)).collect();

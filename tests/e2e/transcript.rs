@@ -26,6 +26,12 @@ const WISHES: [&[&str]; 4] = [
     &["Пью, чтобы забыть", "Перейти к врагу", "Казнить", "Отказаться"],
 ];
 
+const POSTS: [(&str, &str); 3] = [
+    ("#довойны", "Мы ещё не знали, что это <последнее> тихое утро."),
+    ("#война", "В сумке нашли классный журнал."),
+    ("#послевойны", "Осенью школа открылась снова."),
+];
+
 /// Every state of every message in one chat, in the order in which they were seen.
 #[derive(Default)]
 struct Reader {
@@ -54,8 +60,10 @@ async fn act(player: &Player, wishes: &[&str], tapped: &mut Vec<(i32, String)>) 
     let Some(prompt) = player.table.telegram.read(|world| world.messages(player.id).find(open).cloned()) else {
         return false;
     };
-    if prompt.text.contains("Напиши от лица персонажа") && wishes == WISHES[0] {
-        player.say("Мы ещё не знали, что это <последнее> тихое утро.").await;
+    let post = POSTS.iter().find(|(hashtag, _)| prompt.text.starts_with(hashtag));
+    if let Some((_, post)) = post.filter(|_| prompt.text.contains("Напиши от лица персонажа") && wishes == WISHES[0])
+    {
+        player.say(*post).await;
         return true;
     }
     let labels: Vec<&str> = prompt.buttons().map(|button| button.label.as_str()).collect();
@@ -70,7 +78,7 @@ async fn act(player: &Player, wishes: &[&str], tapped: &mut Vec<(i32, String)>) 
 
 #[tokio::test]
 async fn a_whole_game_reads_as_it_did() {
-    let table = Table::rigged(std::env::var("RIG").map_or(1, |rig| rig.parse().unwrap())).await;
+    let table = Table::rigged(1).await;
     table.pass(MORNING - table.now().await).await;
     let gathering = Gathering::in_groups(&table, 4).await;
     let (players, host) = (&gathering.players, &gathering.players[0]);
