@@ -22,6 +22,7 @@ prompt-lapsed = Этот вопрос больше не стоит.
 prompt-superseded = Продолжение ниже.
 aside-superseded = Продолжение ниже.
 reminder = Игра ждёт тебя.
+reminder-outdated = Здесь было напоминание, но срок с тех пор изменился. Верный покажет /status.
 key-show-prompt = Показать вопрос
 key-change = Изменить
 key-accept = Согласиться

@@ -184,7 +184,10 @@ impl Campaign {
         }
         let battle_is_over = table.game.step() == Step::Battle && table.timers.long.is_some_and(|long| long.at <= now);
         let defaults = overdue.iter().map(|decision| Command::Default { decision: decision.id });
-        for command in if battle_is_over { vec![Command::EndBattle] } else { defaults.collect() } {
+        // Whoever has just become absent must not win the election that their silence closes.
+        let mut commands: Vec<_> = table.rerankings(self.people_first).collect();
+        commands.extend(if battle_is_over { vec![Command::EndBattle] } else { defaults.collect() });
+        for command in commands {
             // One default can close another overdue decision, which then needs none.
             self.apply(command).ok();
         }
@@ -198,7 +201,9 @@ impl Campaign {
         for outage in outages.iter().filter(|outage| outage.number > seen) {
             let length = outage.to - outage.from;
             self.outage = outage.number;
-            self.touched = (self.touched + length).min(outage.to.max(self.touched));
+            for silent_since in [&mut self.touched, &mut self.chair.seen] {
+                *silent_since = (*silent_since + length).min(outage.to.max(*silent_since));
+            }
             if outage.restored {
                 // Two restores of one backup share the outage's number, but not its end.
                 self.era = u32::try_from(outage.to.0 % 1_000_000).unwrap_or(0) + 1;

@@ -79,15 +79,21 @@ impl Table {
         Temperament::Idle.answer(&self.game, decision)
     }
 
+    /// The commands that bring the ranking for command in line with who is at the table.
+    pub(super) fn rerankings(&self, people_first: bool) -> impl Iterator<Item = Command> {
+        let at_war = (Step::Election..=Step::Prisoners).contains(&self.game.step());
+        self.game.in_play().iter().filter(move |_| at_war).filter_map(move |seat| {
+            let back = people_first && !self[seat].is_present();
+            (self.game.stands_back(seat) != back).then_some(Command::StandBack { seat, back })
+        })
+    }
+
     /// The next command that no present person has to give. The absent keep a main decision for as long as the step
     /// waits for someone else anyway, and all of their decisions while `patient`.
     fn unattended(&self, people_first: bool, patient: bool) -> Option<Command> {
         let game = &self.game;
-        let back = |seat| people_first && !self[seat].is_present();
-        if (Step::Election..=Step::Prisoners).contains(&game.step())
-            && let Some(seat) = game.in_play().iter().find(|&seat| game.stands_back(seat) != back(seat))
-        {
-            return Some(Command::StandBack { seat, back: back(seat) });
+        if let Some(command) = self.rerankings(people_first).next() {
+            return Some(command);
         }
         let awaited = || game.decisions().iter().copied().filter(Decision::is_awaited);
         let computed = awaited().find_map(|decision| match self[decision.seat].player {

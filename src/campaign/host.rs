@@ -9,6 +9,8 @@ use super::{
 use crate::rules::{Seat, Side, Temperament};
 
 const NUDGE_REST: Seconds = 5 * MINUTE;
+/// However fast the pace, a host is not replaced for a shorter silence.
+const LEAST_PATIENCE: Seconds = 10 * MINUTE;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Chair {
@@ -16,10 +18,10 @@ pub(crate) struct Chair {
     pub(crate) host: Option<User>,
     /// Counts the host's acts, so that a button for one works once.
     pub(crate) acts: u32,
-    seen: Time,
+    pub(super) seen: Time,
     nudged: Time,
     /// Those who want a new host; the first of them would be it.
-    pub(crate) ballot: Vec<User>,
+    ballot: Vec<User>,
 }
 
 /// Buttons carry these, so new variants go last.
@@ -73,7 +75,11 @@ impl Campaign {
                 Rebuff::Already.unless(self.pause().is_none())?;
                 self.stop_clock(PauseCause::Host, now);
             }
-            HostAct::Resume => self.resume(now)?,
+            HostAct::Resume => {
+                // The tap itself has already resumed a deserted game.
+                Rebuff::Already.unless(self.pause().is_some() || self.news.notices.contains(&Notice::Resumed))?;
+                self.resume(now);
+            }
             HostAct::ExtendShort | HostAct::ExtendLong => {
                 let lengths = self.pace.lengths.ok_or(Rebuff::NoDeadlines)?;
                 let (pace, by) =
@@ -115,18 +121,15 @@ impl Campaign {
         Ok(())
     }
 
-    /// In a deserted game the host's word gives everyone one more deadline.
-    fn resume(&mut self, now: Time) -> Result<(), Rebuff> {
-        Rebuff::Already.unless(self.pause().is_some())?;
-        let table = self.running()?;
-        if table.present().is_empty() {
+    /// If no player is back, all get one more deadline.
+    pub(super) fn resume(&mut self, now: Time) {
+        if let Some(table) = self.table.as_mut().filter(|table| table.present().is_empty()) {
             for seat in table.people() {
                 table[seat].missed = super::table::ABSENCE - 1;
             }
         }
         self.restart_clock(now);
         self.advance(now);
-        Ok(())
     }
 
     fn nudge(&mut self, now: Time) -> Result<(), Rebuff> {
@@ -173,34 +176,47 @@ impl Campaign {
         }
     }
 
-    /// Whether the host is gone, cannot be reached, or has been silent for a whole long deadline.
+    /// Whether the host is gone, or has been silent for a whole long deadline.
     pub(crate) fn host_has_vanished(&self, now: Time) -> bool {
         let host = self.chair.host.and_then(|host| self.member(host));
-        let patience = self.pace.lengths.map_or(DAY, |lengths| lengths.long.min(DAY));
+        let patience = self.pace.lengths.map_or(DAY, |lengths| lengths.long.clamp(LEAST_PATIENCE, DAY));
         host.is_none() || now - self.chair.seen >= patience
     }
 
-    /// The votes that make a majority of the players who are around.
+    /// The players who are around, but for the host.
+    fn electors(&self) -> impl Iterator<Item = User> {
+        let present = |seat| self.table.as_ref().is_some_and(|table| table[seat].is_present());
+        let around = self.readers().filter(move |member| member.plays() && member.seat().is_none_or(present));
+        around.map(|member| member.user).filter(|&user| !self.is_host(user))
+    }
+
     pub(crate) fn majority(&self) -> usize {
-        let around = self.table.as_ref().map_or_else(
-            || self.readers().filter(|member| member.plays() && !self.is_host(member.user)).count(),
-            |table| table.present().filter(|seat| table[seat].user() != self.chair.host).len(),
-        );
-        around / 2 + 1
+        self.electors().count() / 2 + 1
+    }
+
+    /// Who stands for the host's role. One who has since left or become absent stands no longer.
+    pub(crate) fn candidate(&self) -> Option<User> {
+        self.chair.ballot.first().copied().filter(|&first| self.electors().any(|user| user == first))
     }
 
     /// A player stands for the host's role, or backs the one who does.
     pub(crate) fn vote(&mut self, voter: User, candidate: User, now: Time) -> Result<(), Rebuff> {
         self.require_live()?;
-        Rebuff::NotPlaying.unless(self.member(voter).is_some_and(|member| member.plays()))?;
         Rebuff::HostIsHere.unless(self.host_has_vanished(now))?;
-        Rebuff::Stale.unless(self.chair.ballot.first().unwrap_or(&voter) == &candidate)?;
-        Rebuff::Already.unless(!self.chair.ballot.contains(&voter))?;
-        self.chair.ballot.push(voter);
-        if self.chair.ballot.len() >= self.majority() {
+        Rebuff::NotPlaying.unless(self.electors().any(|user| user == voter))?;
+        Rebuff::Stale.unless(self.candidate().unwrap_or(voter) == candidate)?;
+        let mut ballot = if self.candidate().is_some() { self.chair.ballot.clone() } else { Vec::new() };
+        let again = ballot.contains(&voter);
+        ballot.extend((!again).then_some(voter));
+        // The table may have shrunk since, so that the same votes are now enough.
+        if self.electors().filter(|user| ballot.contains(user)).count() >= self.majority() {
             self.appoint(candidate, now);
             self.news.notices.push(Notice::NewHost(candidate));
-        } else if voter == candidate {
+            return Ok(());
+        }
+        Rebuff::Already.unless(!again)?;
+        self.chair.ballot = ballot;
+        if voter == candidate {
             self.news.notices.push(Notice::Candidate(candidate));
         }
         Ok(())

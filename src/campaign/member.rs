@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, HOUR, Phase, Rebuff, Time, User, table::ABSENCE};
+use super::{Campaign, HOUR, PauseCause, Phase, Rebuff, Time, User, table::ABSENCE};
 use crate::rules::{Seat, Side, Viewer};
 
 /// The most people without a seat in one campaign.
@@ -106,6 +106,7 @@ impl Campaign {
         let Some(member) = self.member(user).filter(|_| self.phase().is_live()) else { return };
         // Someone who has blocked the bot gets no prompts, however lively they are in a group.
         let seat = member.seat().filter(|_| !member.unreachable);
+        let looks_on = member.seat().is_none() && self.follows(member);
         if now - self.touched >= HOUR {
             self.touched = now;
         }
@@ -118,11 +119,16 @@ impl Campaign {
             self.news.returned.insert(seat);
             self.advance(now);
         }
+        if looks_on && self.pause().is_some_and(|pause| pause.cause == PauseCause::Absence) {
+            self.resume(now);
+        }
     }
 
     /// Nobody waits for a player who cannot be reached.
     pub(crate) fn set_reachable(&mut self, user: User, reachable: bool, now: Time) {
-        let Some(member) = self.member_mut(user) else { return };
+        // In an ended campaign the mark stays only on those who missed the end.
+        let heeded = reachable || self.phase().is_live();
+        let Some(member) = self.member_mut(user).filter(|_| heeded) else { return };
         member.unreachable = !reachable;
         if let (false, Some(seat), Phase::Running) = (reachable, member.seat(), self.phase())
             && let Some(table) = &mut self.table

@@ -16,6 +16,8 @@ mod rooms;
 mod seating;
 mod state;
 mod table;
+#[cfg(test)]
+mod tests;
 pub(crate) mod text;
 mod time;
 

@@ -91,12 +91,25 @@ impl Game {
             Command::Break { from, with } => self.break_tie(from, with)?,
             Command::StandBack { seat, back } => self.stand_back(seat, back)?,
         }
+        self.flow();
+        Ok(())
+    }
+
+    /// Goes on to the next moment at which somebody must decide.
+    fn flow(&mut self) {
         self.review();
         while self.step != Step::Over && !self.decisions.iter().any(Decision::is_awaited) {
             self.close_step();
             self.review();
         }
-        Ok(())
+    }
+
+    /// A death out of a clear sky, which no log can replay.
+    #[cfg(test)]
+    pub(crate) fn strike_down(&mut self, seat: Seat) {
+        self.change(seat, super::Stat::Health, -100);
+        self.settle();
+        self.flow();
     }
 
     /// Hands over the events since the last call.

@@ -57,6 +57,8 @@ pub(crate) enum Slot {
     Lobby,
     /// The question that typed text answers ahead of any prompt.
     Aside,
+    /// The latest reminder, which names a deadline.
+    Reminder,
 }
 
 /// One message: Telegram HTML within the length limit, and its buttons.

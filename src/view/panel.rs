@@ -123,7 +123,7 @@ pub(crate) fn for_guest(campaign: &Campaign, user: User, now: Time) -> Card {
     let plays = campaign.member(user).is_some_and(|member| member.plays());
     let open = plays && campaign.phase().is_live() && campaign.host_has_vanished(now);
     if open {
-        let candidate = campaign.chair.ballot.first().copied().unwrap_or(user);
+        let candidate = campaign.candidate().unwrap_or(user);
         let name = campaign.member(candidate).map_or("", |member| member.name.as_str());
         keypad.key(plain!(words, "key-vote", name = name), Tap::Seating(Seating::Vote(candidate)));
     }

@@ -118,6 +118,9 @@ pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
             let open = scene.table.decisions_of(seat).filter(|decision| decision.is_awaited()).count();
             say!(words, "status-own", name = scene.name(seat), open = open)
         }
+        Some(Place::Left(_)) if !campaign.is_host(user) => {
+            say!(words, "status-left", vacancies = !vacancies.is_empty())
+        }
         _ => say!(words, "status-watching", vacancies = !vacancies.is_empty()),
     };
     let vacancy = |seat| {

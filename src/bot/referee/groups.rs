@@ -10,9 +10,8 @@ use crate::{
     campaign::{Chat, Group, Hall, Phase, Rebuff, Rights, Room, User},
     rules::Side,
     view::{
-        Scene,
         letter::{Content, Errand, Letter},
-        say, status,
+        say,
     },
 };
 
@@ -128,9 +127,8 @@ async fn set_reach(turn: &Turn, house: &House, user: User, reachable: bool) -> R
         desk.campaign.set_reachable(user, reachable, turn.now());
         if reachable {
             desk.campaign.notice(user, turn.now());
-            if let Some(scene) = Scene::of(&desk.campaign).filter(|_| campaign.phase() == Phase::Running) {
-                desk.tell(user, say!(scene.words, "welcome-back"));
-                desk.tell(user, status::card(scene, user, &desk.house.username));
+            if campaign.member(user).is_some_and(|member| member.unreachable) {
+                desk.send_catch_up(user).await?;
             }
         }
         desk.close().await?;

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{Handled, desk::Refresh, guest::Guest, opening, records};
 use crate::{
     bot::turn::Toast,
-    campaign::{Hall, Notice, Phase, Rebuff, text},
+    campaign::{Hall, Notice, Phase, Player, Rebuff, text},
     rules::Seed,
     view::{
         letter::Slot,
@@ -77,5 +77,12 @@ pub(super) async fn begin(guest: &mut Guest) -> Handled {
     guest.require_host()?;
     let (personas, now) = (names::personas(guest.words(), guest.campaign.flavour), guest.now());
     let seed = Seed(guest.house.chance().random());
-    Ok(guest.campaign.begin(seed, personas.into_iter(), now)?)
+    guest.campaign.begin(seed, personas.into_iter(), now)?;
+    let scene = guest.scene()?;
+    for seat in scene.game.seats() {
+        if let Player::Computer(temperament) = scene.table[seat].player {
+            guest.save_papers(seat, &names::papers(scene.words, scene.campaign.flavour, seat, temperament));
+        }
+    }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::{Handled, deciding, guest::Guest, lobby};
 use crate::{
-    campaign::{Papers, Phase},
+    campaign::{Papers, Phase, Place, Rebuff},
     rules::{Seat, Step},
     view::{
         letter::{Attachment, Content},
@@ -35,6 +35,7 @@ pub(super) async fn tap(guest: &mut Guest, look: Look) -> Handled {
 
 /// In private, with the open prompts again.
 pub(super) async fn status(guest: &mut Guest) -> Handled {
+    Rebuff::Removed.unless(guest.hall().is_some() || guest.campaign.place(guest.user()) != Some(Place::Removed))?;
     match (guest.hall(), guest.scene()) {
         (Some(hall), _) => {
             guest.visit.send(status::board(&guest.campaign, hall, guest.now()));

@@ -1,5 +1,7 @@
 //! Keeps people's prompts in step with the game's open decisions.
 
+use std::collections::BTreeSet;
+
 use super::{desk::Desk, dialogue::dialogue};
 use crate::{
     bot::turn::Fault,
@@ -139,12 +141,20 @@ impl Desk {
     /// One reminder a person, however many of their decisions are due.
     fn remind(&self, scene: Scene) {
         let news = &self.campaign.news;
+        if news.retimed || news.notices.iter().any(|notice| matches!(notice, Notice::Outage(_))) {
+            let awaited = self.before.prompts.iter().filter(|(decision, _)| decision.is_awaited());
+            for user in awaited.map(|&(_, user)| user).collect::<BTreeSet<_>>() {
+                let card = prompt::outdated_reminder(scene);
+                self.write(user, Urgency::News, Content::Amend { slot: Slot::Reminder, card, last: true });
+            }
+        }
         let mut reminded = Seats::NONE;
         for decision in news.reminders.iter().filter_map(|&id| scene.game.decision(id)) {
             let role = &scene.table[decision.seat];
             if let Some(user) = role.user().filter(|_| role.is_present() && !reminded.contains(decision.seat)) {
                 reminded.insert(decision.seat);
-                self.tell(user, prompt::reminder(scene, decision));
+                let card = prompt::reminder(scene, decision);
+                self.write(user, Urgency::News, Content::Send { card, slot: Some(Slot::Reminder) });
             }
         }
         if !news.notices.contains(&Notice::Paused(PauseCause::Absence)) {

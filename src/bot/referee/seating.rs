@@ -16,7 +16,9 @@ pub(super) async fn leave(guest: &mut Guest) -> Handled {
     guest.campaign.require_live()?;
     let (words, title) = (guest.words(), guest.campaign.war.title.clone());
     if let Some(Place::Seat(seat)) = guest.campaign.place(guest.user()) {
-        let question = say!(words, "leave-question", title = title, name = guest.scene()?.name(seat));
+        let scene = guest.scene()?;
+        let last = scene.table.people().len() == 1;
+        let question = say!(words, "leave-question", title = title, name = scene.name(seat), last = last);
         guest.visit.send(Keypad::of(&guest.campaign).confirm(words, Tap::Seating(Seating::Leave)).card(question));
         return Ok(());
     }
@@ -28,10 +30,11 @@ pub(super) async fn tap(guest: &mut Guest, tap: Seating) -> Handled {
     match tap {
         Seating::Leave => {
             guest.campaign.leave(user, now)?;
-            let farewell = say!(words, "left", title = guest.campaign.war.title);
+            let hosts = guest.campaign.is_host(user) && guest.campaign.phase().is_live();
+            let farewell = say!(words, "left", title = guest.campaign.war.title, hosts = hosts);
             if guest.campaign.phase() == Phase::Lobby {
                 guest.lobby = Refresh::Host;
-                if !guest.campaign.is_host(user) {
+                if !hosts {
                     guest.reply(Content::Amend { slot: Slot::Lobby, card: farewell.clone().into(), last: true });
                 }
             }

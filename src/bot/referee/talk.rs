@@ -4,7 +4,12 @@ use super::{Handled, guest::Guest, input::Typed};
 use crate::{
     campaign::{Aside, Draft, Hall, Rebuff, text::Field},
     rules::Seat,
-    view::{Keypad, plain, say, tap::Tap},
+    view::{
+        Keypad, plain,
+        prompt::writing,
+        say,
+        tap::{Tap, Writing},
+    },
 };
 
 pub(super) async fn say(guest: &mut Guest, typed: String) -> Handled {
@@ -28,10 +33,16 @@ pub(super) async fn say(guest: &mut Guest, typed: String) -> Handled {
 /// Points typed text at what it replies to. With nothing else to answer, it goes to the only one who is listening.
 pub(super) fn aim(guest: &mut Guest, replied: &[Tap]) {
     let listeners = guest.seat().and_then(|seat| Ok(guest.scene()?.table.interlocutors(seat))).unwrap_or_default();
+    let leaves: Vec<_> =
+        guest.seat().and_then(|seat| Ok(writing::leaves(guest.scene()?, seat).collect())).unwrap_or_default();
+    let is_menu = replied.iter().all(|tap| matches!(tap, Tap::Write(_, Writing::Open)));
     let conversation = &mut guest.conversation;
     let addressed = replied.iter().find_map(|tap| match *tap {
         Tap::Talk(with) if listeners.contains(with) => Some(Some(Aside::Talk(with))),
-        Tap::Write(leaf, _) if conversation.aside == Some(Aside::Writing(leaf)) => Some(conversation.aside),
+        // The menu of `/post` offers several texts, and so names none.
+        Tap::Write(leaf, _) if leaves.contains(&leaf) && (replied.len() == 1 || !is_menu) => {
+            Some(Some(Aside::Writing(leaf)))
+        }
         Tap::Move(decision, _) if conversation.decision == Some(decision) && !matches!(replied[0], Tap::Favour(..)) => {
             Some(None)
         }

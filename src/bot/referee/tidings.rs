@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     bot::turn::Fault,
-    campaign::{Hall, Leaf, Lore, Notice, PauseCause, Phase, User},
+    campaign::{Hall, Leaf, Lore, Member, Notice, PauseCause, Phase, User},
     rules::{Event, Fact, Question, Seats, Side, Step, Viewer},
     view::{
         Html, Scene,
@@ -14,7 +14,7 @@ use crate::{
         letter::{Attachment, Content, Letter, Slot, Urgency},
         lobby, notice,
         prompt::writing,
-        say,
+        say, status,
     },
 };
 
@@ -162,31 +162,41 @@ impl Desk {
     }
 
     fn send_ending(&self, scene: Scene, history: &[Event]) {
-        let file = |attachment, caption: Html| Content::File { attachment, caption: caption.into() };
-        let keepsakes = || {
-            [
-                file(Attachment::Chronicle, say!(scene.words, "caption-chronicle")),
-                file(Attachment::Record, say!(scene.words, "caption-record")),
-            ]
-        };
         if self.campaign.rooms.get(Hall::Common).is_some() {
             digest::epilogue(scene, history, scene.game.seats())
                 .into_iter()
                 .for_each(|text| self.announce(Hall::Common, text));
-            keepsakes().into_iter().for_each(|file| self.post(Hall::Common, file));
+            keepsakes(scene).into_iter().for_each(|file| self.post(Hall::Common, file));
         }
-        for member in
-            self.campaign.readers().filter(|member| member.plays() || !self.campaign.hears(member, Hall::Common))
-        {
-            let dossier = member.seat().map(|seat| file(Attachment::Dossier { seat: seat.number() }, Html::default()));
-            let texts = digest::epilogue(scene, history, member.seat().into_iter().collect());
-            let texts = texts.into_iter().map(|text| Content::Send { card: text.into(), slot: None });
-            dossier
-                .into_iter()
-                .chain(texts)
-                .chain(keepsakes())
-                .for_each(|it| self.write(member.user, Urgency::News, it));
+        self.campaign.readers().for_each(|member| self.send_own_ending(scene, history, member));
+    }
+
+    fn send_own_ending(&self, scene: Scene, history: &[Event], member: &Member) {
+        if !member.plays() && self.campaign.hears(member, Hall::Common) {
+            return;
         }
+        let dossier = member.seat().map(|seat| file(Attachment::Dossier { seat: seat.number() }, Html::default()));
+        let texts = digest::epilogue(scene, history, member.seat().into_iter().collect());
+        let texts = texts.into_iter().map(|text| Content::Send { card: text.into(), slot: None });
+        for content in dossier.into_iter().chain(texts).chain(keepsakes(scene)) {
+            self.write(member.user, Urgency::News, content);
+        }
+    }
+
+    /// For someone whom the bot could not reach until now: where the campaign stands, or how it ended.
+    pub(super) async fn send_catch_up(&mut self, user: User) -> Result<(), Fault> {
+        let campaign = &self.campaign;
+        let Some(member) = campaign.readers().find(|member| member.user == user) else { return Ok(()) };
+        match (campaign.phase(), Scene::of(campaign)) {
+            (Phase::Running, Some(scene)) => {
+                self.tell(user, say!(scene.words, "welcome-back"));
+                self.tell(user, status::card(scene, user, &self.house.username));
+            }
+            (Phase::Finished, Some(scene)) => self.send_own_ending(scene, &self.history().await?, member),
+            (Phase::Lobby, _) => self.lobby = Refresh::Everyone,
+            _ => self.tell(user, status::board(campaign, Hall::Common, self.turn.now())),
+        }
+        Ok(())
     }
 
     /// Keeps the lobby's cards true, and tells a team chat of those who leave its side.
@@ -206,6 +216,11 @@ impl Desk {
                 self.announce(Hall::Team(side), say!(self.words(), "team-leaver", name = member.name));
             }
         }
+        for &told in &campaign.news.notices {
+            if let Notice::Removed(user) = told {
+                amend(user, say!(self.words(), "left", title = campaign.war.title, hosts = false).into(), true);
+            }
+        }
         if self.lobby != Refresh::Nobody {
             let lore = self.lore().await?;
             for member in
@@ -220,4 +235,15 @@ impl Desk {
         }
         Ok(())
     }
+}
+
+fn file(attachment: Attachment, caption: Html) -> Content {
+    Content::File { attachment, caption: caption.into() }
+}
+
+fn keepsakes(scene: Scene) -> [Content; 2] {
+    [
+        file(Attachment::Chronicle, say!(scene.words, "caption-chronicle")),
+        file(Attachment::Record, say!(scene.words, "caption-record")),
+    ]
 }

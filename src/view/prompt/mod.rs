@@ -153,6 +153,12 @@ pub(crate) fn reminder(scene: Scene, decision: Decision) -> Card {
         .card(Html::lines([heading(scene, scene.game.step(), decision.question), Html::join(text, " ")]))
 }
 
+/// What a reminder becomes once the deadline that it names has moved.
+pub(crate) fn outdated_reminder(scene: Scene) -> Card {
+    let words = scene.words;
+    say!(words, "notice", title = scene.campaign.war.title, text = say!(words, "reminder-outdated")).into()
+}
+
 /// For a player who has just become absent.
 pub(crate) fn missed(scene: Scene) -> Card {
     let text = say!(scene.words, "notice", title = scene.campaign.war.title, text = say!(scene.words, "missed"));
