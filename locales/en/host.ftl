@@ -132,7 +132,7 @@ notice-seat-offered = The host is looking for a new player for { $name }.
 notice-to-computer = The host has handed { $name } to the computer.
 notice-seat-taken = { $name } is now played by { $player }.
 notice-new-host = { $name } is now the host. The panel is at /host.
-notice-candidate = The host has long been silent, and { $name } offers to take over. Votes needed: { $votes }; one is in.
+notice-candidate = The host has long been silent, and { $name } offers to take over. Votes needed: { $votes }; one is in. If the host answers, the vote is off.
 notice-cancelled = The host has cancelled the game.{ $begun ->
     [yes] { " " }All that happened is kept in /chronicle.
    *[no] { "" }

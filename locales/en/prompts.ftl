@@ -22,6 +22,7 @@ prompt-lapsed = This question no longer stands.
 prompt-superseded = Continued below.
 aside-superseded = Continued below.
 reminder = The game is waiting for you.
+reminder-outdated = This was a reminder, but the deadline has since changed. /status shows the true one.
 key-show-prompt = Show the question
 key-change = Change
 key-accept = Accept

@@ -80,6 +80,10 @@ status-watching = You are watching: public news will come here, or to the common
     [yes] { " " }You can take a computer's seat.
    *[no] { "" }
 }
+status-left = You no longer have a character, and the game's news does not come here.{ $vacancies ->
+    [yes] { " " }Your old seat is free, and you can return to it.
+   *[no] { "" }
+}
 victory = Victory: { $scores }.
 victory-known = { $side } — { $victory }
 victory-hidden = { $side } — secret{ $bonds ->
@@ -109,8 +113,14 @@ talk-sent = Passed on to { $name }.
 
 ## Leaving
 
-leave-question = Leave “{ $title }”? <b>{ $name }</b> passes to the computer, which plays as a silent player would. Nothing is announced. While the seat is free you can return to it through /status.
-left = You no longer play in “{ $title }”.
+leave-question = Leave “{ $title }”? <b>{ $name }</b> passes to the computer, which plays as a silent player would. { $last ->
+    [yes] There are no other people at the table, so the game will play itself out at once.
+   *[no] Nothing is announced. While the seat is free you can return to it through /status.
+}
+left = You no longer take part in “{ $title }”{ $hosts ->
+    [yes] , but you are still its host. To pass on the role or cancel the game, use /host.
+   *[no] .
+}
 forget-question = Erase all that the bot knows of you: your Telegram id and name, your characters' names and portraits, their stories and posts, and your openings for games? Your characters pass to the computer, and the games go on. Messages and files already sent stay with those who got them. This cannot be undone.
 forgotten = Erased. The bot no longer knows you.
 
