@@ -1,52 +1,50 @@
-//! Games that go on while faults strike, and the checks that nothing was lost or doubled meanwhile.
+//! One game after another while faults strike, with witnesses who show that nothing was lost or doubled meanwhile.
 
 use std::{collections::BTreeSet, time::Duration};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
-use crate::kit::{
-    Gathering, Player, RandomPlayers, Table, assert_verifies,
-    telegram::{Author, Message, Person},
+use crate::{
+    company::Company,
+    kit::{
+        Gathering, Player, Table,
+        telegram::{Message, Person},
+    },
 };
 
 const PLAYERS: usize = 4;
-/// A tap that a killed bot had confirmed is never answered, so a round is not waited for longer than this.
-const LONGEST_ROUND: Duration = Duration::from_secs(2);
 
 pub struct Evening {
-    pub table: Table,
     pub dice: ChaCha8Rng,
-    players: Vec<Player>,
-    hands: RandomPlayers,
+    table: Table,
+    company: Company,
     /// Each has sent `/new` once, so each must end up with exactly one campaign.
     witnesses: Vec<Player>,
-    pub tally: Tally,
+    tally: Tally,
 }
 
 #[derive(Debug, Default)]
 pub struct Tally {
     pub games: usize,
-    pub taps: usize,
+    pub acts: usize,
     pub witnesses: usize,
 }
 
 impl Evening {
     pub async fn begin(table: &Table, seed: u64) -> Self {
         let mut dice = ChaCha8Rng::seed_from_u64(seed);
-        let (players, hands) = gather(table, &mut dice).await;
-        Self { table: table.clone(), dice, players, hands, witnesses: Vec::new(), tally: Tally::default() }
+        let company = Company::begin(Gathering::in_private(table, PLAYERS).await, dice.random()).await;
+        Self { table: table.clone(), dice, company, witnesses: Vec::new(), tally: Tally::default() }
     }
 
-    /// Plays a few rounds in peace, so that faults fall on every part of a game. An ended game is checked and replaced.
+    /// Plays a little in peace, so that faults fall on every part of a game. An ended game is checked and replaced.
     pub async fn play_on(&mut self) {
-        for _ in 0..self.dice.random_range(0..12) {
-            self.round().await;
-        }
-        if self.players.iter().any(Player::has_epilogue) {
+        self.company.play(self.dice.random_range(1..16)).await;
+        if self.company.is_over() {
             self.close_game().await;
-            (self.players, self.hands) = gather(&self.table, &mut self.dice).await;
+            self.company = Company::begin(Gathering::in_private(&self.table, PLAYERS).await, self.dice.random()).await;
         }
     }
 
@@ -62,7 +60,7 @@ impl Evening {
     pub async fn play_until<T>(&mut self, end: impl Future<Output = T>) -> T {
         tokio::select! {
             ended = end => ended,
-            () = async { loop { self.round().await } } => unreachable!(),
+            never = async { loop { self.company.glance().await } } => never,
         }
     }
 
@@ -76,57 +74,21 @@ impl Evening {
     pub async fn end(mut self) -> Tally {
         self.close_game().await;
         for witness in &self.witnesses {
-            witness.link_in(witness.id, "?start=").await;
             // A chat's letters keep their order, so a second campaign's link would come before this reply.
-            let asked = Person::say(witness, "/help").unwrap();
-            witness
-                .wait(witness.id, "help", |world| {
-                    let later =
-                        |message: &Message| message.id > asked && !message.links().any(|it| it.contains("?start="));
-                    world.messages(witness.id).any(later).then_some(())
-                })
-                .await;
+            Person::say(witness, "/help").unwrap();
+            witness.sees("/rules").await;
             let links: BTreeSet<String> = self.table.telegram.read(|world| {
                 let links = world.messages(witness.id).flat_map(Message::links);
-                links
-                    .filter(|link| link.starts_with("https://t.me/chasha") && link.contains("?start="))
-                    .map(str::to_owned)
-                    .collect()
+                links.filter(|link| link.contains("?start=")).map(str::to_owned).collect()
             });
             assert_eq!(links.len(), 1, "one /new, and these campaigns: {links:?}");
         }
         Tally { witnesses: self.witnesses.len(), ..self.tally }
     }
 
-    async fn round(&mut self) {
-        if timeout(LONGEST_ROUND, self.hands.round()).await == Ok(false) {
-            sleep(Duration::from_millis(10)).await;
-        }
-    }
-
-    /// No deadline passes in these tests, so a game ends only if every prompt came.
     async fn close_game(&mut self) {
-        let record = self.hands.finish().await;
-        assert_verifies(&record);
-        let json: serde_json::Value = serde_json::from_slice(&record).unwrap();
-        let hash = json["seed_hash"].as_str().unwrap();
-        for player in &self.players {
-            assert_eq!(player.document(".json").await, record);
-            // The dice are those of the seed that was promised before the first fault.
-            let promised = self.table.telegram.read(|world| {
-                let mut before_the_war = world.messages(player.id).take_while(|it| !it.text.contains("#война"));
-                before_the_war.any(|message| message.author == Author::Bot && message.text.contains(hash))
-            });
-            assert!(promised, "the record's seed is not the one published:\n{}", player.transcript());
-        }
+        self.company.finish().await;
         self.tally.games += 1;
-        self.tally.taps += self.hands.taps;
+        self.tally.acts += self.company.acts;
     }
-}
-
-async fn gather(table: &Table, dice: &mut ChaCha8Rng) -> (Vec<Player>, RandomPlayers) {
-    let gathering = Gathering::in_private(table, PLAYERS).await;
-    gathering.begin().await;
-    let hands = RandomPlayers::new(&gathering.players, dice.random());
-    (gathering.players, hands)
 }

@@ -6,8 +6,9 @@ use futures::future::join_all;
 
 use crate::{
     by_form,
+    company::Company,
     kit::{
-        Gathering, Launch, RandomPlayers, Table, assert_clean, assert_verifies,
+        Gathering, Launch, Table, assert_clean,
         telegram::{Button, Person},
         within,
     },
@@ -29,13 +30,8 @@ async fn ten_games_at_once_cause_no_429() {
     let play = async |game| {
         let gathering =
             if game % 2 == 0 { Gathering::in_private(table, 4).await } else { Gathering::in_groups(table, 4).await };
-        gathering.begin().await;
-        let mut hands = RandomPlayers::new(&gathering.players, seed() * 100 + game);
-        if by_form(false, true) {
-            assert_verifies(&hands.finish().await);
-        } else {
-            hands.play_until(|| table.telegram.read(|world| world.count("editMessageText") >= 100)).await;
-        }
+        let mut company = Company::begin(gathering, seed() * 100 + game).await;
+        if by_form(false, true) { company.finish().await } else { company.play(8).await }
     };
     join_all((0..10).map(play)).await;
     assert_clean(&table.telegram).await;

@@ -39,10 +39,10 @@ async fn nothing_is_lost_or_doubled(store: Store) {
     let mut restarts: Vec<_> = outcomes.iter().flat_map(|(_, restarts)| restarts).collect();
     restarts.sort();
     println!(
-        "{store:?}: {} kills, {} games, {} taps, {} witnesses; back at work in {:.2?} (median), {:.2?} at worst",
+        "{store:?}: {} kills, {} games, {} acts, {} witnesses; back at work in {:.2?} (median), {:.2?} at worst",
         restarts.len(),
         sum(|tally| tally.games),
-        sum(|tally| tally.taps),
+        sum(|tally| tally.acts),
         sum(|tally| tally.witnesses),
         restarts[restarts.len() / 2],
         restarts[restarts.len() - 1],

@@ -1,0 +1,117 @@
+//! Players who never repeat themselves: each acts once on each state of a prompt, and waits for no answer.
+//!
+//! No deadline passes in these tests. So if the bot loses one tap, one text or one prompt, their game never ends.
+
+use std::{
+    collections::{HashMap, HashSet},
+    time::{Duration, Instant},
+};
+
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::kit::{
+    Gathering, PATIENCE, Player, assert_verifies,
+    telegram::{Message, Person},
+};
+
+/// Buttons that lead on.
+const ONWARD: [&str; 4] = ["Готово", "Пропустить", "Подтверждаю", "Опубликовать"];
+/// Buttons that lead back or aside, or that a poor character is refused.
+const ASIDE: [&str; 8] = ["←", "✓", "Подарить", "Близкие люди", "Разорвать", "Другое имя", "Покупаю", "Забочусь"];
+const GLANCE: Duration = Duration::from_millis(5);
+
+pub struct Company {
+    gathering: Gathering,
+    dice: ChaCha8Rng,
+    /// By chat and message: the revision that was acted on.
+    acted: HashMap<(i64, i32), u64>,
+    /// Each is one player's whole post for one part.
+    posts: HashSet<String>,
+    pub acts: usize,
+}
+
+impl Company {
+    pub async fn begin(gathering: Gathering, seed: u64) -> Self {
+        gathering.begin().await;
+        Self { gathering, dice: ChaCha8Rng::seed_from_u64(seed), acted: HashMap::new(), posts: HashSet::new(), acts: 0 }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.gathering.players.iter().any(Player::has_epilogue)
+    }
+
+    /// Everybody acts on whatever is new, and then a moment passes.
+    pub async fn glance(&mut self) {
+        for player in self.gathering.players.clone() {
+            let is_new = |prompt: &&Message| {
+                let open = !prompt.keyboard.is_empty() && prompt.text.contains("Ответь до");
+                open && self.acted.get(&(prompt.chat, prompt.id)) != Some(&prompt.revision)
+            };
+            let prompt = player.table.telegram.read(|world| world.messages(player.id).find(is_new).cloned());
+            if let Some(prompt) = prompt {
+                self.act(&player, &prompt);
+            }
+        }
+        tokio::time::sleep(GLANCE).await;
+    }
+
+    /// Plays until there have been this many more acts, or the game is over.
+    pub async fn play(&mut self, acts: usize) {
+        let (goal, mut last) = (self.acts.saturating_add(acts), (self.acts, Instant::now()));
+        while self.acts < goal && !self.is_over() {
+            self.glance().await;
+            if self.acts > last.0 {
+                last = (self.acts, Instant::now());
+            } else if last.1.elapsed() > 2 * PATIENCE {
+                let tails: Vec<_> = self.gathering.players.iter().map(|player| player.tail(player.id)).collect();
+                panic!("the game is stuck:\n\n{}", tails.join("\n\n======\n\n"));
+            }
+        }
+    }
+
+    /// Plays to the end, and checks the record and the chronicle.
+    pub async fn finish(&mut self) {
+        self.play(usize::MAX).await;
+        let host = &self.gathering.players[0];
+        let record = host.document(".json").await;
+        assert_verifies(&record);
+        for player in &self.gathering.players {
+            assert_eq!(player.document(".json").await, record);
+        }
+        // Every die follows from the record's seed, and that is the one promised before the first fault.
+        let json: serde_json::Value = serde_json::from_slice(&record).unwrap();
+        let transcript = host.table.transcript(self.gathering.common);
+        let (before_the_war, _) = transcript.split_once("#война").unwrap();
+        assert!(before_the_war.contains(json["seed_hash"].as_str().unwrap()), "{before_the_war}");
+
+        let chronicle = String::from_utf8(host.document(".html").await).unwrap();
+        assert!(!self.posts.is_empty());
+        for post in &self.posts {
+            assert_eq!(chronicle.matches(post).count(), 1, "{post} was typed once");
+        }
+    }
+
+    fn act(&mut self, player: &Person, prompt: &Message) {
+        let first_sight = self.acted.insert((prompt.chat, prompt.id), prompt.revision).is_none();
+        self.acts += 1;
+        if prompt.text.contains("Напиши от лица персонажа") {
+            let part = prompt.text.split(' ').next().unwrap().trim_start_matches('#');
+            let post = format!("Письмо-{}-{part}.", player.id);
+            // After a crash a prompt can come twice.
+            if self.posts.insert(post.clone()) {
+                player.say(post.as_str()).unwrap();
+            }
+            return;
+        }
+        let among = |label: &str, labels: &[&str]| labels.iter().any(|start| label.starts_with(start));
+        let buttons = prompt.buttons().filter_map(|button| Some((button.label.as_str(), button.data()?)));
+        let (onward, choices): (Vec<_>, Vec<_>) =
+            buttons.filter(|(label, _)| !among(label, &ASIDE)).partition(|(label, _)| among(label, &ONWARD));
+        // A life is worth one choice before «Готово»; a plan is not, since an empty one would be refused.
+        let lingers = first_sight && prompt.text.contains("Чем ты живёшь") && self.dice.random_bool(0.8);
+        let options = if onward.is_empty() || lingers { choices } else { onward };
+        let (_, data) = options.choose(&mut self.dice).unwrap_or_else(|| panic!("no way on from {prompt:?}"));
+        player.tap(prompt.chat, prompt.id, data).unwrap();
+    }
+}
