@@ -8,6 +8,7 @@ mod browser;
 mod cluster;
 mod gathering;
 mod http;
+mod party;
 mod player;
 mod process;
 mod random;
@@ -23,6 +24,7 @@ pub use self::{
     cluster::Cluster,
     gathering::Gathering,
     http::http,
+    party::{DAY, HOUR, MINUTE, MORNING, Party, assert_names},
     player::{Player, screen},
     process::{Process, free_port},
     random::{RandomPlayers, asks},
