@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Rebuff, Setting, User,
+    Rebuff, Setting, Stage, User,
     text::{self, Field},
 };
 use crate::rules::{BySide, Part};
@@ -17,6 +17,9 @@ pub(crate) struct Lore {
     pub(crate) premise: String,
     pub(crate) sides: BySide<String>,
     openings: [String; 3],
+    /// Who typed what, the war's title and the sides' names included. Only members, whom `/forget` can reach.
+    #[serde(default)]
+    authors: Vec<(Setting, User)>,
 }
 
 impl Lore {
@@ -42,6 +45,28 @@ impl Lore {
             _ => {}
         }
     }
+
+    /// `None` is for a ready-made text.
+    pub(crate) fn sign(&mut self, setting: Setting, author: Option<User>) {
+        self.authors.retain(|&(signed, _)| signed != setting);
+        self.authors.extend(author.map(|author| (setting, author)));
+    }
+
+    /// Leaves the texts of these people to the campaign, unsigned.
+    pub(crate) fn disown(&mut self, gone: impl Fn(User) -> bool) {
+        self.authors.retain(|&(_, author)| !gone(author));
+    }
+
+    /// Erases one person's texts, and tells which settings they were.
+    pub(crate) fn forget(&mut self, user: User) -> Vec<Setting> {
+        let own: Vec<Setting> = take_signed(&mut self.authors, user);
+        own.iter().for_each(|&setting| self.set(setting, String::new()));
+        own
+    }
+}
+
+fn take_signed<T>(authors: &mut Vec<(T, User)>, user: User) -> Vec<T> {
+    authors.extract_if(.., |(_, author)| *author == user).map(|(signed, _)| signed).collect()
 }
 
 /// What a player has written of one character.
@@ -49,8 +74,9 @@ impl Lore {
 pub(crate) struct Papers {
     pub(crate) story: String,
     pub(crate) temper: String,
-    /// Who last gave the name, portrait, story or temper.
-    creator: Option<User>,
+    /// Who gave the name, the portrait, the story and the temper: a seat can change hands.
+    #[serde(default)]
+    authors: Vec<(Stage, User)>,
     /// In the order of writing.
     pieces: Vec<Piece>,
 }
@@ -126,20 +152,21 @@ impl Papers {
         Ok(text)
     }
 
-    pub(crate) fn sign(&mut self, creator: User) {
-        self.creator = Some(creator);
+    pub(crate) fn sign(&mut self, stage: Stage, author: User) {
+        self.authors.retain(|&(signed, _)| signed != stage);
+        self.authors.push((stage, author));
     }
 
-    pub(crate) fn is_by(&self, user: User) -> bool {
-        self.creator == Some(user)
-    }
-
-    /// Erases one person's words, and leaves those of the seat's other players.
-    pub(crate) fn forget(&mut self, user: User) {
+    /// Erases one person's words, and leaves those of the seat's other players. Tells which answers were theirs.
+    pub(crate) fn forget(&mut self, user: User) -> Vec<Stage> {
         self.pieces.retain(|piece| piece.author != user);
-        if self.is_by(user) {
-            *self = Self { pieces: std::mem::take(&mut self.pieces), ..Self::default() };
+        let own = take_signed(&mut self.authors, user);
+        for (stage, text) in [(Stage::Story, &mut self.story), (Stage::Temper, &mut self.temper)] {
+            if own.contains(&stage) {
+                text.clear();
+            }
         }
+        own
     }
 
     /// Takes back the last unpublished message.

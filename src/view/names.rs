@@ -32,6 +32,11 @@ pub(crate) fn war(words: Words, number: u8) -> War {
     War { title: next(), sides: BySide { a: next(), b: next() } }
 }
 
+/// The one that a new campaign opens with.
+pub(crate) fn first_war(words: Words, flavour: u32) -> War {
+    war(words, (flavour >> 24) as u8)
+}
+
 fn list(text: &str) -> Vec<&str> {
     text.split_whitespace().collect()
 }

@@ -1,12 +1,12 @@
 //! What a person can ask without naming a campaign.
 
-use super::{Handled, House, desk::Desk, dialogue::dialogue, records, visit::Visit};
+use super::{Handled, House, forgetting, records, visit::Visit};
 use crate::{
     bot::turn::Fault,
-    campaign::{Campaign, CampaignId, Rebuff},
+    campaign::{Campaign, Rebuff},
     store::Key,
     view::{
-        Keypad, Words, help, names, say, status,
+        Keypad, Words, help, say, status,
         tap::{Chore, Tap},
     },
 };
@@ -58,39 +58,9 @@ pub(super) async fn tap(visit: &Visit, house: &House, chore: Chore) -> Handled {
         _ if !visit.is_private() => return Err(Rebuff::NotYours.into()),
         Chore::Dismiss => visit.show(say!(words, "dismissed")),
         Chore::Forget => {
-            for id in records::person(&visit.turn, visit.user).await?.campaigns {
-                forget(visit, house, id).await?;
-            }
-            visit.turn.delete(Key::Person(visit.user));
+            forgetting::forget(&visit.turn, house, visit.user).await?;
             visit.show(say!(words, "forgotten"));
         }
     }
     Ok(())
-}
-
-/// Takes a person and all that they wrote out of one campaign, which goes on if anyone is left in it.
-async fn forget(visit: &Visit, house: &House, id: CampaignId) -> Result<(), Fault> {
-    let (turn, user) = (&visit.turn, visit.user);
-    let Some(mut desk) = Desk::open(turn, house, id).await? else { return Ok(()) };
-    if desk.campaign.is_host(user) {
-        turn.delete(Key::Lore(id));
-    }
-    if let Some(seat) = desk.campaign.held_seat(user) {
-        let mut papers = desk.papers(seat).await?;
-        let (words, flavour) = (desk.words(), desk.campaign.flavour);
-        if let Some(table) = desk.campaign.table.as_mut().filter(|_| papers.is_by(user)) {
-            table[seat].name = names::another(words, flavour, table, seat, table[seat].gender);
-            table[seat].portraits = 0;
-            turn.delete(Key::Portrait(id, seat.number()));
-        }
-        papers.forget(user);
-        desk.save_papers(seat, &papers);
-    }
-    desk.campaign.forget(user, turn.now());
-    dialogue(turn, id, user).exit().await?;
-    if desk.campaign.members.is_empty() {
-        return records::erase(turn, &desk.campaign).await;
-    }
-    desk.lobby = super::desk::Refresh::Host;
-    desk.close().await
 }

@@ -51,7 +51,7 @@ pub(super) async fn type_answer(guest: &mut Guest, stage: Stage, typed: Typed) -
         Stage::Temper => papers.temper = Field::Temper.accept(&typed.text)?,
         Stage::Gender | Stage::Photo | Stage::Review => return Err(wanted(stage).into()),
     }
-    papers.sign(user);
+    papers.sign(stage, user);
     guest.save_papers(seat, &papers);
     guest.conversation.draft = Draft::Creation(stage.next());
     guest.draw(decision, Page::Main).await
@@ -90,7 +90,7 @@ pub(crate) async fn portrait_developed(
             table[seat].portraits = table[seat].portraits.saturating_add(1);
             turn.save_bytes(Key::Portrait(id, seat.number()), portrait);
             let mut papers = desk.papers(seat).await?;
-            papers.sign(user);
+            papers.sign(Stage::Photo, user);
             desk.save_papers(seat, &papers);
             let (attachment, caption) =
                 (Attachment::Dossier { seat: seat.number() }, say!(desk.words(), "portrait-ready"));

@@ -33,8 +33,8 @@ pub(super) struct Before {
     pub(super) step: Option<Step>,
     /// The decisions that people had been asked.
     pub(super) prompts: Vec<(Decision, User)>,
-    /// Who was on which side in the lobby.
-    pub(super) sides: Vec<(User, Side)>,
+    /// Who was on which side in the lobby, and by what name.
+    pub(super) sides: Vec<(User, String, Side)>,
     boards: [Option<Standing>; 3],
     alarm: Option<Alarm>,
 }
@@ -66,8 +66,9 @@ impl Desk {
         let prompts = table.flat_map(|table| {
             table.game.decisions().iter().filter_map(|&decision| Some((decision, table[decision.seat].user()?)))
         });
-        let sides =
-            Side::BOTH.into_iter().flat_map(|side| campaign.waiting(Some(side)).map(move |member| (member.user, side)));
+        let sides = Side::BOTH
+            .into_iter()
+            .flat_map(|side| campaign.waiting(Some(side)).map(move |member| (member.user, member.name.clone(), side)));
         let before = Before {
             phase,
             step: campaign.step(),
@@ -99,6 +100,13 @@ impl Desk {
 
     pub(super) async fn lore(&self) -> Result<Lore, Fault> {
         records::lore(&self.turn, self.campaign.id).await
+    }
+
+    pub(super) async fn revise_lore<T>(&self, change: impl FnOnce(&mut Lore) -> T) -> Result<T, Fault> {
+        let mut lore = self.lore().await?;
+        let result = change(&mut lore);
+        self.turn.save(Key::Lore(self.campaign.id), &lore);
+        Ok(result)
     }
 
     pub(super) async fn papers(&self, seat: Seat) -> Result<Papers, Fault> {

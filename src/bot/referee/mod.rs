@@ -6,6 +6,7 @@ mod deciding;
 mod desk;
 mod dialogue;
 mod favours;
+mod forgetting;
 mod groups;
 mod guest;
 mod hosting;

@@ -28,7 +28,7 @@ async fn blank(turn: &Turn, house: &House) -> Result<Desk, Fault> {
     let (id, code, flavour): (_, _, u32) = (CampaignId::random(&mut rng), Code::random(&mut rng), rng.random());
     // Reading the id makes the commit fail should it ever be taken.
     turn.prefetch(&[Key::Campaign(id)]).await?;
-    let war = names::war(Words::of(Language::default()), (flavour >> 24) as u8);
+    let war = names::first_war(Words::of(Language::default()), flavour);
     let mut desk = Desk::over(turn, house, Campaign::open(id, code, flavour, war, outage, turn.now()));
     desk.rearm();
     desk.boards = true;
@@ -79,7 +79,9 @@ pub(super) async fn rematch(guest: &mut Guest) -> Handled {
     let mut host =
         Guest::at(blank(&guest.turn, &guest.house).await?, &Visit { tapped: None, ..guest.visit.clone() }).await?;
     host.campaign.take_after(&guest.campaign);
-    guest.turn.save(Key::Lore(host.campaign.id), &guest.lore().await?);
+    let mut lore = guest.lore().await?;
+    lore.disown(|author| author != guest.user());
+    guest.turn.save(Key::Lore(host.campaign.id), &lore);
     if let Some(room) = guest.campaign.rooms.get(Hall::Common).cloned() {
         groups::occupy(&mut host, Hall::Common, room).await?;
         host.announce(Hall::Common, lobby::invitation(&host.campaign, &host.house.username, true));

@@ -30,6 +30,9 @@ pub(super) async fn tap(guest: &mut Guest, tap: Seating) -> Handled {
     match tap {
         Seating::Leave => {
             guest.campaign.leave(user, now)?;
+            if guest.campaign.member(user).is_none() {
+                guest.revise_lore(|lore| lore.disown(|author| author == user)).await?;
+            }
             let hosts = guest.campaign.is_host(user) && guest.campaign.phase().is_live();
             let farewell = say!(words, "left", title = guest.campaign.war.title, hosts = hosts);
             if guest.campaign.phase() == Phase::Lobby {

@@ -3,7 +3,7 @@
 use super::{Handled, desk::Refresh, guest::Guest, input::Typed};
 use crate::{
     campaign::{Aside, Language, Lengths, Pace, Phase, Quiet, Rebuff, Setting},
-    store::Key,
+    rules::Side,
     view::{
         Words,
         letter::Slot,
@@ -25,7 +25,7 @@ pub(super) async fn tap(guest: &mut Guest, tap: SettingsTap) -> Handled {
         SettingsTap::Show(page) => return show(guest, page).await,
         SettingsTap::Ask(setting) => return ask(guest, setting).await,
         SettingsTap::Clear(setting) => {
-            set_lore(guest, setting, String::new()).await?;
+            guest.revise_lore(|lore| lore.set(setting, String::new())).await?;
             SettingsPage::Lore
         }
         SettingsTap::Lengths(lengths) => {
@@ -38,6 +38,8 @@ pub(super) async fn tap(guest: &mut Guest, tap: SettingsTap) -> Handled {
         SettingsTap::War(number) => {
             guest.campaign.require(Phase::Lobby)?;
             guest.campaign.war = names::war(guest.words(), number);
+            let named = [Setting::Title, Setting::SideName(Side::A), Setting::SideName(Side::B)];
+            guest.revise_lore(|lore| named.into_iter().for_each(|setting| lore.sign(setting, None))).await?;
             SettingsPage::War
         }
         SettingsTap::Language(language) => set_language(guest, language)?,
@@ -89,13 +91,6 @@ fn set_language(guest: &mut Guest, language: Language) -> Result<SettingsPage, R
     Ok(SettingsPage::Main)
 }
 
-async fn set_lore(guest: &Guest, setting: Setting, text: String) -> Handled {
-    let mut lore = guest.lore().await?;
-    lore.set(setting, text);
-    guest.turn.save(Key::Lore(guest.campaign.id), &lore);
-    Ok(())
-}
-
 /// Units are understood in every language, whatever the campaign's.
 fn lengths(typed: &str) -> Result<Lengths, Rebuff> {
     Lengths::parse(typed, |word| Language::ALL.into_iter().find_map(|language| Words::of(language).unit(word)))
@@ -108,10 +103,15 @@ pub(super) async fn type_setting(guest: &mut Guest, setting: Setting, Typed { te
     match setting {
         Setting::Title => guest.campaign.entitle(text)?,
         Setting::SideName(side) => guest.campaign.name_side(side, text)?,
-        Setting::Premise | Setting::SideLore(_) | Setting::Opening(_) => set_lore(guest, setting, text).await?,
+        Setting::Premise | Setting::SideLore(_) | Setting::Opening(_) => {
+            guest.revise_lore(|lore| lore.set(setting, text)).await?
+        }
         Setting::Lengths => drop(set_pace(guest, pace.with_lengths(Some(lengths(&text)?)))?),
         Setting::Quiet => drop(set_pace(guest, Pace { quiet: Some(Quiet::parse(&text)?), ..pace })?),
         Setting::Zone => drop(set_pace(guest, pace.with_zone(&text)?)?),
+    }
+    if setting.field().is_some() {
+        guest.revise_lore(|lore| lore.sign(setting, Some(guest.user()))).await?;
     }
     guest.conversation.aside = None;
     changed(guest);

@@ -211,10 +211,8 @@ impl Desk {
             campaign.members.iter().for_each(|member| amend(member.user, lobby::closed(campaign), true));
             return Ok(());
         }
-        for &(user, side) in self.before.sides.iter().filter(|&&(user, side)| campaign.side(user) != Some(side)) {
-            if let Some(member) = campaign.member(user) {
-                self.announce(Hall::Team(side), say!(self.words(), "team-leaver", name = member.name));
-            }
+        for (_, name, side) in self.before.sides.iter().filter(|(user, _, side)| campaign.side(*user) != Some(*side)) {
+            self.announce(Hall::Team(*side), say!(self.words(), "team-leaver", name = name));
         }
         for &told in &campaign.news.notices {
             if let Notice::Removed(user) = told {
