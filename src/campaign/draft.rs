@@ -14,6 +14,9 @@ pub(crate) struct Conversation {
     pub(crate) aside: Option<Aside>,
     /// The digest and time of the last tap that did something, by which its double is known.
     pub(crate) last_tap: Option<(u32, Time)>,
+    /// When a text was refused that was long enough for the client to have split it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) overflow: Option<Time>,
 }
 
 /// A main decision in the making.

@@ -64,10 +64,13 @@ pub(crate) enum Rebuff {
         length: usize,
         limit: usize,
     },
+    /// The rest of a text that was too long, which the client has sent as a message of its own.
+    Overflow,
     TooManyPieces {
         limit: usize,
     },
     NotANumber,
+    TooLittle,
     TooMuch {
         most: i32,
     },
@@ -77,6 +80,7 @@ pub(crate) enum Rebuff {
     NothingToWrite,
     NothingToCancel,
     NobodyListens,
+    TalkOver,
     SayWhat,
     EditIgnored,
     UnknownCommand,

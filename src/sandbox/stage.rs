@@ -97,6 +97,11 @@ impl Stage {
         running.window.awaits(User(person.unsigned_abs())).await
     }
 
+    /// The embedded store's, as `CHASHA_DATA` would name it.
+    pub fn folder(&self) -> &std::path::Path {
+        self.folder.path()
+    }
+
     /// Game time, in seconds since the Unix epoch.
     pub fn now(&self) -> i64 {
         self.clock.now().0

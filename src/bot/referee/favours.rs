@@ -87,6 +87,7 @@ pub(super) async fn tap(guest: &mut Guest, (prompt, favour): (Option<DecisionId>
 pub(super) async fn type_amount(guest: &mut Guest, to: Seat, typed: Typed) -> Handled {
     let (from, amount) = (require_open(guest, Favour::Amounts(to))?, text::amount(&typed.text)?);
     let most = guest.scene()?.game.may_give(from);
+    Rebuff::TooLittle.unless(amount > 0)?;
     Rebuff::TooMuch { most }.unless(amount <= most)?;
     guest.play(Command::Give { from, to, amount })?;
     guest.conversation.aside = None;

@@ -4,7 +4,12 @@ use std::sync::Arc;
 
 use teloxide::types::{ChatMemberKind, ChatMemberUpdated, Message, Update, UpdateKind};
 
-use super::{Handled, House, desk::Desk, guest::Guest, records};
+use super::{
+    Handled, House,
+    desk::{Desk, Refresh},
+    guest::Guest,
+    records,
+};
 use crate::{
     bot::turn::{Fault, Turn},
     campaign::{Chat, Group, Hall, Phase, Rebuff, Rights, Room, User},
@@ -183,6 +188,10 @@ pub(super) async fn vacate(turn: &Turn, house: &House, chat: Chat) -> Handled {
         Err(fault) => return Err(fault.into()),
     };
     Rebuff::GroupBusy.unless(desk.campaign.phase() != Phase::Running)?;
+    if desk.campaign.members.is_empty() {
+        // An anonymous admin's lobbies count towards nobody's limit, so they must not pile up.
+        return Ok(records::erase(turn, &desk.campaign).await?);
+    }
     if desk.campaign.phase() == Phase::Lobby {
         desk.post(hall, Content::Board);
     }
@@ -212,6 +221,8 @@ pub(super) async fn bind(guest: &mut Guest, side: Side) -> Handled {
     let invites = records::group(&guest.turn, room.chat).await?.rights().invite;
     occupy(guest, hall, room).await?;
     guest.campaign.set_inside(user, hall, true);
+    // The side's lobby cards offer to make the chat that it now has.
+    guest.lobby = Refresh::Everyone;
     let war = &guest.campaign.war;
     guest.visit.send(say!(guest.words(), "team-bound", side = war.sides[side], title = war.title, invites = invites));
     Ok(furnish(guest, hall).await?)

@@ -5,7 +5,9 @@ use std::ops::{Deref, DerefMut};
 use super::{Handled, House, desk::Desk, dialogue::dialogue, input::Address, prompting::slot, records, visit::Visit};
 use crate::{
     bot::turn::Fault,
-    campaign::{CampaignId, Conversation, Draft, Hall, Language, Person, Phase, Place, Rebuff, Seconds, Time, User},
+    campaign::{
+        CampaignId, Conversation, Draft, Hall, Language, Person, Phase, Place, Rebuff, Seconds, Time, User, text,
+    },
     rules::{Command, Decision, Question, Seat, Viewer},
     store::Key,
     view::{
@@ -16,6 +18,11 @@ use crate::{
 
 /// The same button on the same message again within this time is a slip of the finger.
 const DOUBLE_TAP: Seconds = 2;
+
+/// Clients cut a text that is too long for one message into parts of about this length or more.
+const FULL_MESSAGE: usize = 3000;
+/// The parts of one text come within this time of each other.
+const NEXT_PART: Seconds = 2;
 
 pub(super) struct Guest {
     desk: Desk,
@@ -91,6 +98,20 @@ impl Guest {
         self.conversation.last_tap = Some((mark, self.now()));
         self.conversation.aside = None;
         Ok(())
+    }
+
+    /// Turns down the rest of a refused text, which would otherwise pass for the whole answer.
+    pub(super) fn vet_text(&mut self, typed: &str) -> Result<(), Rebuff> {
+        let continues = self.conversation.overflow.take().is_some_and(|at| self.now() - at <= NEXT_PART);
+        if continues {
+            self.expect_overflow(text::length(typed));
+        }
+        Rebuff::Overflow.unless(!continues)
+    }
+
+    /// A message of this length has just been refused.
+    pub(super) fn expect_overflow(&mut self, length: usize) {
+        self.conversation.overflow = (length >= FULL_MESSAGE).then(|| self.now());
     }
 
     /// Answers a rebuff, and stores everything.

@@ -1,6 +1,6 @@
 //! What a person has sent, with Telegram's shapes taken off.
 
-use teloxide::types::{InlineKeyboardButtonKind, Message, MessageKind, Update, UpdateKind};
+use teloxide::types::{InlineKeyboardButton, InlineKeyboardButtonKind, Message, MessageKind, Update, UpdateKind};
 
 use super::House;
 use crate::{
@@ -69,7 +69,11 @@ impl Input {
     pub(super) fn of(update: &Update, house: &House) -> Option<Self> {
         match &update.kind {
             UpdateKind::CallbackQuery(query) => {
-                Some(query.data.as_deref().and_then(Press::decode).map_or(Self::Forgery, |press| Self::Tap(press.tap)))
+                // A group's message is everyone's: only its own buttons may rewrite it.
+                let shared = query.regular_message().filter(|message| !message.chat.is_private());
+                let press = query.data.as_deref().and_then(Press::decode);
+                let press = press.filter(|press| shared.is_none_or(|message| presses(message).contains(press)));
+                Some(press.map_or(Self::Forgery, |press| Self::Tap(press.tap)))
             }
             UpdateKind::Message(message) => {
                 let private = message.chat.is_private();
@@ -92,6 +96,15 @@ impl Input {
         let picture = || file.map_or(Self::Other, |file| Self::Picture(file.id.0.clone()));
         Typed::of(message).map_or_else(picture, Self::Text)
     }
+}
+
+fn presses(message: &Message) -> Vec<Press> {
+    let buttons = message.reply_markup().into_iter().flat_map(|keyboard| keyboard.inline_keyboard.iter().flatten());
+    let press = |button: &InlineKeyboardButton| match &button.kind {
+        InlineKeyboardButtonKind::CallbackData(data) => Press::decode(data),
+        _ => None,
+    };
+    buttons.filter_map(press).collect()
 }
 
 fn is_service(message: &Message) -> bool {
@@ -164,14 +177,7 @@ impl Address {
                 Self { campaign: named.map(|(id, _)| id), era, replied: Vec::new() }
             }
             UpdateKind::Message(message) if message.chat.is_private() => {
-                let keyboard = message.reply_to_message().and_then(Message::reply_markup);
-                let buttons = keyboard.iter().flat_map(|keyboard| keyboard.inline_keyboard.iter().flatten());
-                let presses: Vec<Press> = buttons
-                    .filter_map(|button| match &button.kind {
-                        InlineKeyboardButtonKind::CallbackData(data) => Press::decode(data),
-                        _ => None,
-                    })
-                    .collect();
+                let presses = message.reply_to_message().map(presses).unwrap_or_default();
                 let campaign = presses.first().and_then(|press| press.campaign).map(|(id, _)| id);
                 Self { campaign, era: None, replied: presses.iter().map(|press| press.tap).collect() }
             }

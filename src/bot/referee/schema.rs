@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     bot::turn::{Fault, Turn},
-    campaign::{Aside, Draft, Leaf, Rebuff, Setting, Stage},
+    campaign::{Aside, Draft, Leaf, Rebuff, Setting, Stage, text},
     rules::{DecisionId, Part, Seat},
     view::tap::{Favour, HostTap, LobbyTap, Look, Move, Seating, SettingsTap, Tap, Writing},
 };
@@ -135,8 +135,10 @@ async fn serve(visit: &Visit, input: Input, address: &Address, house: &House) ->
     let mut guest = Guest::arrive(visit, house, id.ok_or(missing)?).await?.ok_or(missing)?;
     let admitted = match &input {
         Input::Tap(tap) => guest.vet(*tap, address),
-        _ if visit.is_private() => missing.unless(guest.campaign.member(visit.user).is_some()),
-        _ => missing.unless(guest.hall().is_some()),
+        _ if !visit.is_private() => missing.unless(guest.hall().is_some()),
+        _ if guest.campaign.member(visit.user).is_none() => Err(missing),
+        Input::Text(typed) => guest.vet_text(&typed.text),
+        _ => Ok(()),
     };
     if let Err(rebuff) = admitted {
         return Ok(guest.leave(Err(rebuff.into())).await?);
@@ -145,6 +147,10 @@ async fn serve(visit: &Visit, input: Input, address: &Address, house: &House) ->
     if answers {
         talk::aim(&mut guest, &address.replied);
     }
+    let length = match &input {
+        Input::Text(Typed { text, .. }) | Input::Command(Command::Say(text)) => text::length(text),
+        _ => 0,
+    };
     let (draft, aside) = (guest.conversation.draft, guest.conversation.aside);
     let guest = Arc::new(Mutex::new(guest));
     let outcome = match ROUTES.dispatch(dptree::deps![Arc::clone(&guest), input, draft, aside]).await {
@@ -154,6 +160,9 @@ async fn serve(visit: &Visit, input: Input, address: &Address, house: &House) ->
     let mut guest = Arc::into_inner(guest).expect("the routes keep nothing").into_inner();
     if visit.tapped.is_none() || outcome.is_err() {
         guest.conversation.last_tap = None;
+    }
+    if outcome.is_err() {
+        guest.expect_overflow(length);
     }
     let outcome = match outcome {
         Err(super::Trouble::Rebuff(rebuff)) if answers => deciding::ask_again(&mut guest, rebuff).await,

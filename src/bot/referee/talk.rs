@@ -3,7 +3,7 @@
 use super::{Handled, guest::Guest, input::Typed};
 use crate::{
     campaign::{Aside, Draft, Hall, Rebuff, text::Field},
-    rules::Seat,
+    rules::{Seat, Step},
     view::{
         Keypad, plain,
         prompt::writing,
@@ -17,8 +17,9 @@ pub(super) async fn say(guest: &mut Guest, typed: String) -> Handled {
     let side = campaign.side(user).ok_or(Rebuff::NoSide)?;
     Rebuff::SayWhat.unless(!typed.is_empty())?;
     let text = Field::Speech.accept(&typed)?;
-    let name =
-        guest.scene().ok().zip(guest.seat().ok()).map_or(guest.visit.name.as_str(), |(scene, seat)| scene.name(seat));
+    // Until Creation closes, nobody knows the character's name.
+    let introduced = guest.scene().ok().filter(|scene| scene.game.step() > Step::Creation);
+    let name = introduced.zip(guest.seat().ok()).map_or(guest.visit.name.as_str(), |(scene, seat)| scene.name(seat));
     let speech = say!(words, "speech", name = name, text = text);
     let hall = Hall::Team(side);
     let listeners: Vec<_> =
@@ -38,7 +39,8 @@ pub(super) fn aim(guest: &mut Guest, replied: &[Tap]) {
     let is_menu = replied.iter().all(|tap| matches!(tap, Tap::Write(_, Writing::Open)));
     let conversation = &mut guest.conversation;
     let addressed = replied.iter().find_map(|tap| match *tap {
-        Tap::Talk(with) if listeners.contains(with) => Some(Some(Aside::Talk(with))),
+        // Even when that talk is over: the words must not reach someone else instead.
+        Tap::Talk(with) => Some(Some(Aside::Talk(with))),
         // The menu of `/post` offers several texts, and so names none.
         Tap::Write(leaf, _) if leaves.contains(&leaf) && (replied.len() == 1 || !is_menu) => {
             Some(Some(Aside::Writing(leaf)))
@@ -55,7 +57,7 @@ pub(super) fn aim(guest: &mut Guest, replied: &[Tap]) {
 fn require_hearing(guest: &Guest, with: Seat) -> Result<Seat, Rebuff> {
     guest.campaign.require_live()?;
     let seat = guest.seat()?;
-    Rebuff::Stale.unless(guest.scene()?.table.interlocutors(seat).contains(with)).map(|()| seat)
+    Rebuff::TalkOver.unless(guest.scene()?.table.interlocutors(seat).contains(with)).map(|()| seat)
 }
 
 pub(super) async fn open(guest: &mut Guest, with: Seat) -> Handled {

@@ -85,7 +85,9 @@ pub(crate) async fn upload(
                 portraits.push(turn.load_bytes(key).await?);
             }
             let state = format!("{viewer:?} {:?}", campaign.phase());
-            let cache = fingerprint((state, history.len(), cast, &lore, &papers));
+            // A new file with the same words in it would show that something has happened in secret.
+            let known = history.iter().filter(|event| game.may_see(viewer, event)).count();
+            let cache = fingerprint((state, known, cast, &lore, &papers));
             let archive = Archive { campaign: owned, history, lore, papers, portraits };
             Upload {
                 cache,
