@@ -19,10 +19,10 @@ impl Window {
         self.engine()?.store.census().await.ok()?.next_deadline
     }
 
-    /// Whether any game waits for a decision of this person's.
-    pub(crate) async fn awaits(&self, user: User) -> bool {
-        let Some(engine) = self.engine() else { return false };
-        engine.consult(|turn| async move { referee::awaited(&turn, user).await }).await.unwrap_or(false)
+    /// The deadline, if it has one, of each decision that is awaited from this person.
+    pub(crate) async fn awaited(&self, user: User) -> Vec<Option<Time>> {
+        let Some(engine) = self.engine() else { return Vec::new() };
+        engine.consult(|turn| async move { referee::awaited(&turn, user).await }).await.unwrap_or_default()
     }
 
     /// Whether every letter has left, every handled tap is answered and nothing is due. Asking hurries the boards.

@@ -93,8 +93,24 @@ impl Stage {
 
     /// Whether any game waits for a decision of this person's.
     pub async fn awaits(&self, person: ChatId) -> bool {
-        let Some(running) = &self.running else { return false };
-        running.window.awaits(User(person.unsigned_abs())).await
+        !self.awaited(person).await.is_empty()
+    }
+
+    async fn awaited(&self, person: ChatId) -> Vec<Option<Time>> {
+        let Some(running) = &self.running else { return Vec::new() };
+        running.window.awaited(User(person.unsigned_abs())).await
+    }
+
+    /// The nearest deadline, reminders aside. Where no clock runs, as in a pause, it is the next wake.
+    pub(super) async fn next_deadline(&self) -> Option<i64> {
+        let mut deadlines = Vec::new();
+        for person in self.telegram.read(|world| world.people().map(|chat| chat.id).collect::<Vec<_>>()) {
+            deadlines.extend(self.awaited(person).await.into_iter().flatten());
+        }
+        match deadlines.into_iter().min() {
+            Some(deadline) => Some(deadline.0),
+            None => self.next_wake().await,
+        }
     }
 
     /// The embedded store's, as `CHASHA_DATA` would name it.

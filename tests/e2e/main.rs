@@ -1,6 +1,7 @@
 //! Whole games, played through the local Bot API.
 
 mod absence;
+mod browser;
 mod computers;
 mod deadlines;
 mod decisions;

@@ -38,7 +38,7 @@ pub(crate) use self::{
 use self::{desk::Desk, input::Input, visit::Visit};
 use super::turn::{Fault, Turn};
 use crate::{
-    campaign::{Campaign, CampaignId, Language, Phase, Rebuff, User},
+    campaign::{Campaign, CampaignId, Language, Phase, Rebuff, Time, User},
     store::Key,
     view::{
         Words, help,
@@ -87,13 +87,15 @@ pub(crate) async fn wake(turn: &Turn, house: &House, campaign: CampaignId) -> Re
     desk.close().await
 }
 
-/// Whether any game waits for this person.
-pub(crate) async fn awaited(turn: &Turn, user: User) -> Result<bool, Fault> {
+/// The deadline of each decision that a game awaits from this person, where its clock runs.
+pub(crate) async fn awaited(turn: &Turn, user: User) -> Result<Vec<Option<Time>>, Fault> {
     let campaigns = records::campaigns(turn, &records::person(turn, user).await?).await?;
-    Ok(campaigns.iter().filter(|campaign| campaign.phase() == Phase::Running).any(|campaign| {
-        let seated = campaign.table.as_ref().zip(campaign.seat(user));
-        seated.is_some_and(|(table, seat)| table.decisions_of(seat).any(|decision| decision.is_awaited()))
-    }))
+    let running = campaigns.iter().filter(|campaign| campaign.phase() == Phase::Running);
+    let seats = running.filter_map(|campaign| campaign.table.as_ref().zip(campaign.seat(user)));
+    let deadlines = seats.flat_map(|(table, seat)| {
+        table.decisions_of(seat).filter(|decision| decision.is_awaited()).map(|decision| table.timers.due(decision.id))
+    });
+    Ok(deadlines.collect())
 }
 
 /// Tells the sender of an update that it could not be handled.

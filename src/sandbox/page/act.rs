@@ -120,7 +120,12 @@ impl Act {
             }
             Self::SetMembers { chat, members } => set_members(telegram, chat, &members).map(|()| Outcome::Done),
             Self::Jump => {
-                stage.jump().await;
+                // Straight there: a reminder is of no use to someone who has chosen to let the time run out.
+                stage.settle().await;
+                if let Some(deadline) = stage.next_deadline().await {
+                    stage.jump_to(deadline);
+                    stage.settle().await;
+                }
                 Ok(Outcome::Jumped { now: stage.now() })
             }
         }

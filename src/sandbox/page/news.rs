@@ -51,7 +51,7 @@ pub(super) async fn wait(State(page): State<Arc<Page>>, Query(seen): Query<Seen>
         awaited.extend(stage.awaits(person).await.then_some(person));
     }
     news["awaited"] = json!(awaited);
-    news["deadline"] = json!(stage.next_wake().await);
+    news["deadline"] = json!(stage.next_deadline().await);
     news["now"] = json!(stage.now());
     Json(news)
 }

@@ -72,6 +72,7 @@ function drawMessages() {
   const focusedLabel = focused?.textContent;
 
   const history = messages(place.chat);
+  const changed = history.some(({ id, revision }) => drawn.get(id)?.revision !== revision);
   history.forEach((message, index) => {
     const old = drawn.get(message.id);
     if (old?.revision === message.revision) return;
@@ -86,7 +87,7 @@ function drawMessages() {
   for (const [id, { element }] of drawn) if (!present.has(id)) element.remove();
 
   const grew = drawn.size > countBefore;
-  if (opened || wasAtEnd || (grew && expecting)) scrollToNews();
+  if (opened || (changed && wasAtEnd) || (grew && expecting)) scrollToNews();
   if (grew) expecting = false;
   if (focused && (grew || !focused.isConnected)) focusKey(grew ? undefined : focusedLabel);
   part("to-end").hidden = isAtEnd();

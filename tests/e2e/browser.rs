@@ -1,0 +1,155 @@
+//! The sandbox's page in a real Chromium.
+
+use std::fs;
+
+use image::{Rgb, RgbImage};
+use tempfile::TempDir;
+
+use crate::{
+    kit::{Browser, assert_verifies, eventually, http},
+    sandbox::Sandbox,
+};
+
+const NAME: &str = "<b>Ян</b> &amp; <img src=x onerror=f()>";
+const KEY: &str = ".keyboard button";
+const TEXT: &str = "#messages .text";
+
+async fn open(sandbox: &Sandbox, scenario: &str) -> Browser {
+    let browser = Browser::start().await;
+    browser.open(&sandbox.address).await;
+    browser.click("#scenarios button", scenario).await;
+    browser
+}
+
+async fn send(browser: &Browser, text: &str) {
+    browser.write("#draft", &format!("{text}{}", Browser::ENTER)).await;
+}
+
+/// Answers the oldest open question: with the button that ends it, or else with its first.
+async fn answer(browser: &Browser) {
+    let mark = r#"(() => {
+        document.getElementById("chosen")?.removeAttribute("id");
+        const asks = (message) => /Ответь до|Подтверждаю/.test(message.textContent);
+        const question = [...document.querySelectorAll("article:has(.keyboard)")].find(asks);
+        const keys = [...(question?.querySelectorAll(".keyboard button") ?? [])];
+        const key = keys.find((key) => /^(Готово|Пропустить)/.test(key.textContent)) ?? keys[0];
+        if (key && !key.dataset.tapped) key.id = "chosen";
+        key?.addEventListener("click", () => (key.dataset.tapped = "yes"));
+    })()"#;
+    browser.evaluate(mark).await;
+    browser.try_click("#chosen", "").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_solo_game_is_played_to_the_epilogue_with_a_name_full_of_markup() {
+    let sandbox = Sandbox::start().await;
+    let browser = open(&sandbox, "в одиночку").await;
+
+    browser.write(".keyboard button:first-child", Browser::ENTER).await;
+    browser.sees(".keyboard button:focus", "Взять имя").await;
+    send(&browser, NAME).await;
+    browser.sees("#messages .text b", NAME).await;
+
+    let folder = TempDir::new().unwrap();
+    let photo = folder.path().join("photo.png");
+    RgbImage::from_pixel(300, 400, Rgb([200, 120, 90])).save(&photo).unwrap();
+    browser.write("#file", photo.to_str().unwrap()).await;
+    browser.sees(TEXT, "Портрет готов").await;
+    browser.sees(TEXT, "Напиши историю").await;
+
+    eventually("the record", async || {
+        answer(&browser).await;
+        browser.texts(".document").await.iter().any(|name| name.contains(".json")).then_some(())
+    })
+    .await;
+    let epilogue = browser.texts(TEXT).await.into_iter().find(|text| text.starts_with("#эпилог")).unwrap();
+    assert!(epilogue.contains(NAME), "{epilogue}");
+    assert_eq!(browser.texts("#messages img:not(.photo img)").await.len(), 0);
+    let shown = "[...document.querySelectorAll('.photo img')].map((picture) => picture.naturalWidth > 0)";
+    eventually("every picture", async || {
+        let shown: Vec<bool> = serde_json::from_value(browser.evaluate(shown).await).unwrap();
+        (shown.len() >= 3 && !shown.contains(&false)).then_some(())
+    })
+    .await;
+
+    let link = async |ending| {
+        let address = browser.evaluate(&format!("document.querySelector('[download$={ending}]').href")).await;
+        address.as_str().unwrap().to_owned()
+    };
+    let (record, book) = (link("json").await, link("html").await);
+    assert_verifies(&http().get(record).send().await.unwrap().bytes().await.unwrap());
+    browser.open(&book).await;
+    browser.sees("body", NAME).await;
+    assert_eq!(browser.close().await, [""; 0]);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_table_of_six_shows_who_is_awaited_and_lets_a_deadline_pass() {
+    let sandbox = Sandbox::start().await;
+    let browser = open(&sandbox, "на шестерых").await;
+    let awaited = "#people button:has(.awaited) .name";
+    browser.sees(awaited, "Егор").await;
+    assert_eq!(browser.texts(awaited).await.len(), 6);
+
+    browser.click("#chats .foreign", "Чат второй стороны").await;
+    browser.sees("#chat-note", "Глеб").await;
+    browser.sees(TEXT, "Теперь это чат стороны").await;
+    browser.click("#waiting button", "Вера").await;
+    browser.sees("#chat-note", "Вера").await;
+    eventually("Вера to finish her character", async || {
+        answer(&browser).await;
+        (!browser.texts(awaited).await.contains(&"Вера".to_owned())).then_some(())
+    })
+    .await;
+    assert_eq!(browser.texts(awaited).await.len(), 5);
+
+    browser.click("#jump", "").await;
+    browser.sees(KEY, "Иду по головам!").await;
+    browser.sees("#people button:has(.badge)", "Борис").await;
+
+    browser.open(&sandbox.address).await;
+    browser.sees("#chat-note", "Вера").await;
+    assert_eq!(browser.close().await, [""; 0]);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_host_sets_a_game_up_by_hand_on_a_phone() {
+    let sandbox = Sandbox::start().await;
+    let browser = open(&sandbox, "с пустого чата").await;
+    browser.resize(390, 800).await;
+    send(&browser, &format!("/ne{}", Browser::DOWN)).await;
+    browser.sees(TEXT, "Вступить: https://t.me/").await;
+    browser.click(KEY, "Начать").await;
+    browser.sees("#toast, dialog", "сторон").await;
+    browser.try_click("dialog button", "").await;
+
+    browser.click("#back", "").await;
+    browser.click("#add-person", "").await;
+    browser.write("dialog input", &format!("{NAME}{}", Browser::ENTER)).await;
+    browser.sees("#chat-note", NAME).await;
+    browser.click("#back", "").await;
+    browser.click("#people button", "Анна").await;
+    browser.click("#messages a", "https://t.me/").await;
+    browser.click("dialog label", NAME).await;
+    browser.click("dialog button", "Готово").await;
+    browser.sees(TEXT, "Ты в игре").await;
+
+    browser.click(".keyboard div:first-child button", "").await;
+    browser.click(KEY, "Создать чат").await;
+    browser.click("dialog button", "Готово").await;
+    browser.sees(TEXT, "Теперь это чат стороны").await;
+
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("empty.txt"), "").unwrap();
+    browser.write("#draft", "подпись").await;
+    browser.write("#file", folder.path().join("empty.txt").to_str().unwrap()).await;
+    browser.sees("#toast", "пустой файл").await;
+    assert_eq!(browser.evaluate("document.getElementById('draft').value").await, "подпись");
+
+    let overflows = "[document.body, document.getElementById('scroller')].some((box) => box.scrollWidth > innerWidth)";
+    assert_eq!(browser.evaluate(overflows).await, false);
+    assert_eq!(browser.close().await, [""; 0]);
+}
