@@ -41,10 +41,7 @@ async fn serve(options: &Options) -> Outcome {
     }
     println!("The sandbox is at http://{address}/");
     println!("Nothing is kept: Ctrl-C ends it, with every game in it.");
-    tokio::select! {
-        served = page::serve(listener, stage) => Ok(served?),
-        () = stop.cancelled() => Ok(()),
-    }
+    Ok(page::serve(listener, stage, stop).await?)
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -78,6 +78,15 @@ impl Stage {
         task.await?.map_err(io::Error::other)
     }
 
+    /// Stops the bot for good, for a caller that shares the stage.
+    pub(super) async fn close(&self) {
+        let Some(running) = &self.running else { return };
+        running.stop.token().cancel();
+        while !running.task.is_finished() {
+            tokio::time::sleep(GLANCE).await;
+        }
+    }
+
     /// Returns once every update is handled, every letter sent and nothing is due; at once if the bot is stopped.
     pub async fn settle(&self) {
         let Some(running) = &self.running else { return };

@@ -17,8 +17,16 @@ const TEXT: &str = "#messages .text";
 async fn open(sandbox: &Sandbox, scenario: &str) -> Browser {
     let browser = Browser::start().await;
     browser.open(&sandbox.address).await;
+    // A toast can come and go between two looks.
+    let keep = "new MutationObserver(([change]) => toasts.push(change.addedNodes[0]?.data))";
+    let watch = "observe(document.getElementById('toast'), { childList: true })";
+    browser.evaluate(&format!("window.toasts = [], {keep}.{watch}")).await;
     browser.click("#scenarios button", scenario).await;
     browser
+}
+
+async fn sees_toast(browser: &Browser, words: &str) {
+    eventually(words, async || browser.evaluate("toasts").await.to_string().contains(words).then_some(())).await;
 }
 
 async fn send(browser: &Browser, text: &str) {
@@ -123,8 +131,7 @@ async fn a_host_sets_a_game_up_by_hand_on_a_phone() {
     send(&browser, &format!("/ne{}", Browser::DOWN)).await;
     browser.sees(TEXT, "Вступить: https://t.me/").await;
     browser.click(KEY, "Начать").await;
-    browser.sees("#toast, dialog", "сторон").await;
-    browser.try_click("dialog button", "").await;
+    sees_toast(&browser, "нет ни одного человека").await;
 
     browser.click("#back", "").await;
     browser.click("#add-person", "").await;
@@ -146,7 +153,7 @@ async fn a_host_sets_a_game_up_by_hand_on_a_phone() {
     fs::write(folder.path().join("empty.txt"), "").unwrap();
     browser.write("#draft", "подпись").await;
     browser.write("#file", folder.path().join("empty.txt").to_str().unwrap()).await;
-    browser.sees("#toast", "пустой файл").await;
+    sees_toast(&browser, "пустой файл").await;
     assert_eq!(browser.evaluate("document.getElementById('draft').value").await, "подпись");
 
     let overflows = "[document.body, document.getElementById('scroller')].some((box) => box.scrollWidth > innerWidth)";

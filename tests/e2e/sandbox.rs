@@ -57,6 +57,7 @@ async fn the_sandbox_touches_no_real_token_or_store_and_leaves_nothing_behind() 
 
     sandbox.process.signal("INT");
     assert!(sandbox.process.ended().await.success());
+    assert_eq!(sandbox.process.output().lines().count(), 2, "only the greeting is printed");
     assert_eq!(sandbox.real.read(|world| (world.calls().len(), world.refused().len(), world.polls())), (0, 0, 0));
     assert_eq!(sandbox.launch.folder().read_dir().unwrap().count(), 0);
     assert_eq!(sandbox.temporary.path().read_dir().unwrap().count(), 0);

@@ -6,12 +6,9 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tokio::time::sleep;
 
-use crate::{
-    company::Company,
-    kit::{
-        Gathering, Player, Table,
-        telegram::{Message, Person},
-    },
+use crate::kit::{
+    Company, Gathering, Player, Table,
+    telegram::{Message, Person},
 };
 
 const PLAYERS: usize = 4;

@@ -6,9 +6,8 @@ use futures::future::join_all;
 
 use crate::{
     by_form,
-    company::Company,
     kit::{
-        Gathering, Launch, Table, assert_clean,
+        Company, Gathering, Launch, Table, assert_clean,
         telegram::{Button, Person},
         within,
     },

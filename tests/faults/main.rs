@@ -2,7 +2,6 @@
 //!
 //! By default each test runs a short form. `CHASHA_FAULTS=long` runs the long one, and `CHASHA_SEED=N` another seed.
 
-mod company;
 mod evening;
 mod floods;
 mod kills;

@@ -16,6 +16,7 @@ use axum::{
     routing::{get, post},
 };
 use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
 
 use super::Stage;
 
@@ -25,14 +26,16 @@ struct Page {
     run: u32,
 }
 
-/// Serves until the future is dropped.
-pub(crate) async fn serve(listener: TcpListener, stage: Stage) -> io::Result<()> {
+pub(crate) async fn serve(listener: TcpListener, stage: Stage, stop: CancellationToken) -> io::Result<()> {
+    let page = Arc::new(Page { stage, run: rand::random() });
     let routes = Router::new()
         .route("/news", get(news::wait))
         .route("/act", post(act::perform).layer(DefaultBodyLimit::max(act::LARGEST_REQUEST)))
         .route("/files/{file}", get(files::open))
         .fallback(get(assets::find))
         .layer(middleware::from_fn(guard::admit))
-        .with_state(Arc::new(Page { stage, run: rand::random() }));
-    axum::serve(listener, routes).await
+        .with_state(Arc::clone(&page));
+    let served = stop.run_until_cancelled(axum::serve(listener, routes).into_future()).await;
+    page.stage.close().await;
+    served.unwrap_or(Ok(()))
 }

@@ -54,32 +54,34 @@ async fn seat_table(stage: &Stage, host: &Person, cast: &Cast) -> Result<(), Fai
     let guests = cast.people[1..].iter().map(|name| sign_up(stage, name));
     let people: Vec<Person> = [host.clone()].into_iter().chain(guests).collect();
     let common = host.found_group(&unused(stage, &cast.common));
+    people.iter().try_for_each(|person| person.join(common))?;
     host.set_bot(common, Standing::Admin(Rights::ALL))?;
     say(stage, host, common, "/new").await?;
-    let invitation = link(stage, common, "?start=")?;
 
     for (side, (team, title)) in people.chunks(people.len() / 2).zip(&cast.teams).enumerate() {
         for person in team {
-            person.join(common)?;
-            person.follow(&invitation)?;
-            stage.settle().await;
-            pick_side(stage, person, side)?;
-            stage.settle().await;
+            // The invitation's first button seats a person, and a lobby card opens with a button for each side.
+            tap(stage, person, common, 0).await?;
+            tap(stage, person, person.id, side).await?;
         }
         let group = team[0].found_group(&unused(stage, title));
         team[0].follow_into(&link(stage, team[0].id, "?startgroup=")?, group)?;
+        stage.settle().await;
         team.iter().try_for_each(|person| person.join(group))?;
         stage.settle().await;
     }
     say(stage, host, common, "/begin").await
 }
 
-/// A lobby card opens with a button for each side.
-fn pick_side(stage: &Stage, person: &Person, side: usize) -> Result<(), Failure> {
-    let (card, data) = newest(stage, person.id, |message| {
-        Some((message.id, message.buttons().filter_map(Button::data).nth(side)?.to_owned()))
+/// Taps the button at this place on the newest message that has one, and follows the link that it answers with.
+async fn tap(stage: &Stage, person: &Person, chat: ChatId, place: usize) -> Result<(), Failure> {
+    let (card, data) = newest(stage, chat, |message| {
+        Some((message.id, message.buttons().filter_map(Button::data).nth(place)?.to_owned()))
     })?;
-    person.tap(person.id, card, &data)?;
+    if let Some(link) = person.answer(person.tap(chat, card, &data)?).await.url {
+        person.follow(&link)?;
+    }
+    stage.settle().await;
     Ok(())
 }
 

@@ -6,6 +6,7 @@
 mod binary;
 mod browser;
 mod cluster;
+mod company;
 mod gathering;
 mod http;
 mod party;
@@ -22,6 +23,7 @@ pub use self::{
     binary::{Binary, Launch, Store, assert_verifies, verify},
     browser::Browser,
     cluster::Cluster,
+    company::Company,
     gathering::Gathering,
     http::http,
     party::{DAY, HOUR, MINUTE, MORNING, Party, assert_names},

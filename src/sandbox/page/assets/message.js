@@ -17,7 +17,7 @@ const nameOf = (id) => chatById(id)?.title ?? word("title");
  */
 export function gist({ service, text, media }) {
   if (service) return word(service.kind === "pinned" ? "pinned-by" : service.kind, { name: nameOf(service.subject) });
-  return text.replace(/\s+/g, " ") || (media?.kind === "document" ? media.name : word("photo"));
+  return text.replace(/\n+/g, " · ") || (media?.kind === "document" ? media.name : word("photo"));
 }
 
 /**

@@ -1,6 +1,6 @@
 //! Players who never repeat themselves: each acts once on each state of a prompt, and waits for no answer.
 //!
-//! No deadline passes in these tests. So if the bot loses one tap, one text or one prompt, their game never ends.
+//! No deadline passes for them. So if the bot loses one tap, one text or one prompt, their game never ends.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -10,7 +10,7 @@ use std::{
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::kit::{
+use super::{
     Gathering, PATIENCE, Player, assert_verifies,
     telegram::{Message, Person},
 };
@@ -28,13 +28,24 @@ pub struct Company {
     acted: HashMap<(i64, i32), u64>,
     /// Each is one player's whole post for one part.
     posts: HashSet<String>,
+    /// Labels that the players, in turn, tap whenever they are offered: each once on a message.
+    pub script: &'static [&'static [&'static str]],
+    followed: HashSet<(i64, i32, &'static str)>,
     pub acts: usize,
 }
 
 impl Company {
     pub async fn begin(gathering: Gathering, seed: u64) -> Self {
         gathering.begin().await;
-        Self { gathering, dice: ChaCha8Rng::seed_from_u64(seed), acted: HashMap::new(), posts: HashSet::new(), acts: 0 }
+        Self {
+            gathering,
+            dice: ChaCha8Rng::seed_from_u64(seed),
+            acted: HashMap::new(),
+            posts: HashSet::new(),
+            script: &[],
+            followed: HashSet::new(),
+            acts: 0,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -43,14 +54,15 @@ impl Company {
 
     /// Everybody acts on whatever is new, and then a moment passes.
     pub async fn glance(&mut self) {
-        for player in self.gathering.players.clone() {
+        for (place, player) in self.gathering.players.clone().into_iter().enumerate() {
             let is_new = |prompt: &&Message| {
                 let open = !prompt.keyboard.is_empty() && prompt.text.contains("Ответь до");
                 open && self.acted.get(&(prompt.chat, prompt.id)) != Some(&prompt.revision)
             };
             let prompt = player.table.telegram.read(|world| world.messages(player.id).find(is_new).cloned());
             if let Some(prompt) = prompt {
-                self.act(&player, &prompt);
+                let wishes = self.script.iter().cycle().nth(place).copied().unwrap_or_default();
+                self.act(&player, &prompt, wishes);
             }
         }
         tokio::time::sleep(GLANCE).await;
@@ -92,7 +104,7 @@ impl Company {
         }
     }
 
-    fn act(&mut self, player: &Person, prompt: &Message) {
+    fn act(&mut self, player: &Person, prompt: &Message, wishes: &[&'static str]) {
         let first_sight = self.acted.insert((prompt.chat, prompt.id), prompt.revision).is_none();
         self.acts += 1;
         if prompt.text.contains("Напиши от лица персонажа") {
@@ -102,6 +114,14 @@ impl Company {
             if self.posts.insert(post.clone()) {
                 player.say(post.as_str()).unwrap();
             }
+            return;
+        }
+        let wished = wishes.iter().find_map(|&wish| {
+            let button = prompt.buttons().find(|button| button.label.starts_with(wish))?;
+            self.followed.insert((prompt.chat, prompt.id, wish)).then(|| button.data())?
+        });
+        if let Some(data) = wished {
+            player.tap(prompt.chat, prompt.id, data).unwrap();
             return;
         }
         let among = |label: &str, labels: &[&str]| labels.iter().any(|start| label.starts_with(start));
