@@ -33,7 +33,7 @@ async fn suffer(store: Store, kills: usize, seed: u64) -> (Tally, Vec<Duration>)
 
 /// A restart waits for the dead bot's lease, so several bots suffer side by side.
 async fn nothing_is_lost_or_doubled(store: Store) {
-    let (bots, kills) = by_form((2, 3), (10, 50));
+    let (bots, kills) = by_form((1, 4), (10, 50));
     let outcomes = join_all((0..bots).map(|bot| suffer(store, kills, seed() * 100 + bot))).await;
     let sum = |of: fn(&Tally) -> usize| outcomes.iter().map(|(tally, _)| of(tally)).sum::<usize>();
     let mut restarts: Vec<_> = outcomes.iter().flat_map(|(_, restarts)| restarts).collect();

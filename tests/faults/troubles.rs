@@ -15,28 +15,32 @@ use crate::{
     listening, metric, seed,
 };
 
-async fn outlast(mishap: Mishap, length: Duration) {
+async fn outlast(mishaps: &[Mishap], length: Duration) {
     let table = Table::empty().await;
     let (_bot, address) = listening(&Launch::new(&table.telegram)).await;
     let mut evening = Evening::begin(&table, seed()).await;
-    evening.play_on().await;
-    evening.reach_a_busy_moment().await;
-    table.telegram.disturb(Trouble::new(mishap));
-    evening.call_a_witness();
-    evening.play_until(tokio::time::sleep(length)).await;
-    table.telegram.calm();
+    for &mishap in mishaps {
+        evening.play_on().await;
+        evening.reach_a_busy_moment().await;
+        table.telegram.disturb(Trouble::new(mishap));
+        evening.call_a_witness();
+        evening.play_until(tokio::time::sleep(length)).await;
+        table.telegram.calm();
+        table.settle().await;
+    }
     let tally = evening.end().await;
     let outages = metric(address, "chasha_outages_total").await;
-    assert_eq!(outages, Some(f64::from(length.as_secs() > 60)), "{mishap:?} is downtime once, and only if long");
-    println!("{mishap:?} for {length:?}: {tally:?}");
+    assert_eq!(outages, Some(f64::from(length.as_secs() > 60)), "{mishaps:?} is downtime once, and only if long");
+    println!("{mishaps:?} for {length:?}: {tally:?}");
 }
 
+/// In the long form each trouble has a bot of its own, so that the minutes pass side by side.
 #[tokio::test(flavor = "multi_thread")]
 async fn games_outlast_429_5xx_garbage_and_silence() {
-    let length = Duration::from_secs(by_form(1, 130));
     let mishaps =
         [Mishap::TooManyRequests(1), Mishap::BadGateway, Mishap::Garbage, Mishap::Silence, Mishap::LostAnswer];
-    join_all(mishaps.map(|mishap| outlast(mishap, length))).await;
+    let (to_a_bot, length) = by_form((mishaps.len(), Duration::from_millis(500)), (1, Duration::from_secs(130)));
+    join_all(mishaps.chunks(to_a_bot).map(|mishaps| outlast(mishaps, length))).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

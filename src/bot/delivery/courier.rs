@@ -25,8 +25,6 @@ use crate::{
 /// A letter that Telegram chokes on this often, while others pass, would block its chat for ever. At the slowest
 /// retry this is a quarter of an hour or more.
 const MOST_STRIKES: u32 = 180;
-/// Pictures and books made at once. One leaves the other cores to taps.
-const MAKERS: usize = 1;
 const DOWNLOADS: usize = 2;
 
 pub(super) struct Courier {
@@ -59,7 +57,9 @@ pub(super) enum Snag {
 
 impl Courier {
     pub(super) fn new(engine: Arc<Engine>, term: Term) -> Self {
-        let (makers, downloads) = (Arc::new(Semaphore::new(MAKERS)), Semaphore::new(DOWNLOADS));
+        // Pictures and books get half of the cores, and taps the rest.
+        let makers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).max(1));
+        let (makers, downloads) = (Arc::new(Semaphore::new(makers)), Semaphore::new(DOWNLOADS));
         Self { engine, term, shown: Mutex::default(), makers, downloads, uploads: Queues::default() }
     }
 

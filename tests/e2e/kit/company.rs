@@ -4,6 +4,7 @@
 
 use std::{
     collections::{HashMap, HashSet},
+    mem,
     time::{Duration, Instant},
 };
 
@@ -18,7 +19,8 @@ use super::{
 /// Buttons that lead on.
 const ONWARD: [&str; 4] = ["Готово", "Пропустить", "Подтверждаю", "Опубликовать"];
 /// Buttons that lead back or aside, or that a poor character is refused.
-const ASIDE: [&str; 8] = ["←", "✓", "Подарить", "Близкие люди", "Разорвать", "Другое имя", "Покупаю", "Забочусь"];
+const ASIDE: [&str; 9] =
+    ["←", "✓", "Подарить", "Близкие люди", "Разорвать", "Другое имя", "Поговорить", "Покупаю", "Забочусь"];
 const GLANCE: Duration = Duration::from_millis(5);
 
 pub struct Company {
@@ -68,14 +70,15 @@ impl Company {
         tokio::time::sleep(GLANCE).await;
     }
 
-    /// Plays until there have been this many more acts, or the game is over.
+    /// Plays until there have been this many more acts, or the game is over. A bot that sends nothing is stuck.
     pub async fn play(&mut self, acts: usize) {
-        let (goal, mut last) = (self.acts.saturating_add(acts), (self.acts, Instant::now()));
+        let goal = self.acts.saturating_add(acts);
+        let telegram = self.gathering.players[0].table.telegram.clone();
+        let sent = || telegram.read(|world| world.calls().iter().filter(|call| call.chat.is_some()).count());
+        let mut last = (sent(), Instant::now());
         while self.acts < goal && !self.is_over() {
             self.glance().await;
-            if self.acts > last.0 {
-                last = (self.acts, Instant::now());
-            } else if last.1.elapsed() > 2 * PATIENCE {
+            if last.1.elapsed() > PATIENCE && mem::replace(&mut last, (sent(), Instant::now())).0 == last.0 {
                 let tails: Vec<_> = self.gathering.players.iter().map(|player| player.tail(player.id)).collect();
                 panic!("the game is stuck:\n\n{}", tails.join("\n\n======\n\n"));
             }
