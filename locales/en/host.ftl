@@ -77,7 +77,7 @@ key-clear = Erase
 panel = <b>Host's panel</b>
 panel-elsewhere = The panel opens in a private chat with the bot.
 panel-guest = { $open ->
-    [yes] A player whom the majority backs can take the role. Votes needed: { $votes }.
+    [yes] Nothing has been heard from the host for a long time. A player whom the majority backs can take the role. Votes needed: { $votes }.
    *[no] Should the host vanish, this is where to choose another.
 }
 panel-players = Whom do you want to move or remove?
@@ -94,6 +94,7 @@ key-remove = Remove from the game
 key-seats = Seats
 key-seat = { $name } · { $player }
 key-offer-seat = To a newcomer, by link
+key-withdraw-seat = Withdraw the link
 key-to-computer = To the computer
 key-pause = Pause
 key-resume = Resume
@@ -106,8 +107,14 @@ key-rematch = Play again
 key-vote = { $name } for host
 confirm-remove = Remove <b>{ $name }</b> from the game? The link will not let them back.
 confirm-pass = Make <b>{ $name }</b> the host? The panel will be theirs.
-confirm-computer = Hand <b>{ $name }</b> to the computer? It will play as a silent player would.
-confirm-close = Close the step now? Whoever has not answered gets what silence gives.
+confirm-computer = Hand <b>{ $name }</b> to the computer? It will play as a silent player would.{ $last ->
+    [yes] { " " }There are no other people at the table, so the game will play itself out at once.
+   *[no] { "" }
+}
+confirm-close = Close the step now? Whoever has not answered gets what silence gives.{ $veiled ->
+    [yes] { " " }The sides prepare for battle in several secret steps, and only the present one will close.
+   *[no] { "" }
+}
 confirm-cancel = Cancel “{ $title }”? It cannot be resumed.
 seat-link = <b>{ $name }</b> goes to the first person who opens this link and has not played at this table. { $link }
 voted = Your vote is counted.
@@ -129,6 +136,7 @@ notice-nudged = The host has nudged those whom the game is waiting for.
 notice-moved = The host has moved a player: { $name } → { $side }.
 notice-removed = The host has removed { $name } from the game.
 notice-seat-offered = The host is looking for a new player for { $name }.
+notice-seat-withdrawn = The host is no longer looking for a new player for { $name }.
 notice-to-computer = The host has handed { $name } to the computer.
 notice-seat-taken = { $name } is now played by { $player }.
 notice-new-host = { $name } is now the host. The panel is at /host.

@@ -74,7 +74,11 @@ date = { $day } { $month ->
    *[12] декабря
 }
 length = { $count } { $unit ->
-    [days] дн.
+    [days] { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
     [hours] ч
     [minutes] мин
    *[seconds] с

@@ -38,6 +38,8 @@ pub(crate) enum HostAct {
     ToComputer(Seat),
     PassRole(User),
     Cancel,
+    /// Voids the link that offers this seat to a newcomer.
+    WithdrawSeat(Seat),
 }
 
 impl Chair {
@@ -114,6 +116,11 @@ impl Campaign {
                 Rebuff::Stale.unless(self.readers().any(|member| member.user == user) && !self.is_host(user))?;
                 self.appoint(user, now);
                 self.news.notices.push(Notice::NewHost(user));
+            }
+            HostAct::WithdrawSeat(seat) => {
+                let table = self.running()?;
+                Rebuff::Stale.unless(table.game.seats().contains(seat) && table[seat].handover.take().is_some())?;
+                self.news.notices.push(Notice::SeatWithdrawn(seat));
             }
             HostAct::Cancel => self.end(Notice::Cancelled, now),
         }

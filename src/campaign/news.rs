@@ -57,6 +57,7 @@ pub(crate) enum Notice {
     },
     Removed(User),
     SeatOffered(Seat),
+    SeatWithdrawn(Seat),
     SeatToComputer {
         seat: Seat,
         from: User,

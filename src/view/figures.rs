@@ -114,7 +114,7 @@ mod tests {
     fn lengths_and_moments_read_as_people_say_them() {
         let words = Words::of(Language::Ru);
         let lengths = [90, 5 * MINUTE, DAY, 90 * MINUTE + 5, 2 * DAY + HOUR + MINUTE].map(|n| words.length(n));
-        assert_eq!(lengths, ["90 с", "5 мин", "24 ч", "1 ч 30 мин", "2 дн. 1 ч"]);
+        assert_eq!(lengths, ["90 с", "5 мин", "24 ч", "1 ч 30 мин", "2 дня 1 ч"]);
         let (pace, time) = (Pace::default(), Time(1_798_308_030));
         assert_eq!(words.moment(&pace, time), "21:00 МСК, 26 декабря");
         let evening = pace.with_lengths(Some(Lengths::EVENING)).with_zone("Asia/Kolkata").unwrap();

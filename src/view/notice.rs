@@ -33,6 +33,7 @@ pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
         }
         Notice::Removed(user) => say!(words, "notice-removed", name = person(user)),
         Notice::SeatOffered(seat) => say!(words, "notice-seat-offered", name = character(seat)),
+        Notice::SeatWithdrawn(seat) => say!(words, "notice-seat-withdrawn", name = character(seat)),
         Notice::SeatToComputer { seat, .. } => say!(words, "notice-to-computer", name = character(seat)),
         Notice::SeatTaken { seat, by, .. } => {
             say!(words, "notice-seat-taken", name = character(seat), player = person(by))

@@ -53,6 +53,8 @@ pub(crate) fn card(campaign: &Campaign, page: HostPage, now: Time) -> Card {
         }
         (HostPage::Seat(seat), Some(scene)) => {
             keypad.key(plain!(words, "key-offer-seat"), Tap::Host(HostTap::OfferSeat(seat)));
+            let withdraw = (plain!(words, "key-withdraw-seat"), act(campaign, HostAct::WithdrawSeat(seat)));
+            keypad.grid(1, scene.table[seat].handover.map(|_| withdraw));
             let computer = (plain!(words, "key-to-computer"), confirm(HostAct::ToComputer(seat)));
             keypad.grid(1, scene.table[seat].user().map(|_| computer));
             let absent = scene.table[seat].is_absent() && !scene.game.is_veiled();
@@ -71,8 +73,10 @@ pub(crate) fn card(campaign: &Campaign, page: HostPage, now: Time) -> Card {
             let question = match (deed, scene) {
                 (HostAct::Remove(user), _) => say!(words, "confirm-remove", name = name(user)),
                 (HostAct::PassRole(user), _) => say!(words, "confirm-pass", name = name(user)),
-                (HostAct::ToComputer(seat), Some(scene)) => say!(words, "confirm-computer", name = scene.name(seat)),
-                (HostAct::CloseStep, _) => say!(words, "confirm-close"),
+                (HostAct::ToComputer(seat), Some(scene)) => {
+                    say!(words, "confirm-computer", name = scene.name(seat), last = scene.table.people().len() == 1)
+                }
+                (HostAct::CloseStep, Some(scene)) => say!(words, "confirm-close", veiled = scene.game.is_veiled()),
                 (HostAct::Cancel, _) => say!(words, "confirm-cancel", title = campaign.war.title),
                 _ => return overview(campaign, now),
             };

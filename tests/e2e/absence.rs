@@ -66,6 +66,7 @@ async fn choosing_the_default_or_missing_a_post_is_not_absence() {
 async fn a_game_in_which_nobody_ever_answers_ends_by_itself() {
     let party = Party::begun(1, 3).await;
     desert(&party).await;
+    assert_eq!(party.host().times_read("Игра ждёт тебя"), 2);
     party.pass(14 * DAY - HOUR).await;
     assert!(!party.host().has_epilogue());
     party.pass(HOUR).await;

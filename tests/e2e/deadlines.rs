@@ -149,7 +149,7 @@ async fn a_two_day_outage_costs_nobody_a_turn() {
     party.pass(2 * DAY).await;
     party.start_bot().await;
 
-    guest.sees("Бот не работал 2 дн.").await;
+    guest.sees("Бот не работал 2 дня.").await;
     let [again] = &guest.prompts()[..] else { panic!("{}", guest.tail(guest.id)) };
     assert!(again.id > before.id && again.text.contains("Выбрано: без занятия, «Пью"), "{}", again.text);
     assert!(host.last().text.contains("Твой выбор: «Профессиональный солдат!»"));

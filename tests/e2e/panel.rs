@@ -1,6 +1,6 @@
 //! The host's panel: each act, its announcement, and what the host cannot see.
 
-use crate::kit::{DAY, HOUR, MINUTE, Party, Table, assert_clean, screen, telegram::Standing};
+use crate::kit::{DAY, Gathering, HOUR, MINUTE, Party, Table, assert_clean, screen, telegram::Standing};
 
 #[tokio::test]
 async fn acts_are_announced_in_the_common_chat_and_not_again_in_private() {
@@ -160,10 +160,10 @@ async fn a_majority_replaces_a_host_who_has_vanished() {
     assert!(boris.last().keyboard.is_empty());
     party.pass(DAY + HOUR).await;
     boris.say("/host").await;
-    boris.tap("Ведущий — Борис").await;
+    boris.tap("Выбрать ведущим: Борис").await;
     host.sees("Борис предлагает занять его место. Нужно голосов: 2").await;
     assert!(!vera.has_read("Теперь игру ведёт"));
-    vera.tap("Ведущий — Борис").await;
+    vera.tap("Выбрать ведущим: Борис").await;
     host.sees("Теперь игру ведёт Борис").await;
     boris.menu("/host", &["Пауза"]).await;
 }
@@ -174,9 +174,9 @@ async fn a_host_who_answers_ends_the_vote() {
     let [host, boris, vera, _] = party.seats();
     party.pass(DAY + HOUR).await;
     boris.say("/host").await;
-    boris.tap("Ведущий — Борис").await;
+    boris.tap("Выбрать ведущим: Борис").await;
     host.say("Я здесь").await;
-    assert!(vera.tap("Ведущий — Борис").await.text.contains("он на месте"));
+    assert!(vera.tap("Выбрать ведущим: Борис").await.text.contains("он на месте"));
 }
 
 #[tokio::test]
@@ -185,9 +185,20 @@ async fn a_lobby_can_be_taken_over_and_begun() {
     let [_, guest] = party.seats();
     party.pass(2 * DAY).await;
     guest.say("/host").await;
-    guest.tap("Ведущий — Борис").await;
+    guest.tap("Выбрать ведущим: Борис").await;
     guest.tap("Начать").await;
     assert!(guest.prompt().text.contains("За кого ты играешь?"));
+}
+
+#[tokio::test]
+async fn the_panels_link_in_a_group_leads_a_player_to_the_vote() {
+    let table = Table::in_the_morning(1).await;
+    let gathering = Gathering::in_groups(&table, 2).await;
+    let guest = &gathering.players[1];
+    table.pass(2 * DAY).await;
+    guest.follow(&guest.link_in(gathering.common, "?start=h").await).await;
+    guest.tap("Выбрать ведущим: Борис").await;
+    guest.sees_in(gathering.common, "Теперь игру ведёт Борис").await;
 }
 
 #[tokio::test]

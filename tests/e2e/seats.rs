@@ -133,3 +133,15 @@ async fn a_host_who_gives_up_their_character_is_still_the_host() {
     party.close_step().await;
     assert!(party.asked("Чем ты живёшь?").is_some());
 }
+
+#[tokio::test]
+async fn a_withdrawn_link_takes_nobodys_seat() {
+    let party = Party::begun(1, 2).await;
+    let ([_, guest], link) = (party.seats(), offer(&party, "Борис").await);
+    party.panel(&["Места", "Борис", "Отозвать ссылку"]).await;
+    guest.sees("больше не ищет нового игрока").await;
+    let newcomer = party.player("Новичок");
+    newcomer.follow(&link).await;
+    newcomer.sees("Эта ссылка не действует").await;
+    assert_eq!(guest.prompts().len(), 1);
+}

@@ -51,7 +51,7 @@ async fn every_pace_shows_on_the_players_cards() {
     for (taps, typed, shown) in [
         (&["За вечер"][..], None, "на персонажа и посты — 10 мин.\n"),
         (&["Без сроков"], None, "Играем без сроков."),
-        (&["Свои сроки"], Some("2 дня, 12 часов"), "— 2 дн., на остальные — 12 ч."),
+        (&["Свои сроки"], Some("2 дня, 12 часов"), "— 2 дня, на остальные — 12 ч."),
         (&["По дням"], None, "— 24 ч, на остальные — 8 ч. С 23:00 до 09:00 МСК"),
         (&["Тихие часы", "01–10"], None, "С 01:00 до 10:00 МСК"),
         (&["Тихие часы", "Другое"], Some("с 22 до 7"), "С 22:00 до 07:00 МСК"),
@@ -96,4 +96,14 @@ async fn the_war_and_the_computers_are_fixed_once_the_game_has_begun() {
     assert_eq!(host.last().buttons().map(|button| button.label.as_str()).collect::<Vec<_>>(), ["Завязка", "Темп"]);
     guest.say("/pace вечер").await;
     guest.sees("Это может только ведущий").await;
+}
+
+#[tokio::test]
+async fn the_language_changes_for_everyone_and_back() {
+    let party = Party::lobby(1, 2).await;
+    let [host, guest] = party.seats();
+    open(&party, &["English"]).await;
+    guest.sees("Main decisions get 24 h").await;
+    host.tap("по-русски").await;
+    guest.sees("На главные решения — 24 ч").await;
 }

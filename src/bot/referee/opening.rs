@@ -117,7 +117,7 @@ async fn enter(guest: &mut Guest, Link { door, code, .. }: Link) -> Handled {
     }
     match (door, guest.campaign.phase()) {
         (Door::Seat, _) => guest.campaign.inherit_seat(user, &name, code, now)?,
-        (Door::Host, Phase::Lobby) => guest.require_host()?,
+        (Door::Host, Phase::Lobby) if guest.campaign.is_host(user) => {}
         (Door::Host, _) => return hosting::panel(guest).await,
         (_, Phase::Lobby) => {
             guest.campaign.join(user, &name)?;

@@ -142,7 +142,8 @@ impl Desk {
     fn remind(&self, scene: Scene) {
         let news = &self.campaign.news;
         if news.retimed || news.notices.iter().any(|notice| matches!(notice, Notice::Outage(_))) {
-            let awaited = self.before.prompts.iter().filter(|(decision, _)| decision.is_awaited());
+            let awaited = (self.before.prompts.iter())
+                .filter(|(asked, _)| scene.game.decision(asked.id).is_some_and(|open| open.is_awaited()));
             for user in awaited.map(|&(_, user)| user).collect::<BTreeSet<_>>() {
                 let card = prompt::outdated_reminder(scene);
                 self.write(user, Urgency::News, Content::Amend { slot: Slot::Reminder, card, last: true });
