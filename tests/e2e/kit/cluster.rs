@@ -44,6 +44,15 @@ impl Cluster {
         Self { nodes }
     }
 
+    /// Waits until this node, back after a failover, is a replica that every node would let take over.
+    pub async fn heal(&self, returned: usize) {
+        self.nodes[returned].comes_to_say("INFO replication", "master_link_status:up", 1).await;
+        for node in &self.nodes {
+            node.comes_to_say("CLUSTER NODES", "fail", 0).await;
+            node.comes_to_say("CLUSTER NODES", "slave", self.nodes.len() - MASTERS).await;
+        }
+    }
+
     pub fn url(&self) -> String {
         let hosts: Vec<String> = self.nodes.iter().map(|node| format!("127.0.0.1:{}", node.port)).collect();
         format!("redis+cluster://{}", hosts.join(","))

@@ -9,7 +9,7 @@ use futures::future::join_all;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{PATIENCE, Player, telegram::Message};
+use super::{PATIENCE, Player, eventually, telegram::Message};
 
 /// How long to wait for another process's messages before looking again.
 const LULL: Duration = Duration::from_millis(10);
@@ -19,6 +19,8 @@ const BOREDOM: usize = 50;
 const CURIOSITY: f64 = 0.05;
 /// Taps a player. Many times what a game takes, so only one that cannot end gets here.
 const MOST_TAPS: usize = 2_000;
+/// A question that has taken this many taps is a void copy, as a restore leaves, and must not keep players from boredom.
+const DEAD_END: i32 = 40;
 /// What ends a question. The longer a player has wandered in it, the more these attract.
 const ONWARD: [&str; 6] = ["Готово", "Пропустить", "Подтверждаю", "Взять имя", "Оставить", "Опубликовать"];
 
@@ -79,6 +81,15 @@ impl RandomPlayers {
         }
     }
 
+    /// So many rounds in which somebody taps, or fewer if the game ends.
+    pub async fn rounds(&mut self, count: usize) {
+        let players: Vec<Player> = self.hands.iter().map(|hand| hand.player.clone()).collect();
+        for _ in 0..count {
+            let over = || players.iter().any(Player::has_epilogue);
+            eventually("a button to tap", async || (over() || self.round().await).then_some(())).await;
+        }
+    }
+
     /// Each player may tap once, all at the same moment. False if nobody did.
     pub async fn round(&mut self) -> bool {
         let (dice, bored) = (&mut self.dice, self.idle_rounds >= BOREDOM);
@@ -96,12 +107,13 @@ impl Hand {
         self.player.table.telegram.read(|world| {
             let tappable = |message: &&Message| message.buttons().any(|button| button.data().is_some());
             let offers = world.messages(self.player.id).filter(tappable);
-            let (questions, others): (Vec<&Message>, Vec<&Message>) = offers.partition(|message| asks(message));
+            let (questions, others): (Vec<&Message>, Vec<&Message>) = offers.partition(|message| {
+                asks(message) && self.wandered.get(&message.id).is_none_or(|&taps| taps < DEAD_END)
+            });
             let unseen = others.last().filter(|message| message.id > self.glanced);
             self.glanced = unseen.map_or(self.glanced, |message| message.id);
             // A crash can leave an outdated copy of a question, so one that never ends is tried less and less.
-            let freshness =
-                |message: &&Message| 0.8_f64.powi(self.wandered.get(&message.id).map_or(0, |n| *n.min(&40)));
+            let freshness = |message: &&Message| 0.8_f64.powi(self.wandered.get(&message.id).map_or(0, |n| *n));
             let message = *unseen
                 .filter(|_| dice.random_bool(CURIOSITY))
                 .or_else(|| questions.choose_weighted(dice, freshness).ok())

@@ -1,0 +1,8 @@
+//! The real binary and its stores: backups, outages, TLS, and the formats of earlier releases.
+
+mod backups;
+#[path = "../e2e/kit/mod.rs"]
+pub mod kit;
+pub mod operator;
+mod outages;
+mod tls;
