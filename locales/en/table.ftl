@@ -12,6 +12,7 @@ digest-heading = { hashtag } · <b>{ $step ->
     [posts] The reckoning
    *[other] { step }
 }</b>
+digest-unveiled = { $heading } · a secret no longer
 cast = <b>{ $name }</b> · { $side } · played by { $player }
 
 ## Sheets

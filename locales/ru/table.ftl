@@ -12,6 +12,7 @@ digest-heading = { hashtag } · <b>{ $step ->
     [posts] Итог
    *[other] { step }
 }</b>
+digest-unveiled = { $heading } · тайна раскрыта
 cast = <b>{ $name }</b> · { $side } · играет { $player }
 
 ## Sheets

@@ -75,12 +75,12 @@ impl Digest {
                 items.splice(..0, cast(scene, stretch));
             }
             let topic = if just_opened && step == Step::LifeBefore { Step::Creation } else { step };
-            Chapter {
-                step,
-                opening: opens.then(|| opening(scene, stretch.lore, step.part())),
-                heading: say!(scene.words, "digest-heading", part = step.part(), step = topic),
-                items,
+            let mut heading = say!(scene.words, "digest-heading", part = step.part(), step = topic);
+            // When the war ends, its Victory is told out of order.
+            if Some(step) < stretch.since && now >= Step::PostsWar {
+                heading = say!(scene.words, "digest-unveiled", heading = heading);
             }
+            Chapter { step, opening: opens.then(|| opening(scene, stretch.lore, step.part())), heading, items }
         });
         Self(chapters.collect())
     }

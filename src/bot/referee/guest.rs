@@ -102,7 +102,7 @@ impl Guest {
 
     /// Turns down the rest of a refused text, which would otherwise pass for the whole answer.
     pub(super) fn vet_text(&mut self, typed: &str) -> Result<(), Rebuff> {
-        let continues = self.conversation.overflow.take().is_some_and(|at| self.now() - at <= NEXT_PART);
+        let continues = self.conversation.overflow.take().is_some_and(|at| self.visit.sent - at <= NEXT_PART);
         if continues {
             self.expect_overflow(text::length(typed));
         }
@@ -111,7 +111,7 @@ impl Guest {
 
     /// A message of this length has just been refused.
     pub(super) fn expect_overflow(&mut self, length: usize) {
-        self.conversation.overflow = (length >= FULL_MESSAGE).then(|| self.now());
+        self.conversation.overflow = (length >= FULL_MESSAGE).then_some(self.visit.sent);
     }
 
     /// Answers a rebuff, and stores everything.

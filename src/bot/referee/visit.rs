@@ -5,7 +5,7 @@ use teloxide::types::{Update, UpdateKind};
 use super::{Handled, Trouble};
 use crate::{
     bot::turn::{Fault, Toast, Turn},
-    campaign::{Chat, Language, Rebuff, User, text},
+    campaign::{Chat, Language, Rebuff, Time, User, text},
     view::{
         self, Html, Words,
         letter::{Card, Content, Letter, Urgency},
@@ -21,6 +21,8 @@ pub(super) struct Visit {
     pub(super) anonymous: bool,
     pub(super) chat: Chat,
     pub(super) topic: Option<i32>,
+    /// By Telegram's clock for a message, however long it has waited since.
+    pub(super) sent: Time,
     /// The message whose button was tapped.
     pub(super) tapped: Option<i32>,
     /// Their client's, for when no campaign has a say.
@@ -43,6 +45,7 @@ impl Visit {
             anonymous: tapped.is_none() && message.is_some_and(|message| message.sender_chat.is_some()),
             chat: Chat(chat.id.0),
             topic: message.filter(|message| message.is_topic_message).and_then(|message| Some(message.thread_id?.0.0)),
+            sent: message.filter(|_| tapped.is_none()).map_or(turn.now(), |message| Time(message.date.timestamp())),
             tapped,
             language: Language::ALL.into_iter().find(|known| spoken.starts_with(known.code())).unwrap_or_default(),
         })
