@@ -54,3 +54,42 @@ impl Link {
         Some(Self { door, campaign: campaign.parse().ok()?, code: code.parse().ok()? })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::view::tap::tests::seeded;
+
+    fn payload(link: Link) -> String {
+        link.url("bot").split(['=', '&']).nth(1).unwrap().to_owned()
+    }
+
+    #[test]
+    fn links_already_sent_keep_their_meaning() {
+        let doors = [Door::Join, Door::JoinFromGroup, Door::Seat, Door::Host, Door::Team(Side::A), Door::Team(Side::B)];
+        let (campaign, code) = ("Ab3dEf7h".parse().unwrap(), "0123456789abcdef".parse().unwrap());
+        for (letter, door) in "jgshab".chars().zip(doors) {
+            assert_eq!(Link::parse(&format!("{letter}Ab3dEf7h0123456789abcdef")), Some(Link { door, campaign, code }));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_whole_link_is_read_and_no_cut_or_longer_one(text in "[jgshab][A-Za-z0-9]{24}", cut in 0..25_usize) {
+            prop_assert_eq!(Link::parse(&text).map(payload), Some(text.clone()));
+            prop_assert_eq!(Link::parse(&text[..cut]), None);
+            prop_assert_eq!(Link::parse(&format!("{text}{}", &text[cut..])), None);
+        }
+
+        #[test]
+        fn any_text_is_refused_or_is_the_link_that_it_spells(text in "[a-k][a-zя_🕊-]{12,25}|\\PC{0,40}") {
+            if let Some(link) = Link::parse(&text) {
+                prop_assert_eq!(payload(link), text);
+            }
+        }
+    }
+}

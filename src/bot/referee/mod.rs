@@ -6,6 +6,8 @@ mod deciding;
 mod desk;
 mod dialogue;
 mod favours;
+#[cfg(test)]
+mod forgery_tests;
 mod forgetting;
 mod groups;
 mod guest;

@@ -98,3 +98,30 @@ pub(super) async fn release_group(turn: &Turn, chat: Chat, campaign: CampaignId)
     save_group(turn, chat, &record);
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        bot::{referee::Trouble, rehearsal::Rehearsal},
+        campaign::{HostAct, Language, Time},
+        view::{Words, names},
+    };
+
+    #[tokio::test]
+    async fn ended_campaigns_count_only_towards_the_larger_limit() {
+        let (turn, user, mut person) = (Rehearsal::new().turn(Time(0)), User(1), Person::default());
+        let (code, war) = ("0123456789abcdef".parse().unwrap(), names::war(Words::of(Language::Ru), 0));
+        for number in 0..200 {
+            assert!(number < 199 || require_room(&turn, user, &person).await.is_ok());
+            let mut campaign =
+                Campaign::open(format!("{number:08}").parse().unwrap(), code, 0, war.clone(), 0, Time(0));
+            campaign.admit(user, "Анна").unwrap();
+            campaign.act(HostAct::Cancel, Time(0)).unwrap();
+            turn.save(Key::Campaign(campaign.id), &campaign);
+            person.turn_to(campaign.id, Language::Ru);
+        }
+        let refused = require_room(&turn, user, &person).await;
+        assert!(matches!(refused, Err(Trouble::Rebuff(Rebuff::TooManyKept { limit: 200 }))), "{refused:?}");
+    }
+}

@@ -236,3 +236,6 @@ pub(crate) fn digest(text: &str) -> u32 {
 pub(super) fn checksum(bytes: impl Iterator<Item = u8>) -> u32 {
     bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
+
+#[cfg(test)]
+pub(crate) mod tests;
