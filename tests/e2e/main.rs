@@ -1,17 +1,31 @@
 //! Whole games, played through the local Bot API.
 
 mod absence;
+mod bad_input;
+mod boards;
 mod browser;
+mod commands;
 mod computers;
+mod creation;
 mod deadlines;
 mod decisions;
+mod favours;
+mod forget;
 mod games;
+mod groups;
 pub mod kit;
 mod last_words;
+mod limits;
+mod lobby;
+mod longest;
 mod panel;
+mod posts;
 mod sandbox;
 mod seats;
+mod secrecy;
 mod settings;
+mod talk;
+mod team_chats;
 mod transcript;
 mod verify;
 mod whole_games;

@@ -31,6 +31,7 @@ impl Gathering {
         for (side, founder) in gathering.players[..2].iter().enumerate() {
             let team = founder.found_group(&format!("Сторона {}", side + 1));
             founder.follow_into(&founder.link_in(founder.id, "?startgroup=").await, team).unwrap();
+            table.settle().await;
             gathering.players[side..].iter().step_by(2).for_each(|player| player.join(team).unwrap());
             table.settle().await;
             gathering.teams.push(team);

@@ -14,6 +14,7 @@ mod player;
 mod process;
 mod random;
 mod redis;
+mod steering;
 mod table;
 mod wait;
 
@@ -31,6 +32,7 @@ pub use self::{
     process::{Process, free_port},
     random::{RandomPlayers, asks},
     redis::Redis,
+    steering::{assert_omits, assert_says},
     table::{Table, assert_clean},
     wait::{PATIENCE, eventually, within},
 };

@@ -74,14 +74,12 @@ impl Party {
     }
 
     pub async fn close_step(&self) {
-        self.panel(&["Закрыть шаг", "Подтверждаю"]).await;
+        self.gathering.close_step().await;
     }
 
     /// The host closes steps until somebody is asked a question with these words.
     pub async fn skip_to(&self, words: &str) {
-        while self.asked(words).is_none() {
-            self.close_step().await;
-        }
+        self.gathering.skip_until(words).await;
     }
 
     /// The first player who has an open prompt with these words.

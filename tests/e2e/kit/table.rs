@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chasha::sandbox::Stage;
 use tokio::sync::RwLock;
 
-use super::{Binary, PATIENCE, Player, Store, telegram::Telegram, within};
+use super::{Binary, Launch, PATIENCE, Player, Store, telegram::Telegram, within};
 
 const NAMES: [&str; 8] = ["Анна", "Борис", "Вера", "Глеб", "Дарья", "Егор", "Жанна", "Захар"];
 
@@ -104,6 +104,15 @@ impl Table {
     pub async fn start_bot(&self) {
         within("the bot to start", self.stage().write().await.start_bot()).await.unwrap();
         self.settle().await;
+    }
+
+    /// All that the store holds, as `chasha backup` writes it.
+    pub async fn backup(&self) -> String {
+        let folder = self.stage().read().await.folder().to_str().unwrap().to_owned();
+        let output =
+            Launch::new(&self.telegram).with("CHASHA_DATA", &folder).command(&["backup", "-"]).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
     }
 
     /// The chat as its members read it: every message, with its buttons.

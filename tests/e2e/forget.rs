@@ -1,0 +1,115 @@
+//! `/forget`, judged by what a backup holds afterwards.
+
+use image::ImageFormat;
+
+use crate::{
+    creation::picture,
+    kit::{Gathering, Player, Table, assert_clean, assert_omits, assert_says, telegram::Enclosure},
+};
+
+async fn forget(player: &Player) {
+    player.say("/forget").await;
+    assert_says(&player.tap_through(&["Подтверждаю"]).await, "Стёрто");
+}
+
+fn held<'a>(backup: &str, traces: &[&'a str]) -> Vec<&'a str> {
+    traces.iter().copied().filter(|trace| backup.contains(trace)).collect()
+}
+
+async fn write_setting(host: &Player, labels: &[&str], text: &str) {
+    host.say("/host").await;
+    host.tap_through(labels).await;
+    host.say(text).await;
+}
+
+#[tokio::test]
+async fn nothing_of_a_forgotten_person_is_left_and_the_game_goes_on() {
+    let table = Table::rigged(1).await;
+    let game = Gathering::in_groups(&table, 3).await;
+    let (anna, boris) = (&game.players[0], &game.players[1]);
+    boris.open_campaign(boris.id).await;
+    boris.follow(&game.link).await;
+    game.begin().await;
+    boris.tap("За мужчину").await;
+    boris.say("Акакий Башмачкин").await;
+    boris.say(Enclosure::Photo(picture(ImageFormat::Jpeg).into())).await;
+    boris.say("Переписывал бумаги").await;
+    boris.say("Кроткий").await;
+    game.skip_until("Прочтут все").await;
+    boris.say("Оставьте меня").await;
+    boris.tap("Опубликовать").await;
+    boris.say("/post").await;
+    boris.tap("До войны").await;
+    boris.say("Черновик").await;
+    anna.say("Мой пост").await;
+
+    let id = boris.id.to_string();
+    let traces = [&id, "Борис", "Акакий", "portrait:", "Переписывал", "Кроткий", "Оставьте", "Черновик"];
+    assert_eq!(held(&table.backup().await, &traces), traces);
+    forget(boris).await;
+    let backup = table.backup().await;
+    assert_eq!(held(&backup, &traces), [""; 0]);
+    assert_eq!(backup.matches("{\"campaign\":").count(), 1);
+    assert_says(&table.transcript(game.common), "было «Акакий Башмачкин»");
+
+    let mark = table.mark();
+    game.skip_to_the_end().await;
+    let chronicle = String::from_utf8(anna.document(".html").await).unwrap();
+    assert_eq!(held(&chronicle, &["Мой пост", "Акакий", "Переписывал", "Оставьте"]), ["Мой пост"]);
+    crate::kit::assert_verifies(&anna.document(".json").await);
+    assert_eq!(table.since(mark, boris.id), "");
+    assert_clean(&table.telegram).await;
+}
+
+#[tokio::test]
+async fn a_former_hosts_texts_are_erased_and_the_new_hosts_stay() {
+    let table = Table::rigged(1).await;
+    let game = Gathering::in_private(&table, 3).await;
+    let (anna, boris) = (&game.players[0], &game.players[1]);
+    write_setting(anna, &["Настройки", "Война и стороны", "Своё название"], "Аннина война").await;
+    write_setting(anna, &["Настройки", "Завязка", "Завязка войны"], "Спор о реке").await;
+    anna.say("/host").await;
+    anna.tap_through(&["Передать роль", "Борис", "Подтверждаю"]).await;
+    write_setting(boris, &["Настройки", "Завязка", "До войны"], "Было лето").await;
+    forget(anna).await;
+
+    let traces = [&anna.id.to_string(), "Аннина", "Спор о реке", "Было лето"];
+    assert_eq!(held(&table.backup().await, &traces), ["Было лето"]);
+    assert_says(&boris.send("/begin").await, "За кого ты играешь");
+}
+
+#[tokio::test]
+async fn each_player_of_one_seat_takes_only_their_own_words() {
+    let table = Table::rigged(1).await;
+    let game = Gathering::in_private(&table, 2).await;
+    let (boris, heir) = (&game.players[1], table.player("Наследник"));
+    game.begin().await;
+    boris.tap("За мужчину").await;
+    boris.say("Акакий Башмачкин").await;
+    boris.tap("Пропустить").await;
+    boris.say("Переписывал бумаги").await;
+    game.close_step().await;
+    boris.say("/leave").await;
+    boris.tap("Подтверждаю").await;
+    heir.follow(&game.link).await;
+    heir.tap_through(&["Акакий", "Подтверждаю"]).await;
+    heir.say(Enclosure::Photo(picture(ImageFormat::Jpeg).into())).await;
+    forget(boris).await;
+
+    let traces = [&boris.id.to_string(), "Акакий", "Переписывал", "portrait:", "Наследник"];
+    assert_eq!(held(&table.backup().await, &traces), ["portrait:", "Наследник"]);
+    assert_says(&heir.send("/status").await, "Твой персонаж");
+}
+
+#[tokio::test]
+async fn forgetting_is_asked_twice_and_a_refusal_erases_nothing() {
+    let table = Table::rigged(1).await;
+    let game = Gathering::in_private(&table, 2).await;
+    let boris = &game.players[1];
+    assert_says(&boris.send("/forget").await, "Отменить это будет нельзя");
+    boris.tap("Отмена").await;
+    assert_says(&boris.send("/status").await, "Ты в игре");
+    forget(boris).await;
+    assert_says(&boris.send("/status").await, "пока нет игры");
+    assert_omits(&game.players[0].sees("набор игроков").await.text, "Борис");
+}
