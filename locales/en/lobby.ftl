@@ -57,6 +57,8 @@ team-bound =
        *[no] Add your people yourselves, or let the bot invite users and it will send them a link.
     }
 team-invitation = Your side, <b>{ $side }</b>, has a chat of its own.
+team-bound-by-host = The host has made a chat for your side, <b>{ $side }</b>. Everyone in it will see the side's secrets, the host too.
+team-intruder = A player of the other side is in this chat: { $name }. The bot removes nobody from a chat: that is up to you.
 team-leaver = { $name } is no longer on this side. The bot removes nobody from a chat: that is up to you.
 team-turncoat = { $name } has gone over to the enemy. The bot removes nobody from a chat: that is up to you.
 board-team = Side chat: <b>{ $side }</b>

@@ -37,7 +37,7 @@ rebuff-host-is-here = The game has a host, who is around.
 
 rebuff-group-busy = A game is running in this group. Wait for its end, or ask its host to cancel it through /host.
 rebuff-group-is-ours = This group already serves this game. A side needs one of its own.
-rebuff-not-of-that-side = Only a side's own player, or a host who does not play, can make its chat.
+rebuff-not-of-that-side = Only a player of that side can make its chat. So can a host who does not play, but not replace it once the game has begun.
 rebuff-no-side = You have no side in this game.
 
 rebuff-nothing-asked = The bot is asking nothing just now. Talk to your side: /say. Add a post: /post. See the game: /status. Another game: /games.

@@ -77,7 +77,7 @@ impl Digest {
             let topic = if just_opened && step == Step::LifeBefore { Step::Creation } else { step };
             let mut heading = say!(scene.words, "digest-heading", part = step.part(), step = topic);
             // When the war ends, its Victory is told out of order.
-            if Some(step) < stretch.since && now >= Step::PostsWar {
+            if stretch.since >= Some(Step::Battle) && Some(step) < stretch.since && now >= Step::PostsWar {
                 heading = say!(scene.words, "digest-unveiled", heading = heading);
             }
             Chapter { step, opening: opens.then(|| opening(scene, stretch.lore, step.part())), heading, items }

@@ -89,6 +89,20 @@ async fn a_file_that_makes_no_portrait_gets_its_reason_and_the_same_question() {
 }
 
 #[tokio::test]
+async fn a_file_that_telegram_does_not_give_is_asked_for_again() {
+    let (_game, anna) = sitting().await;
+    let (table, mark) = (&anna.table, anna.table.mark());
+    let [from, chat] = [("first_name", "Анна"), ("type", "private")]
+        .map(|(key, value)| serde_json::json!({ "id": anna.id, "is_bot": false, key: value }));
+    let document = serde_json::json!({ "file_id": "expired", "file_unique_id": "expired" });
+    let message = serde_json::json!({ "message_id": 99, "date": 1, "from": from, "chat": chat, "document": document });
+    table.telegram.inject_update("message", &message);
+    table.settle().await;
+    assert_says(&table.since(mark, anna.id), "Пришли его ещё раз");
+    assert!(anna.faces("Пришли фото"));
+}
+
+#[tokio::test]
 async fn a_photo_survives_a_hiccup_of_telegram() {
     let (_game, anna) = sitting().await;
     anna.table.telegram.disturb(Trouble::new(Mishap::BadGateway).on("getFile").times(1));

@@ -45,8 +45,9 @@ async fn a_host_who_does_not_play_can_bind_both_chats_but_cannot_replace_one_in_
     for link in &links {
         assert_says(&bind(host, link, host.found_group("Штаб")).await, "Теперь это чат стороны");
     }
+    game.players[1..].iter().for_each(|player| assert_eq!(player.times_read("Ведущий создал чат"), 1));
     game.begin().await;
-    assert_omits(&bind(host, links[0], host.found_group("Подмена")).await, "Теперь это чат стороны");
+    assert_says(&bind(host, links[0], host.found_group("Подмена")).await, "заменить чат посреди игры он не может");
     assert!(!has_invite(host));
 }
 
@@ -154,13 +155,15 @@ async fn commands_in_a_team_chat_show_nothing_of_a_sealed_choice() {
 }
 
 #[tokio::test]
-async fn commands_in_a_team_chat_show_its_sides_view_whoever_sends_them() {
+async fn a_team_chat_is_warned_of_an_enemy_in_it_and_shows_him_only_its_own_view() {
     let table = Table::rigged(1).await;
     let game = Gathering::in_groups(&table, 4).await;
     game.introduce().await;
     game.mobilise().await;
     let (anna, boris) = (&game.players[0], &game.players[1]);
     boris.join(game.teams[0]).unwrap();
+    table.settle().await;
+    assert_says(&anna.last_in(game.teams[0]).text, "игрок другой стороны: Борис");
     let status = anna.send_in(game.teams[0], "/status").await;
     assert_says(&status, "Ждём: Анна Ким, Вера Ким.");
     assert_eq!(boris.send_in(game.teams[0], "/status").await, status);

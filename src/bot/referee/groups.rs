@@ -92,9 +92,25 @@ pub(super) async fn follow(change: Change, turn: Turn, house: Arc<House>) -> Res
         Change::Migration { from, to } => migrate(&turn, &house, from, to).await,
         Change::Presence(chat, users, inside) => {
             let Some((mut desk, hall)) = tenant(&turn, &house, chat).await? else { return Ok(()) };
-            users.into_iter().for_each(|user| desk.campaign.set_inside(user, hall, inside));
+            for user in users {
+                desk.campaign.set_inside(user, hall, inside);
+                if inside {
+                    warn_of_enemy(&desk, hall, user);
+                }
+            }
             desk.close().await
         }
+    }
+}
+
+/// An invite link can be passed on, and the bot turns nobody out.
+fn warn_of_enemy(desk: &Desk, hall: Hall, user: User) {
+    let campaign = &desk.campaign;
+    if let Some((member, side)) = campaign.member(user).zip(campaign.side(user))
+        && hall == Hall::Team(side.enemy())
+        && campaign.phase().is_live()
+    {
+        desk.announce(hall, say!(desk.words(), "team-intruder", name = member.name));
     }
 }
 
@@ -225,6 +241,12 @@ pub(super) async fn bind(guest: &mut Guest, side: Side) -> Handled {
     guest.lobby = Refresh::Everyone;
     let war = &guest.campaign.war;
     guest.visit.send(say!(guest.words(), "team-bound", side = war.sides[side], title = war.title, invites = invites));
+    if !guest.campaign.is_trusted(user, side) {
+        // Or a host could have the side's secrets sent to a group of their own, unseen.
+        let text = say!(guest.words(), "team-bound-by-host", side = war.sides[side]);
+        let team = guest.outside(hall).filter(|&other| guest.campaign.is_trusted(other, side));
+        team.for_each(|player| guest.tell(player, text.clone()));
+    }
     Ok(furnish(guest, hall).await?)
 }
 
