@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, HOUR, PauseCause, Phase, Rebuff, Time, User, table::ABSENCE};
-use crate::rules::{Seat, Side, Viewer};
+use crate::rules::{DecisionId, Seat, Side, Viewer};
 
 /// The most people without a seat in one campaign.
 pub(super) const WATCHER_LIMIT: usize = 40;
@@ -17,6 +17,9 @@ pub(crate) struct Member {
     /// The bot cannot write to them: they have blocked it, or never started it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) unreachable: bool,
+    /// The decisions whose prompts were open when they blocked the bot, and so could not be closed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stranded: Vec<DecisionId>,
     /// Known to be in the common chat.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) in_common: bool,
@@ -96,7 +99,8 @@ impl Campaign {
                 return Err(Rebuff::Crowded { limit: WATCHER_LIMIT });
             }
             let (name, place) = (name.to_owned(), Place::Watching);
-            self.members.push(Member { user, name, place, unreachable: false, in_common: false, in_team: None });
+            let (unreachable, stranded) = (false, Vec::new());
+            self.members.push(Member { user, name, place, unreachable, stranded, in_common: false, in_team: None });
         }
         Ok(())
     }
@@ -128,11 +132,20 @@ impl Campaign {
     pub(crate) fn set_reachable(&mut self, user: User, reachable: bool, now: Time) {
         // In an ended campaign the mark stays only on those who missed the end.
         let heeded = reachable || self.phase().is_live();
+        let seat = self.seat(user).filter(|_| self.phase() == Phase::Running);
+        let asked = self.table.iter().zip(seat).flat_map(|(table, seat)| table.decisions_of(seat));
+        let open: Vec<_> = asked.map(|decision| decision.id).collect();
         let Some(member) = self.member_mut(user).filter(|_| heeded) else { return };
-        member.unreachable = !reachable;
-        if let (false, Some(seat), Phase::Running) = (reachable, member.seat(), self.phase())
-            && let Some(table) = &mut self.table
-        {
+        match (std::mem::replace(&mut member.unreachable, !reachable), reachable) {
+            (false, false) => member.stranded = open,
+            (true, true) => {
+                let closed = std::mem::take(&mut member.stranded).into_iter().filter(|id| !open.contains(id));
+                self.news.stranded.extend(closed.map(|id| (user, id)));
+                self.news.resend = self.news.resend | seat.into_iter().collect();
+            }
+            _ => {}
+        }
+        if let Some((table, seat)) = self.table.as_mut().zip(seat).filter(|_| !reachable) {
             table[seat].missed = ABSENCE;
             self.advance(now);
         }

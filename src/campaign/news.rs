@@ -15,6 +15,8 @@ pub(crate) struct News {
     pub(crate) retimed: bool,
     /// Seats whose open prompts must be sent anew.
     pub(crate) resend: Seats,
+    /// Prompts that closed while their player could not be reached.
+    pub(crate) stranded: Vec<(User, DecisionId)>,
     /// Players who have just become absent.
     pub(crate) missing: Seats,
     /// Players who were absent, and are back.

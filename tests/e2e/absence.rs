@@ -134,8 +134,8 @@ async fn blocking_the_bot_stalls_nothing_and_unblocking_catches_up() {
     guest.set_blocked(false);
     party.settle().await;
     guest.sees("С возвращением").await;
-    let bid = guest.last();
-    assert!(bid.text.contains("выбирает командира"), "{}", guest.tail(guest.id));
+    let bid = guest.prompt();
+    assert!(bid.text.contains("выбирает командира"), "the prompt from before the block is still open");
     host.decide(&host.prompt(), &[]).await;
     guest.decide(&bid, &[]).await;
     guest.sees("Ты командуешь").await;
@@ -156,4 +156,17 @@ async fn one_who_unblocks_the_bot_after_the_end_gets_the_ending_once() {
     }
     assert_eq!(guest.times_read("#эпилог"), 1);
     assert_eq!(guest.document(".json").await, host.document(".json").await);
+}
+
+#[tokio::test]
+async fn one_who_unblocks_the_bot_gets_their_prompt_even_if_the_host_has_resumed_for_them() {
+    let party = Party::refereed(1, 3).await;
+    let [_, boris, vera] = party.seats();
+    boris.set_blocked(true);
+    party.close_step().await;
+    vera.set_blocked(true);
+    party.host().tap("Я здесь").await;
+    boris.set_blocked(false);
+    party.settle().await;
+    assert!(boris.prompt().text.contains("Чем ты живёшь?"));
 }

@@ -62,6 +62,10 @@ impl Desk {
                 self.write(user, Urgency::News, Content::Amend { slot: slot(decision), card, last: true });
             }
         }
+        for &(user, id) in self.campaign.news.stranded.iter().filter(|_| !visitors) {
+            let card = prompt::stranded(scene);
+            self.write(user, Urgency::News, Content::Amend { slot: Slot::Decision(id.0), card, last: true });
+        }
     }
 
     pub(super) async fn send_prompts(&self) -> Result<(), Fault> {

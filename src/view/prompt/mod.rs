@@ -139,6 +139,11 @@ pub(crate) fn closed(scene: Scene, Closed { decision, step, ending }: Closed) ->
     Html::lines([heading(scene, step, decision.question), outcome]).into()
 }
 
+/// What a prompt becomes that closed while its player had the bot blocked.
+pub(crate) fn stranded(scene: Scene) -> Card {
+    say!(scene.words, "notice", title = scene.campaign.war.title, text = say!(scene.words, "prompt-lapsed")).into()
+}
+
 /// What a prompt becomes once it has been sent anew.
 pub(crate) fn superseded(scene: Scene, decision: Decision) -> Card {
     Html::lines([heading(scene, scene.game.step(), decision.question), say!(scene.words, "prompt-superseded")]).into()

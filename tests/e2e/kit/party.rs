@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Gathering, Player, Table, screen, telegram::Message};
+use super::{Gathering, Player, Table, asks, screen, telegram::Message};
 
 pub const MINUTE: i64 = 60;
 pub const HOUR: i64 = 60 * MINUTE;
@@ -107,17 +107,11 @@ impl Table {
     }
 }
 
-/// A prompt that waits for an answer says what silence will do.
-fn is_prompt(message: &Message) -> bool {
-    !message.keyboard.is_empty()
-        && ["Промолчишь", "Не нажмёшь", "Не подтвердишь"].iter().any(|words| message.text.contains(words))
-        && !message.text.contains("Игра ждёт тебя")
-}
-
 impl Player {
     /// Those that wait for an answer, oldest first.
     pub fn prompts(&self) -> Vec<Message> {
-        self.table.telegram.read(|world| world.messages(self.id).filter(|it| is_prompt(it)).cloned().collect())
+        let is_prompt = |message: &&Message| message.text.starts_with('#') && asks(message);
+        self.table.telegram.read(|world| world.messages(self.id).filter(is_prompt).cloned().collect())
     }
 
     pub fn prompt(&self) -> Message {
@@ -140,7 +134,7 @@ impl Player {
     /// Taps through a prompt: the wishes in their order where it offers them, and otherwise the shortest way.
     pub async fn decide(&self, prompt: &Message, wishes: &[&str]) {
         let (mut prompt, mut wishes) = (self.table.reread(prompt), wishes.to_vec());
-        while is_prompt(&prompt) {
+        while asks(&prompt) {
             let offered = |wish: &&str| prompt.buttons().any(|button| button.label.contains(wish));
             let wish = wishes.iter().position(offered).map(|place| wishes.remove(place));
             let label = wish.or(["Готово", "Пропустить"].into_iter().find(offered));
