@@ -48,7 +48,7 @@ async fn one_who_comes_back_is_waited_for_again() {
 async fn choosing_the_default_or_missing_a_post_is_not_absence() {
     let party = Party::begun(1, 2).await;
     let [host, guest] = party.seats();
-    party.close_step().await;
+    party.gathering.close_step().await;
     // The life choice is "nothing", by button; then the post and the bid pass in silence.
     for step in ["· Посты ·", "выбирает командира"] {
         while party.asked(step).is_none() {
@@ -163,7 +163,7 @@ async fn one_who_unblocks_the_bot_gets_their_prompt_even_if_the_host_has_resumed
     let party = Party::refereed(1, 3).await;
     let [_, boris, vera] = party.seats();
     boris.set_blocked(true);
-    party.close_step().await;
+    party.gathering.close_step().await;
     vera.set_blocked(true);
     party.host().tap("Я здесь").await;
     boris.set_blocked(false);

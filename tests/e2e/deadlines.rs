@@ -41,7 +41,7 @@ async fn without_deadlines_a_week_changes_nothing() {
     let prompt = party.host().sees("Срока нет").await;
     party.pass(7 * DAY).await;
     assert_eq!(party.host().last().id, prompt.id);
-    party.close_step().await;
+    party.gathering.close_step().await;
     party.host().sees("Чем ты живёшь?").await;
 }
 
@@ -108,7 +108,7 @@ async fn messages_come_silently_at_night_and_aloud_by_day() {
     let [_, guest] = party.seats();
     assert!(!guest.prompt().silent);
     party.pass(14 * HOUR).await;
-    party.close_step().await;
+    party.gathering.close_step().await;
     assert!(guest.sees("Ведущий закрыл шаг").await.silent && guest.prompt().silent);
     // Asked at midnight, so the clock starts at nine.
     assert_eq!(assert_true(&party, MOSCOW).await, DAY + 33 * HOUR);
@@ -140,7 +140,7 @@ async fn a_reminder_does_not_keep_a_deadline_that_has_moved() {
 async fn a_two_day_outage_costs_nobody_a_turn() {
     let party = Party::begun(1, 2).await;
     let [host, guest] = party.seats();
-    party.close_step().await;
+    party.gathering.close_step().await;
     host.decide(&host.prompt(), &["Профессиональный солдат!"]).await;
     guest.tap("Пью, чтобы забыть").await;
     let before = guest.prompt();

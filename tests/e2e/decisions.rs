@@ -67,7 +67,7 @@ async fn play(rig: u64, unmet: &mut Kinds, leaves: bool) {
             // A step with nothing left to show is closed by the host, which is quicker.
             let dull = ["creation", "life", "post", "bid"].contains(&kind(prompt));
             if dull && ignored.iter().all(|old| !old.text.lines().next().eq(&prompt.text.lines().next())) {
-                party.close_step().await;
+                party.gathering.close_step().await;
             } else {
                 players[*place].decide(prompt, &wishes(unmet, place % 4 >= 2)).await;
             }

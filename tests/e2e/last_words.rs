@@ -8,7 +8,7 @@ const SENTENCE: &str = "Штрафбат: пойдёт";
 async fn after_a_shooting() -> (Party, Player) {
     for rig in 1..40 {
         let party = Party::begun(rig, 6).await;
-        party.skip_to("Ты командуешь").await;
+        party.gathering.skip_until("Ты командуешь").await;
         while let Some((player, prompt)) = party.asked("Ты командуешь").or_else(|| party.asked("· Приказ ·"))
         {
             player.decide(&prompt, &["Всех в бой", "Бежать в тыл"]).await;
@@ -38,7 +38,7 @@ async fn last_words_wait_until_the_death_may_be_known_and_the_dead_keep_posting(
     shot.sees("Эти слова прочтут, когда начнётся бой").await;
     assert_eq!(readers(&party, &shot, "Скажите маме"), 0);
 
-    party.skip_to("· Посты ·").await;
+    party.gathering.skip_until("· Посты ·").await;
     assert_eq!(readers(&party, &shot, "последние слова\nСкажите маме"), 5);
     shot.say("Письмо дошло весной.").await;
     shot.tap("Опубликовать").await;
@@ -49,7 +49,7 @@ async fn last_words_wait_until_the_death_may_be_known_and_the_dead_keep_posting(
 #[tokio::test]
 async fn a_reply_to_the_farewell_is_last_words_even_while_a_post_is_asked() {
     let (party, shot) = after_a_shooting().await;
-    party.skip_to("· Посты ·").await;
+    party.gathering.skip_until("· Посты ·").await;
     let farewell = shot.sees("выходит из игры").await;
     shot.say(Draft { reply_to: Some(farewell.id), .."Не жалею.".into() }).await;
     shot.tap("Опубликовать").await;
@@ -61,7 +61,7 @@ async fn a_reply_to_the_farewell_is_last_words_even_while_a_post_is_asked() {
 async fn a_missed_post_is_added_later_and_reaches_the_chronicle() {
     let party = Party::begun(1, 2).await;
     let [host, guest] = party.seats();
-    party.skip_to("· Посты ·").await;
+    party.gathering.skip_until("· Посты ·").await;
     party.outwait(&guest.prompt()).await;
     guest.sees("Добавить пост можно и позже: /post").await;
     guest.menu("/post", &["До войны"]).await;
@@ -77,7 +77,7 @@ async fn a_missed_post_is_added_later_and_reaches_the_chronicle() {
 async fn a_post_written_but_not_sent_comes_out_at_the_deadline() {
     let party = Party::begun(1, 2).await;
     let [host, guest] = party.seats();
-    party.skip_to("· Посты ·").await;
+    party.gathering.skip_until("· Посты ·").await;
     guest.say("Не успел дописать").await;
     assert!(!host.has_read("Не успел дописать"));
     party.outwait(&guest.prompt()).await;

@@ -10,9 +10,9 @@ fn labels(prompt: &Message) -> Vec<&str> {
 async fn the_odds_of_an_order_are_this_characters_own() {
     let party = Party::begun(1, 2).await;
     let [soldier, civilian] = party.seats();
-    party.close_step().await;
+    party.gathering.close_step().await;
     soldier.decide(&soldier.prompt(), &["Профессиональный солдат!"]).await;
-    party.skip_to("· Приказ ·").await;
+    party.gathering.skip_until("· Приказ ·").await;
     // At health 6 no wound kills, so these are the faces of «Наповал» alone.
     assert!(soldier.prompt().text.contains("Здоровье 6") && civilian.prompt().text.contains("Здоровье 6"));
     assert_eq!(labels(&soldier.prompt())[..2], ["Осторожно · +1д10 · гибель 10%", "Героически · +2д10 · гибель 20%"]);
@@ -23,14 +23,14 @@ async fn the_odds_of_an_order_are_this_characters_own() {
 async fn a_fatal_choice_is_marked_and_confirmed_and_its_death_stalls_nothing() {
     for rig in 1..20 {
         let party = Party::begun(rig, 4).await;
-        party.skip_to("Ты командуешь").await;
+        party.gathering.skip_until("Ты командуешь").await;
         while party.asked("#война · Посты").is_none() {
             if let Some((prisoner, offer)) = party.asked("Тебе предлагают сотрудничать") {
                 assert_eq!(labels(&offer)[..2], ["Сотрудничать", "☠ Отказаться · казнь"]);
                 prisoner.tap_on(&offer, "☠").await;
                 assert!(party.reread(&offer).text.contains("☠ Твой персонаж этого не вынесет"));
                 prisoner.tap("Подтверждаю").await;
-                party.skip_to("#война · Посты").await;
+                party.gathering.skip_until("#война · Посты").await;
                 prisoner.sees("выходит из игры").await;
                 assert!(prisoner.prompt().text.contains("#война · Посты"));
                 return;

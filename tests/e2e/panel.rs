@@ -26,7 +26,7 @@ async fn acts_are_announced_in_the_common_chat_and_not_again_in_private() {
 async fn a_nudge_reaches_only_the_awaited_and_not_twice_in_five_minutes() {
     let party = Party::begun(1, 3).await;
     let [host, prompt, slow] = party.seats();
-    party.close_step().await;
+    party.gathering.close_step().await;
     prompt.decide(&prompt.prompt(), &[]).await;
     party.panel(&["Поторопить"]).await;
     assert!(host.tap("Поторопить").await.text.contains("не чаще раза в 5 мин"));
@@ -39,9 +39,9 @@ async fn a_nudge_reaches_only_the_awaited_and_not_twice_in_five_minutes() {
 async fn closing_a_step_keeps_the_answers_given_and_makes_nobody_absent() {
     let party = Party::begun(1, 2).await;
     let [host, guest] = party.seats();
-    party.close_step().await;
+    party.gathering.close_step().await;
     host.decide(&host.prompt(), &["Профессиональный солдат!"]).await;
-    party.close_step().await;
+    party.gathering.close_step().await;
     guest.sees("Ответа не было. Вышло так: без занятия").await;
     host.say("/me").await;
     host.sees("Профессиональный солдат.").await;
@@ -134,7 +134,7 @@ async fn a_host_learns_nothing_while_the_sides_prepare() {
         }
         screens
     };
-    party.skip_to("Ты командуешь").await;
+    party.gathering.skip_until("Ты командуешь").await;
     let at_first = look().await;
     assert!(at_first[0].contains("стороны готовятся к бою") && !at_first[0].contains("Ждём"));
     let mut taps = 0;

@@ -9,7 +9,7 @@ async fn with_computers() -> Party {
     let party = Party::lobby(1, 2).await;
     party.host().say("/fill 2").await;
     party.gathering.begin().await;
-    party.close_step().await;
+    party.gathering.close_step().await;
     party
 }
 
@@ -76,7 +76,7 @@ async fn a_latecomer_watches_and_can_take_one_computers_seat() {
     latecomer.follow(&party.gathering.link).await;
     let status = latecomer.sees("Ты смотришь со стороны").await;
     assert_eq!(vacancies(&latecomer), 2);
-    party.skip_to("выбирает командира").await;
+    party.gathering.skip_until("выбирает командира").await;
     assert!(latecomer.has_read("#довойны · Событие") && latecomer.prompts().is_empty());
 
     latecomer.tap("Играть:").await;
@@ -84,7 +84,7 @@ async fn a_latecomer_watches_and_can_take_one_computers_seat() {
     party.host().sees("за персонажа теперь играет Поздний").await;
     let other = &status.keyboard[1][0].label;
     assert!(latecomer.tap_on(&status, other).await.text.contains(HELD));
-    party.skip_to("· Посты ·").await;
+    party.gathering.skip_until("· Посты ·").await;
     assert!(latecomer.prompt().text.contains("· Посты ·"));
     assert_clean(&party.telegram).await;
 }
@@ -130,7 +130,7 @@ async fn a_host_who_gives_up_their_character_is_still_the_host() {
     let party = Party::begun(1, 2).await;
     party.host().menu("/leave", &["Подтверждаю"]).await;
     party.host().sees("по-прежнему ведёшь её").await;
-    party.close_step().await;
+    party.gathering.close_step().await;
     assert!(party.asked("Чем ты живёшь?").is_some());
 }
 

@@ -38,7 +38,7 @@ async fn the_hosts_texts_are_read_where_they_belong_and_can_be_erased() {
     party.gathering.begin().await;
     assert!(guest.sees("Погас маяк.").await.text.contains("#довойны"));
     assert!(!guest.has_read("Там хлеб.") && !guest.has_read("Зажгли костры."));
-    party.skip_to("выбирает командира").await;
+    party.gathering.skip_until("выбирает командира").await;
     assert!(guest.sees("Зажгли костры.").await.text.contains("#война"));
 }
 

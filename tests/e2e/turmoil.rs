@@ -10,15 +10,14 @@ use crate::kit::{
 
 const APOLOGY: &str = "Бот не справился";
 
-/// Taps any button of the message but the one that would end the game. False if there is none.
-async fn tap_any(player: &Player, message: &Message, rng: &mut ChaCha8Rng) -> bool {
+/// Taps any button of the message but the one that would end the game.
+async fn tap_any(player: &Player, message: &Message, rng: &mut ChaCha8Rng) {
     let buttons = message.buttons().filter(|button| button.label != "Отменить игру");
     let Some(data) = buttons.filter_map(|button| button.data()).collect::<Vec<_>>().choose(rng).copied() else {
-        return false;
+        return;
     };
     let toast = player.press(player.id, message.id, data).await.text;
     assert!(!toast.contains(APOLOGY), "{}", message.text);
-    true
 }
 
 /// Sends a command, and wanders through what it opens.
@@ -81,9 +80,10 @@ async fn weather(seed: u64) {
     assert_clean(&party.telegram).await;
 }
 
+/// `CHASHA_TURMOIL_GAMES` plays more than two.
 #[tokio::test]
 async fn a_game_in_turmoil_ends_and_leaves_no_prompt_open() {
-    for seed in 1..=std::env::var("CHASHA_SEEDS").map_or(2, |count| count.parse().unwrap()) {
+    for seed in 1..=std::env::var("CHASHA_TURMOIL_GAMES").map_or(2, |count| count.parse().unwrap()) {
         weather(seed).await;
     }
 }

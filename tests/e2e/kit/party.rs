@@ -73,15 +73,6 @@ impl Party {
         self.host().menu("/host", labels).await;
     }
 
-    pub async fn close_step(&self) {
-        self.gathering.close_step().await;
-    }
-
-    /// The host closes steps until somebody is asked a question with these words.
-    pub async fn skip_to(&self, words: &str) {
-        self.gathering.skip_until(words).await;
-    }
-
     /// The first player who has an open prompt with these words.
     pub fn asked(&self, words: &str) -> Option<(&Player, Message)> {
         let mut players = self.gathering.players.iter();
