@@ -13,6 +13,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     Gathering, PATIENCE, Player, assert_verifies,
+    random::holdup,
     telegram::{Message, Person},
 };
 
@@ -51,7 +52,7 @@ impl Company {
     }
 
     pub fn is_over(&self) -> bool {
-        self.gathering.players.iter().any(Player::has_epilogue)
+        self.gathering.players[0].has_epilogue()
     }
 
     /// Everybody acts on whatever is new, and then a moment passes.
@@ -67,7 +68,8 @@ impl Company {
                 self.act(&player, &prompt, wishes);
             }
         }
-        tokio::time::sleep(GLANCE).await;
+        // Looking over a large table takes a while, and the bot needs the processor more.
+        tokio::time::sleep(GLANCE * (1 + self.gathering.players.len() as u32 / 5)).await;
     }
 
     /// Plays until there have been this many more acts, or the game is over. A bot that sends nothing is stuck.
@@ -79,8 +81,7 @@ impl Company {
         while self.acts < goal && !self.is_over() {
             self.glance().await;
             if last.1.elapsed() > PATIENCE && mem::replace(&mut last, (sent(), Instant::now())).0 == last.0 {
-                let tails: Vec<_> = self.gathering.players.iter().map(|player| player.tail(player.id)).collect();
-                panic!("the game is stuck:\n\n{}", tails.join("\n\n======\n\n"));
+                panic!("the game is stuck. {}", holdup(&self.gathering.players));
             }
         }
     }

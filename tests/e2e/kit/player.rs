@@ -175,7 +175,7 @@ impl Player {
     }
 
     pub fn has_epilogue(&self) -> bool {
-        self.has_read("#эпилог")
+        self.table.telegram.read(|world| from_bot(world, self.id).any(|message| message.text.starts_with("#эпилог")))
     }
 
     pub fn transcript(&self) -> String {

@@ -9,7 +9,7 @@ use futures::future::join_all;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{PATIENCE, Player, eventually, telegram::Message};
+use super::{PATIENCE, Player, eventually, screen, telegram::Message};
 
 /// How long to wait for another process's messages before looking again.
 const LULL: Duration = Duration::from_millis(10);
@@ -75,8 +75,8 @@ impl RandomPlayers {
                 tokio::time::sleep(LULL).await;
             }
             if last_tap.elapsed() > PATIENCE || self.taps > MOST_TAPS * self.hands.len() {
-                let tails: Vec<_> = self.hands.iter().take(4).map(|hand| hand.player.tail(hand.player.id)).collect();
-                panic!("the game is stuck after {} taps:\n\n{}", self.taps, tails.join("\n\n======\n\n"));
+                let players: Vec<Player> = self.hands.iter().map(|hand| hand.player.clone()).collect();
+                panic!("the game is stuck after {} taps. {}", self.taps, holdup(&players));
             }
         }
     }
@@ -137,7 +137,19 @@ impl Hand {
 /// Whether the message is an open question: one that tells how long there is to answer, or wants confirming.
 pub fn asks(message: &Message) -> bool {
     let timed =
-        ["Ответь до", "Срока нет", "Игра на паузе, часы стоят"].iter().any(|words| message.text.contains(words));
+        || ["Ответь до", "Срока нет", "Игра на паузе, часы стоят"].iter().any(|words| message.text.contains(words));
     let has = |label| message.buttons().any(|button| button.label == label);
-    !message.keyboard.is_empty() && (timed || has("Подтверждаю")) && !has("Показать вопрос")
+    !message.keyboard.is_empty() && (timed() || has("Подтверждаю")) && !has("Показать вопрос")
+}
+
+/// What to look at when a game does not move: the open questions, the last toasts, and one player's screen.
+pub(super) fn holdup(players: &[Player]) -> String {
+    let tail = players[0].tail(players[0].id);
+    players[0].table.telegram.read(|world| {
+        let open = players.iter().flat_map(|player| world.messages(player.id)).filter(|message| asks(message));
+        let open: Vec<_> = open.map(|message| format!("To {}: {}", message.chat, screen(message))).collect();
+        let toasts = world.taps().iter().rev().filter_map(|tap| Some((tap.person, &tap.answer.as_ref()?.text)));
+        let toasts: Vec<_> = toasts.filter(|(_, text)| !text.is_empty()).take(5).collect();
+        format!("Toasts, newest first: {toasts:?}\n\n{}\n\nThe first player's chat ends:\n\n{tail}", open.join("\n\n"))
+    })
 }
