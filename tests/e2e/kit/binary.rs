@@ -77,7 +77,7 @@ impl Launch {
 }
 
 /// The binary that cargo built, or the one that `CHASHA_TEST_BINARY` names, such as an installed one.
-fn program() -> std::ffi::OsString {
+pub fn program() -> std::ffi::OsString {
     env::var_os("CHASHA_TEST_BINARY").unwrap_or_else(|| env!("CARGO_BIN_EXE_chasha").into())
 }
 

@@ -21,7 +21,7 @@ mod wait;
 pub use chasha::sandbox::telegram;
 
 pub use self::{
-    binary::{Binary, Launch, Store, assert_verifies, verify},
+    binary::{Binary, Launch, Store, assert_verifies, program, verify},
     browser::Browser,
     cluster::Cluster,
     company::Company,

@@ -1,0 +1,115 @@
+//! The figures of docs/performance.md: the release binary on a real Redis against the local Bot API, beside a bare
+//! teloxide bot. It reads `/proc`, and so runs only on Linux.
+
+mod baseline;
+mod cpu;
+mod flood;
+mod hand;
+#[path = "../../tests/e2e/kit/mod.rs"]
+pub mod kit;
+mod latency;
+mod memory;
+mod messages;
+mod meter;
+mod pictures;
+mod report;
+mod simulate;
+mod site;
+mod tempo;
+
+use clap::{Parser, ValueEnum, value_parser};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo bench --")]
+struct Options {
+    /// The figures to take; all by default
+    figures: Vec<Figure>,
+    #[command(flatten)]
+    sizes: Sizes,
+    /// Cargo passes it to a benchmark, and not to a test
+    #[arg(long, hide = true)]
+    bench: bool,
+    /// Be the bare bot
+    #[arg(long, hide = true)]
+    baseline: bool,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+struct Sizes {
+    /// Games at once, in place of each figure's own number
+    #[arg(long, value_parser = value_parser!(u16).range(1..))]
+    games: Option<u16>,
+    /// Taps a second, at random moments
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    rate: u32,
+    /// The length of a timed stretch
+    #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    seconds: u32,
+    /// Campaigns in the larger store
+    #[arg(long, default_value_t = 100_000, value_parser = value_parser!(u32).range(1_000..))]
+    stored: u32,
+}
+
+impl Sizes {
+    fn games_or(self, usual: usize) -> usize {
+        self.games.map_or(usual, usize::from)
+    }
+
+    /// In one timed stretch.
+    fn taps(self) -> usize {
+        self.rate as usize * self.seconds as usize
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Figure {
+    /// CPU per tap over whole games
+    Cpu,
+    /// CPU per tap at 40 players against 4
+    Crowd,
+    /// From a tap to its answer
+    Latency,
+    /// The same, start-up and idle CPU, in a large store against a small one
+    Stored,
+    /// The bot's peak memory
+    Memory,
+    /// Redis's memory for a finished game
+    Redis,
+    /// Messages and edits per player
+    Messages,
+    /// From a step's close to its last prompt, under flood limits
+    Flood,
+    /// A dossier and a chronicle
+    Pictures,
+    /// Games a second in `chasha simulate`
+    Simulate,
+}
+
+fn main() {
+    let Options { figures, sizes, bench, baseline } = Options::parse();
+    if baseline {
+        baseline::serve();
+    } else if bench {
+        take(&figures, sizes);
+    }
+}
+
+/// On one thread, so that the players and the local Bot API leave the other cores to the bot and Redis.
+#[tokio::main(flavor = "current_thread")]
+async fn take(figures: &[Figure], sizes: Sizes) {
+    report::head();
+    for figure in Figure::value_variants().iter().filter(|figure| figures.is_empty() || figures.contains(figure)) {
+        match figure {
+            Figure::Cpu => cpu::against_the_baseline(sizes).await,
+            Figure::Crowd => cpu::in_a_crowd(sizes).await,
+            Figure::Latency => latency::against_the_baseline(sizes).await,
+            Figure::Stored => latency::in_a_large_store(sizes).await,
+            Figure::Memory => memory::of_the_bot(sizes).await,
+            Figure::Redis => memory::of_a_finished_game(sizes).await,
+            Figure::Messages => messages::per_player(sizes).await,
+            Figure::Flood => flood::after_a_step(sizes).await,
+            Figure::Pictures => pictures::beside_taps(sizes).await,
+            Figure::Simulate => simulate::on_all_cores(),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! How much a game of eight with groups sends, from `/begin` to the last document, when everybody writes their posts.
+
+use std::time::Duration;
+
+use crate::{
+    Sizes, report,
+    site::{Chats, Site, hands, is_message},
+    tempo::Tempo,
+};
+
+const PLAYERS: usize = 8;
+/// An unpaced bot edits a board once in 250 ms and not in 10 s, so it is played against so many times as fast.
+const HASTE: u32 = 40;
+
+pub async fn per_player(sizes: Sizes) {
+    let seconds = |seconds| Duration::from_secs(seconds) / HASTE;
+    let games = sizes.games_or(20);
+    count("an evening: 2 to 20 s a tap", &vec![Tempo::Thinking(seconds(2)..seconds(20)); games]).await;
+    count("days: no two taps within 10 s", &(0..games).map(|_| Tempo::one_every(seconds(12))).collect::<Vec<_>>())
+        .await;
+}
+
+/// One game for each tempo.
+async fn count(pace: &str, tempos: &[Tempo]) {
+    let site = Site::open().await;
+    let games = site.gather(tempos.len(), PLAYERS, Chats::Groups).await;
+    let (lobbies, lobby_taps) = (site.table.telegram.read(|world| world.calls().len()), site.taps());
+    let mut hands = hands(&games);
+    hands.iter_mut().for_each(|hand| hand.writes = true);
+    site.begin(&games).await;
+    let hands = site.finish(hands, |place| tempos[place / PLAYERS].clone()).await;
+
+    let calls = site.table.telegram.read(|world| world.calls()[lobbies..].to_vec());
+    let sent = |verb: &str, to: &dyn Fn(i64) -> bool| {
+        calls
+            .iter()
+            .filter(|call| is_message(call) && call.method.starts_with(verb) && call.chat.is_some_and(to))
+            .count()
+    };
+    let each = |count: usize| count as f64 / hands.len() as f64;
+    let private = each(sent("", &|chat| chat > 0)) - each(hands.iter().map(|hand| hand.replies).sum());
+    let (news, boards) = (each(sent("send", &|chat| chat < 0)), each(sent("edit", &|chat| chat < 0)));
+    let all = private + news + boards;
+    report::judge(&format!("messages and edits per player, {pace}"), format!("{all:.1}"), "at most 30", all <= 30.0);
+    report::note(
+        "  in private + share of group messages + of board edits",
+        format!("{private:.1} + {news:.1} + {boards:.1}"),
+    );
+    let (messages, taps) = (sent("", &|_| true) / games.len(), (site.taps() - lobby_taps) / games.len());
+    report::note("  a whole game, replies included", format!("{messages} messages and edits, {taps} taps"));
+}

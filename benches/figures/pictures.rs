@@ -1,0 +1,75 @@
+//! How long a dossier and a chronicle take, and what making them without a pause does to other people's taps.
+
+use std::time::{Duration, Instant};
+
+use crate::{
+    Sizes,
+    kit::{
+        Player,
+        telegram::{Media, World},
+    },
+    report::{self, percentile, span},
+    site::{Chats, Site, hands, key},
+    tempo::Tempo,
+};
+
+pub async fn beside_taps(sizes: Sizes) {
+    let site = Site::open().await;
+    let games = site.gather(1, 8, Chats::Private).await;
+    site.begin(&games).await;
+    let mut hands = hands(&games);
+    hands.iter_mut().for_each(|hand| hand.writes = true);
+    site.finish(hands, |_| Tempo::AtOnce).await;
+
+    let _fidgets = site.fidgets(50, "/rules", &Tempo::rate(sizes.rate)).await;
+    let (player, taps) = (&games[0].players[0], sizes.taps().div_ceil(2));
+    let describe = |times: &[Duration]| format!("{}, {}", span(percentile(times, 50)), span(percentile(times, 99)));
+    report::note("tap to answer, median and p99, while nothing is made", describe(&site.time_taps(taps).await));
+    for (name, file) in [("dossier", File::Dossier), ("chronicle", File::Chronicle)] {
+        let mut lengths = Vec::new();
+        let times = tokio::select! {
+            times = site.time_taps(taps) => times,
+            times = async { loop { lengths.push(order(&site, player, file).await) } } => times,
+        };
+        let length = percentile(&lengths, 50);
+        report::note(&format!("one {name}, from the request to the upload, median"), span(length));
+        // A tap that had to wait for one would take half of its time on average.
+        let free = percentile(&times, 50) < length / 4;
+        report::judge("  tap to answer, while they are made without a pause", describe(&times), "does not wait", free);
+    }
+}
+
+#[derive(Clone, Copy)]
+enum File {
+    Dossier,
+    Chronicle,
+}
+
+async fn order(site: &Site, player: &Player, file: File) -> Duration {
+    // A chat's letters leave in order, so once the sheet has come, the last file is done with.
+    let asked = Instant::now();
+    player.say("/me").await;
+    let sheet = |world: &World| {
+        world.messages(player.id).next_back().filter(|it| it.arrived > asked && !it.keyboard.is_empty()).map(drop)
+    };
+    player.wait(player.id, "the sheet", sheet).await;
+    // Without its notes the bot does not know that it has uploaded the file before.
+    for notes in site.redis::<Vec<String>>("KEYS", key("notes:*")).await {
+        site.redis::<()>("DEL", notes).await;
+    }
+    let asked = Instant::now();
+    match file {
+        File::Dossier => drop(player.tap("Личное дело").await),
+        File::Chronicle => player.say("/chronicle").await,
+    }
+    let wanted = |media: &Media| match (file, media) {
+        (File::Chronicle, Media::Document { name, .. }) => name.ends_with(".html"),
+        (File::Dossier, media) => matches!(media, Media::Photo { .. }),
+        _ => false,
+    };
+    let came = player.wait(player.id, "the file", |world| {
+        let mut new = world.messages(player.id).rev().take_while(|message| message.arrived > asked);
+        new.find(|message| message.media.as_ref().is_some_and(wanted)).map(|message| message.arrived)
+    });
+    came.await - asked
+}
