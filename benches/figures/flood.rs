@@ -1,4 +1,4 @@
-//! From the tap that closes the first life choice to the last prompt of the next step, under Telegram's flood limits.
+//! From the tap that closes Creation to the last prompt of the life choice, under Telegram's flood limits.
 
 use std::{
     collections::HashMap,
@@ -13,6 +13,7 @@ use crate::{
     kit::telegram::{ChatId, World},
     report::{self, span},
     site::{Chats, Site, hands, is_message},
+    tempo::Tempo,
 };
 
 const BOT_SECOND: usize = 30;
@@ -31,7 +32,9 @@ async fn close(games: usize, players: usize, name: &str) {
     site.begin(&games).await;
     for game in games.chunks(1) {
         let mut hands = hands(game);
-        join_all(hands.iter_mut().map(|hand| hand.answer())).await;
+        while !hands[0].prompt().await.unwrap().buttons().any(|button| button.label == DONE) {
+            hands[0].act(&Tempo::AtOnce).await;
+        }
         join_all(hands[1..].iter_mut().map(|hand| hand.answer())).await;
     }
     site.drain().await;

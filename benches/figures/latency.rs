@@ -107,7 +107,7 @@ async fn in_turn(sizes: Sizes, sites: [&Site; 2], tempos: &[Tempo; 2]) -> [Vec<D
     times
 }
 
-fn compare(name: &str, times: &[Duration], others: &[Duration], most: f64) {
+pub fn compare(name: &str, times: &[Duration], others: &[Duration], most: f64) {
     for (rank, percent) in [("median", 50), ("p99", 99)] {
         let figure = format!("tap to answer, {rank}, {name}");
         report::ratio(&figure, percentile(times, percent), percentile(others, percent), most);

@@ -34,7 +34,7 @@ pub async fn of_the_bot(sizes: Sizes) {
     let tempo = Tempo::rate(sizes.rate * 20);
     let hands = hands(&games).into_iter().map(|hand| (hand, tempo.clone()));
     let _players: JoinSet<()> = hands.map(|(mut hand, tempo)| async move { hand.finish(&tempo).await }).collect();
-    // Enough for everybody to make a character, and so to ask for a dossier.
+    // Enough for nearly everybody to make a character, and so to ask for a dossier.
     site.time_taps(count * 8 * 6).await;
     judge(&site, "everybody tapping, without limits");
 }

@@ -1,6 +1,8 @@
-//! How long a dossier and a chronicle take, and what making them without a pause does to other people's taps.
+//! How long a dossier and a chronicle take, and what making a stream of them does to other people's taps.
 
 use std::time::{Duration, Instant};
+
+use tokio::time::interval;
 
 use crate::{
     Sizes,
@@ -8,10 +10,13 @@ use crate::{
         Player,
         telegram::{Media, World},
     },
+    latency::compare,
     report::{self, percentile, span},
     site::{Chats, Site, hands, key},
     tempo::Tempo,
 };
+
+const A_SECOND: u32 = 5;
 
 pub async fn beside_taps(sizes: Sizes) {
     let site = Site::open().await;
@@ -23,19 +28,21 @@ pub async fn beside_taps(sizes: Sizes) {
 
     let _fidgets = site.fidgets(50, "/rules", &Tempo::rate(sizes.rate)).await;
     let (player, taps) = (&games[0].players[0], sizes.taps().div_ceil(2));
-    let describe = |times: &[Duration]| format!("{}, {}", span(percentile(times, 50)), span(percentile(times, 99)));
-    report::note("tap to answer, median and p99, while nothing is made", describe(&site.time_taps(taps).await));
+    let calm = site.time_taps(taps).await;
     for (name, file) in [("dossier", File::Dossier), ("chronicle", File::Chronicle)] {
-        let mut lengths = Vec::new();
+        let (mut lengths, mut orders) = (Vec::new(), interval(Duration::from_secs(1) / A_SECOND));
+        let stream = async {
+            loop {
+                orders.tick().await;
+                lengths.push(order(&site, player, file).await);
+            }
+        };
         let times = tokio::select! {
             times = site.time_taps(taps) => times,
-            times = async { loop { lengths.push(order(&site, player, file).await) } } => times,
+            never = stream => never,
         };
-        let length = percentile(&lengths, 50);
-        report::note(&format!("one {name}, from the request to the upload, median"), span(length));
-        // A tap that had to wait for one would take half of its time on average.
-        let free = percentile(&times, 50) < length / 4;
-        report::judge("  tap to answer, while they are made without a pause", describe(&times), "does not wait", free);
+        report::note(&format!("one {name}, from the request to the upload, median"), span(percentile(&lengths, 50)));
+        compare(&format!("{A_SECOND} {name}s a second / none"), &times, &calm, 1.2);
     }
 }
 

@@ -11,7 +11,7 @@ pub fn head() {
 }
 
 fn row(figure: &str, measured: &str, target: &str, verdict: &str) {
-    println!("{}", format!("{figure:<62} {measured:<38} {target:<16} {verdict}").trim_end());
+    println!("{}", format!("{figure:<66} {measured:<34} {target:<16} {verdict}").trim_end());
 }
 
 /// A figure without a target.

@@ -103,7 +103,14 @@ impl Site {
     pub async fn gather(&self, games: usize, players: usize, chats: Chats) -> Vec<Gathering> {
         let gather = async |_| match chats {
             Chats::Private => Gathering::in_private(&self.table, players).await,
-            Chats::Groups => Gathering::in_groups(&self.table, players).await,
+            Chats::Groups => {
+                let game = Gathering::in_groups(&self.table, players).await;
+                // Only so does the bot learn who reads the common chat, and need not get its news in private.
+                for player in &game.players {
+                    player.tap_in(game.common, "Вступить").await;
+                }
+                game
+            }
         };
         let games = stream::iter(0..games).map(gather).buffered(8).collect().await;
         self.drain().await;
