@@ -11,16 +11,18 @@ use super::{
     notes::{BoardNote, Peg, fingerprint},
 };
 use crate::{
-    bot::referee::{self, Board},
+    bot::{
+        referee::{self, Board},
+        turn::Turn,
+    },
     store::Change,
 };
 
 impl Trip<'_> {
     pub(super) async fn board(&mut self) -> Result<Option<Change>, Snag> {
         let (engine, letter, peg) = (self.engine, self.letter, Peg::board(self.letter));
-        let draw = |turn| async move {
-            let board = referee::board(&turn, letter).await?;
-            Ok((board, peg.read::<BoardNote>(turn).await?))
+        let draw = |turn: Turn| async move {
+            tokio::try_join!(referee::board(&turn, letter), peg.read::<BoardNote>(turn.clone()))
         };
         let (Some(Board { card, pin }), old) = engine.consult(draw).await? else { return Ok(None) };
         let shows = fingerprint(&card);
