@@ -13,7 +13,9 @@ const LAST_WAIT: Duration = Duration::from_secs(1);
 pub(super) fn run(settings: &Settings) -> Outcome {
     let config = settings.config()?;
     logs::start(settings.logs()?);
-    let runtime = tokio::runtime::Runtime::new()?;
+    // One thread carries far more than Telegram allows, and more would only hand each update back and forth.
+    // Pictures and SQLite have threads of their own.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(async { Ok(bot::run(config, stop_on_signal()?).await?) });
     runtime.shutdown_timeout(LAST_WAIT);
     outcome
