@@ -1,0 +1,99 @@
+//! What earlier releases stored must open and play to the end. `make_fixtures.rs` adds a release's set.
+
+use std::{fs, path::PathBuf};
+
+use futures::future::join_all;
+
+use crate::{
+    kit::{
+        Company, Gathering, Launch, Player, Redis, Table, assert_verifies, eventually,
+        telegram::{BOT_ID, Person},
+    },
+    operator::{Snapshot, succeeds},
+};
+
+/// Every release's files whose names end so.
+fn fixtures(ending: &str) -> Vec<PathBuf> {
+    let entries = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let releases = entries(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/stores/fixtures"));
+    let files: Vec<_> = releases.flat_map(entries).filter(|file| file.to_str().unwrap().ends_with(ending)).collect();
+    assert!(!files.is_empty(), "no fixture ends with {ending}");
+    files
+}
+
+/// The fixture's four people, in a new Telegram. A bot may write only to those who have written to it.
+async fn reunion() -> (Launch, Vec<Player>) {
+    let table = Table::empty().await;
+    let players = table.players(4);
+    for player in &players {
+        Person::say(player, "/help").unwrap();
+    }
+    (Launch::new(&table.telegram), players)
+}
+
+async fn plays_to_the_end(launch: &Launch, players: &[Player]) {
+    let bot = launch.start().await;
+    let gathering =
+        Gathering { players: players.to_vec(), link: String::new(), common: players[0].id, teams: Vec::new() };
+    // Its /begin starts a lobby's game, and changes no other.
+    Company::begin(gathering, 0).await.play(usize::MAX).await;
+    assert_verifies(&players[0].document(".json").await);
+    assert!(!bot.output().contains("ERROR"), "{}", bot.output());
+}
+
+#[tokio::test]
+async fn a_backup_of_every_step_plays_to_the_end() {
+    for files in fixtures(".unfinished.jsonl").chunks(3) {
+        let plays = files.iter().map(async |file| {
+            println!("{}", file.display());
+            let (launch, players) = reunion().await;
+            succeeds(&launch, &["restore", file.to_str().unwrap()]).await;
+            plays_to_the_end(&launch, &players).await;
+        });
+        join_all(plays).await;
+    }
+}
+
+/// A finished game is kept for a time and then erased. Either takes reading it.
+#[tokio::test]
+async fn a_finished_game_gives_its_chronicle_until_it_expires() {
+    for file in fixtures("over.jsonl") {
+        let (launch, players) = reunion().await;
+        succeeds(&launch, &["restore", file.to_str().unwrap()]).await;
+        let bot = launch.start().await;
+        players[0].say("/chronicle").await;
+        eventually("the chronicle or the game's expiry", async || {
+            let erased = Snapshot::take(&launch).await.lines("campaign").is_empty();
+            (erased || players[0].transcript().contains(".html)")).then_some(())
+        })
+        .await;
+        assert!(!bot.output().contains("ERROR"), "{}", bot.output());
+    }
+}
+
+#[tokio::test]
+async fn an_embedded_store_plays_to_the_end() {
+    for file in fixtures(".sqlite") {
+        let (launch, players) = reunion().await;
+        fs::create_dir(launch.folder().join("data")).unwrap();
+        fs::copy(file, launch.folder().join(format!("data/{BOT_ID}.sqlite"))).unwrap();
+        plays_to_the_end(&launch, &players).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn a_redis_plays_to_the_end() {
+    for file in fixtures("redis.rdb") {
+        // It saves nothing, so it can read the fixture in place.
+        let folder = file.parent().unwrap().to_str().unwrap();
+        let redis = Redis::start_with(&["--dir", folder, "--dbfilename", "redis.rdb"]).await;
+        let (launch, players) = reunion().await;
+        plays_to_the_end(&launch.with("REDIS_URL", &redis.url()), &players).await;
+    }
+}
+
+#[test]
+fn a_record_verifies() {
+    fixtures("record.json").iter().for_each(|file| assert_verifies(&fs::read(file).unwrap()));
+}
