@@ -54,9 +54,15 @@ export function drawConversation(chat) {
 function drawWaiting() {
   const awaited = news.awaited.includes(place.chat) ? [] : people().filter(({ id }) => news.awaited.includes(id));
   const buttons = awaited.map(({ id, title }) =>
-    make("button", { value: `${id}`, onclick: () => goTo(id, id) }, title),
+    make("button", { value: `${id}`, onclick: () => goToQuestion(id) }, title),
   );
   refill(part("waiting"), buttons.length > 0 ? [make("span", {}, word("waiting-for")), ...buttons] : []);
+}
+
+/** @param {number} person Whose newest message, as a rule, is the question. */
+function goToQuestion(person) {
+  goTo(person, person);
+  scroller.scrollTop = scroller.scrollHeight;
 }
 
 function drawMessages() {
