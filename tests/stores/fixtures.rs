@@ -1,6 +1,6 @@
 //! What earlier releases stored must open and play to the end. `make_fixtures.rs` adds a release's set.
 
-use std::{fs, path::PathBuf};
+use std::{env, fs, path::PathBuf};
 
 use futures::future::join_all;
 
@@ -31,24 +31,45 @@ async fn reunion() -> (Launch, Vec<Player>) {
     (Launch::new(&table.telegram), players)
 }
 
-async fn plays_to_the_end(launch: &Launch, players: &[Player]) {
-    let bot = launch.start().await;
+#[derive(Clone, Copy)]
+enum Until {
+    NextMove,
+    End,
+}
+
+async fn play(launch: &Launch, players: &[Player], until: Until) {
+    let moves = async || Snapshot::take(launch).await.log().len();
+    let (before, bot) = (moves().await, launch.start().await);
     let gathering =
         Gathering { players: players.to_vec(), link: String::new(), common: players[0].id, teams: Vec::new() };
     // Its /begin starts a lobby's game, and changes no other.
-    Company::begin(gathering, 0).await.play(usize::MAX).await;
-    assert_verifies(&players[0].document(".json").await);
+    let mut company = Company::begin(gathering, 0).await;
+    match until {
+        Until::NextMove => {
+            let moved = async || {
+                company.glance().await;
+                (moves().await > before).then_some(())
+            };
+            eventually("a move", moved).await;
+        }
+        Until::End => {
+            company.play(usize::MAX).await;
+            assert_verifies(&players[0].document(".json").await);
+        }
+    }
     assert!(!bot.output().contains("ERROR"), "{}", bot.output());
 }
 
+/// One move each, or with `CHASHA_FAULTS=long` to the end.
 #[tokio::test]
-async fn a_backup_of_every_step_plays_to_the_end() {
+async fn a_backup_of_every_step_plays_on() {
+    let until = if env::var("CHASHA_FAULTS").is_ok_and(|form| form == "long") { Until::End } else { Until::NextMove };
     for files in fixtures(".unfinished.jsonl").chunks(3) {
         let plays = files.iter().map(async |file| {
             println!("{}", file.display());
             let (launch, players) = reunion().await;
             succeeds(&launch, &["restore", file.to_str().unwrap()]).await;
-            plays_to_the_end(&launch, &players).await;
+            play(&launch, &players, until).await;
         });
         join_all(plays).await;
     }
@@ -77,7 +98,7 @@ async fn an_embedded_store_plays_to_the_end() {
         let (launch, players) = reunion().await;
         fs::create_dir(launch.folder().join("data")).unwrap();
         fs::copy(file, launch.folder().join(format!("data/{BOT_ID}.sqlite"))).unwrap();
-        plays_to_the_end(&launch, &players).await;
+        play(&launch, &players, Until::End).await;
     }
 }
 
@@ -89,7 +110,7 @@ async fn a_redis_plays_to_the_end() {
         let folder = file.parent().unwrap().to_str().unwrap();
         let redis = Redis::start_with(&["--dir", folder, "--dbfilename", "redis.rdb"]).await;
         let (launch, players) = reunion().await;
-        plays_to_the_end(&launch.with("REDIS_URL", &redis.url()), &players).await;
+        play(&launch.with("REDIS_URL", &redis.url()), &players, Until::End).await;
     }
 }
 

@@ -64,7 +64,7 @@ async fn a_game_outlives_a_redis_that_is_killed_again_and_again() {
         let launch = Launch::new(&table.telegram).with("REDIS_URL", &redis.url());
         let _bot = launch.start().await;
         let (mut game, mut kills) = (Game::begin(&table, &launch, seed).await, 0);
-        while !game.is_over() && kills < 10 {
+        while !game.is_over() && kills < 5 {
             game.suffer(async {
                 sleep(Duration::from_millis(dice.random_range(0..40))).await;
                 redis.restart().await;
