@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Gathering, PATIENCE, Player, assert_verifies,
+    Gathering, PATIENCE, assert_verifies,
     random::holdup,
     telegram::{Message, Person},
 };
