@@ -20,6 +20,8 @@ const CHOSEN: &str = "✓";
 const DETOURS: [&str; 8] = [CHOSEN, "←", "Другое имя", "Подарить", "Близкие люди", "Разорвать", "Поговорить", "Убрать"];
 /// Taps on one prompt after which the player takes [`DONE`] when it is offered.
 const DELIBERATION: usize = 3;
+/// So many taps on one prompt mean that the player is going in circles, and the benchmark would never end.
+const CIRCLES: usize = 300;
 
 pub struct Hand {
     pub player: Player,
@@ -30,6 +32,7 @@ pub struct Hand {
     pub replies: usize,
     /// The prompt in hand, and the labels tapped on it.
     tapped: (i32, Vec<String>),
+    taps: usize,
 }
 
 pub fn is_prompt(message: &Message) -> bool {
@@ -39,7 +42,7 @@ pub fn is_prompt(message: &Message) -> bool {
 impl Hand {
     pub fn new(player: &Player) -> Self {
         let dice = ChaCha8Rng::seed_from_u64(player.id.cast_unsigned());
-        Self { player: player.clone(), dice, writes: false, replies: 0, tapped: (0, Vec::new()) }
+        Self { player: player.clone(), dice, writes: false, replies: 0, tapped: (0, Vec::new()), taps: 0 }
     }
 
     pub async fn finish(&mut self, tempo: &Tempo) {
@@ -95,8 +98,10 @@ impl Hand {
 
     fn choose(&mut self, prompt: &Message) -> String {
         if self.tapped.0 != prompt.id {
-            self.tapped = (prompt.id, Vec::new());
+            (self.tapped, self.taps) = ((prompt.id, Vec::new()), 0);
         }
+        self.taps += 1;
+        assert!(self.taps < CIRCLES, "no way out of {:?} by {:?}", prompt.text, prompt.keyboard);
         let tapped = &mut self.tapped.1;
         let all: Vec<_> = prompt.buttons().filter_map(|button| Some((&button.label, button.data()?))).collect();
         let onward: Vec<_> = all.iter().filter(|(label, _)| !DETOURS.iter().any(|it| label.starts_with(it))).collect();

@@ -67,7 +67,7 @@ pub(crate) async fn upload(
                 campaign.phase() == Phase::Finished,
             ));
             let make = move || with_scene(&owned, |scene| chronicle::dossier(scene, viewer, seat, portrait.as_deref()));
-            Upload { cache, name: file("jpg"), photo: true, make: Box::new(make) }
+            Upload { cache, name: file("png"), photo: true, make: Box::new(make) }
         }
         Attachment::Record => {
             let log: Vec<Command> = turn.log(id).await?;

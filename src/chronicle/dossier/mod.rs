@@ -5,7 +5,10 @@ mod lettering;
 #[cfg(test)]
 mod tests;
 
-use image::{DynamicImage, GrayImage, RgbaImage};
+use image::{
+    DynamicImage, ExtendedColorType, GrayImage, ImageEncoder,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
 use resvg::{
     tiny_skia::{BlendMode, Color, FilterQuality, IntSize, Pixmap, PixmapPaint, Transform},
     usvg::{Options, Resolvers, Tree},
@@ -18,15 +21,22 @@ use crate::{
 };
 use form::{Form, HEIGHT, PAPER, PHOTO, WIDTH};
 
-/// A JPEG of what `viewer` may know of the character. Call it off the async threads.
+/// A PNG of what `viewer` may know of the character. Call it off the async threads.
 pub(crate) fn dossier(scene: Scene, viewer: Viewer, seat: Seat, portrait: Option<&[u8]>) -> Vec<u8> {
     let mut card = Pixmap::new(WIDTH, HEIGHT).expect("the card has a size");
     card.fill(Color::from_rgba8(PAPER[0], PAPER[1], PAPER[2], u8::MAX));
     let has_photo = portrait.and_then(portrait::reopen).and_then(|photo| paste(photo, &mut card)).is_some();
     let form = Form::of(scene, viewer, seat, has_photo).draw().into_string();
     resvg::render(&lay_out(&form), Transform::identity(), &mut card.as_mut());
-    let card = RgbaImage::from_raw(WIDTH, HEIGHT, card.take()).expect("a pixmap has four bytes a pixel");
-    portrait::jpeg(&card.into(), 85)
+    png(&card)
+}
+
+/// Telegram makes its own JPEG of any photo. Making one here would take several times as long as the drawing.
+fn png(card: &Pixmap) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Up);
+    encoder.write_image(card.data(), WIDTH, HEIGHT, ExtendedColorType::Rgba8).expect("a pixmap encodes into memory");
+    bytes
 }
 
 fn lay_out(svg: &str) -> Tree {

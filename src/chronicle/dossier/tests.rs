@@ -17,8 +17,8 @@ fn form(specimen: &Specimen, viewer: Viewer, seat: Seat) -> String {
 }
 
 fn picture(specimen: &Specimen, portrait: Option<&[u8]>) -> RgbImage {
-    let jpeg = dossier(specimen.scene(), Viewer::Public, seat(0), portrait);
-    image::load_from_memory_with_format(&jpeg, image::ImageFormat::Jpeg).unwrap().into_rgb8()
+    let png = dossier(specimen.scene(), Viewer::Public, seat(0), portrait);
+    image::load_from_memory_with_format(&png, image::ImageFormat::Png).unwrap().into_rgb8()
 }
 
 #[test]
