@@ -111,8 +111,11 @@ async fn on_a_cluster_a_commit_lands_once_when_it_is_sent_twice_or_its_slot_move
     let (from_id, to_id) = (from.ask("CLUSTER MYID").await, to.ask("CLUSTER MYID").await);
     to.ask(&format!("CLUSTER SETSLOT {slot} IMPORTING {from_id}")).await;
     from.ask(&format!("CLUSTER SETSLOT {slot} MIGRATING {to_id}")).await;
-    for key in from.ask(&format!("CLUSTER GETKEYSINSLOT {slot} 100")).await.lines() {
-        from.ask(&format!("MIGRATE 127.0.0.1 {} {key} 0 60000", to.port)).await;
+    // Not through redis-cli: a receipt's key is not text.
+    let mut source = ::redis::Client::open(from.url()).unwrap().get_connection().unwrap();
+    let keys: Vec<Vec<u8>> = ::redis::cmd("CLUSTER").arg(("GETKEYSINSLOT", &slot, 100)).query(&mut source).unwrap();
+    for key in keys {
+        ::redis::cmd("MIGRATE").arg(("127.0.0.1", to.port, key, 0, 60_000)).exec(&mut source).unwrap();
         assert!(store.commit(&entry()).await.is_err(), "a commit met half of the keys");
     }
     for node in [to, from] {
