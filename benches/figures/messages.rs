@@ -41,11 +41,10 @@ async fn count(pace: &str, tempos: &[Tempo]) {
     let private = each(sent("", &|chat| chat > 0)) - each(hands.iter().map(|hand| hand.replies).sum());
     let (news, boards) = (each(sent("send", &|chat| chat < 0)), each(sent("edit", &|chat| chat < 0)));
     let all = private + news + boards;
-    report::judge(&format!("messages and edits per player, {pace}"), format!("{all:.1}"), "at most 30", all <= 30.0);
-    report::note(
-        "  in private + share of group messages + of board edits",
-        format!("{private:.1} + {news:.1} + {boards:.1}"),
-    );
+    let figure = format!("messages and edits to a player, {pace}");
+    report::judge(&figure, format!("{private:.1}"), "at most 30", private <= 30.0);
+    let shares = format!("{private:.1} + {news:.1} + {boards:.1} = {all:.1}");
+    report::judge("  with their share of group messages and of board edits", shares, "at most 30", all <= 30.0);
     let (messages, taps) = (sent("", &|_| true) / games.len(), (site.taps() - lobby_taps) / games.len());
     report::note("  a whole game, replies included", format!("{messages} messages and edits, {taps} taps"));
 }
