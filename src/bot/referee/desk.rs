@@ -175,8 +175,8 @@ impl Desk {
         self.close_prompts(true);
         self.send_notices(false);
         self.send_posts().await?;
-        self.send_story().await?;
-        self.send_prompts().await?;
+        let history = self.send_story().await?;
+        self.send_prompts(history).await?;
         self.send_notices(true);
         // Edits go last: they keep their place in the chat, and would delay the prompts.
         self.close_prompts(false);

@@ -68,7 +68,7 @@ impl Desk {
         }
     }
 
-    pub(super) async fn send_prompts(&self) -> Result<(), Fault> {
+    pub(super) async fn send_prompts(&self, history: Option<Vec<Event>>) -> Result<(), Fault> {
         let Some(scene) = Scene::of(&self.campaign).filter(|_| self.campaign.phase() == Phase::Running) else {
             return Ok(());
         };
@@ -87,7 +87,10 @@ impl Desk {
             needs.iter().filter(|(open, ..)| is_written(*open)).map(|(open, ..)| Key::Papers(id, open.seat.number()));
         self.turn.prefetch(&dialogues.chain(papers).collect::<Vec<_>>()).await?;
         let recalls = needs.iter().any(|(decision, ..)| decision.question == Question::Post);
-        let history = if recalls { self.history().await? } else { Vec::new() };
+        let history = match history {
+            None if recalls => self.history().await?,
+            replayed => replayed.unwrap_or_default(),
+        };
         for &(decision, user, need) in &needs {
             let stored = if need == Need::Send { None } else { dialogue(&self.turn, id, user).get().await? };
             let stored = stored.filter(|conversation| conversation.decision == Some(decision.id));

@@ -72,17 +72,18 @@ impl Desk {
     }
 
     /// Within a step only those whom an event names hear of it; the rest read it in the step's digest.
-    pub(super) async fn send_story(&mut self) -> Result<(), Fault> {
+    /// Returns the game's history if it had to be replayed.
+    pub(super) async fn send_story(&mut self) -> Result<Option<Vec<Event>>, Fault> {
         let events = &self.campaign.news.events;
-        let Some(scene) = Scene::of(&self.campaign).filter(|_| !events.is_empty()) else { return Ok(()) };
+        let Some(scene) = Scene::of(&self.campaign).filter(|_| !events.is_empty()) else { return Ok(None) };
         let since = self.before.step;
         if since == Some(scene.game.step()) {
             let stretch = Stretch { history: events, untold: 0, fresh: 0, since, lore: &Lore::default(), papers: &[] };
             self.send_digests(scene, &stretch, false);
             self.send_consequences(scene);
-            return Ok(());
+            return Ok(None);
         }
-        let (history, lore) = (self.history().await?, self.lore().await?);
+        let (history, lore) = tokio::try_join!(self.history(), self.lore())?;
         let introduces = since <= Some(Step::Creation) && scene.game.step() > Step::Creation;
         let papers = if introduces { records::all_papers(&self.turn, &self.campaign).await? } else { Vec::new() };
         let (untold, fresh) = (scene.table.told, history.len().saturating_sub(events.len()));
@@ -98,7 +99,7 @@ impl Desk {
         if let Some(table) = &mut self.campaign.table {
             table.told = history.len();
         }
-        Ok(())
+        Ok(Some(history))
     }
 
     fn send_digests(&self, scene: Scene, stretch: &Stretch, to_all: bool) {
