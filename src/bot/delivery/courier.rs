@@ -82,7 +82,7 @@ impl Courier {
             }
             Err(snag) => {
                 engine.metrics.letters.count("dropped");
-                self.give_up(job, &snag).await;
+                Box::pin(self.give_up(job, &snag)).await;
             }
         }
         Report { answered, failure: None }
@@ -118,8 +118,9 @@ impl Courier {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Breakdown> {
         let place = Arc::clone(&self.makers).acquire_owned().await;
-        let made = tokio::task::spawn_blocking(move || (work(), place).0);
-        made.await.map_err(|_| Breakdown::Panic)
+        // The place is freed after the thread, or the next job would start another, with a heap of its own.
+        let made = tokio::task::spawn_blocking(move || (work(), place));
+        made.await.map(|(made, _place)| made).map_err(|_| Breakdown::Panic)
     }
 
     async fn give_up(&self, job: &Job, snag: &Snag) {
@@ -152,9 +153,10 @@ impl Trip<'_> {
             Content::Amend { .. } | Content::Board if self.job.superseded => None,
             Content::Amend { slot, card, last } => self.amend(*slot, card, *last).await?,
             Content::Board => self.board().await?,
-            Content::File { attachment, caption } => return self.file(attachment, caption).await,
-            Content::Errand(Errand::Portrait { seat, file }) => return self.portrait(*seat, file).await,
-            Content::Errand(Errand::Invite) => return self.invite().await,
+            // Boxed, or every letter would carry the state of these large and rare futures.
+            Content::File { attachment, caption } => return Box::pin(self.file(attachment, caption)).await,
+            Content::Errand(Errand::Portrait { seat, file }) => return Box::pin(self.portrait(*seat, file)).await,
+            Content::Errand(Errand::Invite) => return Box::pin(self.invite()).await,
         };
         self.courier.settle(self.job.id, note.as_slice()).await;
         Ok(())

@@ -39,13 +39,15 @@ use crate::{
     view::letter::{Letter, Urgency},
 };
 
-/// The rest wait in the store until there is room.
-const MOST_IN_MEMORY: usize = 20_000;
+/// Over five minutes of sending, at about a kilobyte each. The rest wait in the store until there is room.
+const MOST_IN_MEMORY: usize = 10_000;
 const PAGE: usize = 500;
 /// How often to look for letters that this process has not committed itself.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 const LOOK_EVERY_AMONG_REPLICAS: Duration = Duration::from_millis(50);
 const AUDIT_EVERY: Duration = Duration::from_secs(5);
+/// A step's letters start one by one, each when another lands or after this long, so that no tap waits behind them all.
+const STAGGER: Duration = Duration::from_millis(1);
 
 /// Where the rest of the bot speaks to delivery. While another process holds the lease, nobody is behind it.
 #[derive(Default)]
@@ -120,7 +122,9 @@ pub(super) async fn deliver(engine: Arc<Engine>, term: Term, among_replicas: boo
     look.set_missed_tick_behavior(MissedTickBehavior::Delay);
     audit.set_missed_tick_behavior(MissedTickBehavior::Delay);
     while !stop.is_cancelled() {
-        let next_change = office.launch();
+        let now = Instant::now();
+        office.launch(now);
+        let next_change = office.outbox.next_change(now).map(|at| at.max(now + STAGGER));
         tokio::select! {
             Some(request) = requests.recv() => office.serve(request).await,
             Some(landed) = office.flights.join_next() => match landed {
@@ -128,7 +132,7 @@ pub(super) async fn deliver(engine: Arc<Engine>, term: Term, among_replicas: boo
                 // Its chat would stay in flight for ever; the next term starts from the store.
                 Err(_) => return,
             },
-            () = sleep_until(next_change.unwrap_or_else(Instant::now).into()), if next_change.is_some() => {}
+            () = sleep_until(next_change.unwrap_or(now).into()), if next_change.is_some() => {}
             _ = look.tick() => {
                 office.catch_up().await;
             }
@@ -139,22 +143,20 @@ pub(super) async fn deliver(engine: Arc<Engine>, term: Term, among_replicas: boo
     while let Ok(request) = requests.try_recv() {
         office.serve(request).await;
     }
-    office.launch();
+    while office.launch(Instant::now()) {}
     while office.flights.join_next().await.is_some() {}
 }
 
 impl Office {
-    /// Starts every job that may start, and says when there may be another.
-    fn launch(&mut self) -> Option<Instant> {
-        let now = Instant::now();
-        while let Some(job) = self.outbox.take(now) {
-            let courier = Arc::clone(&self.courier);
-            self.flights.spawn(async move {
-                let report = courier.carry(&job).await;
-                (job, report)
-            });
-        }
-        self.outbox.next_change(now)
+    /// Starts the next job. False if none may start now.
+    fn launch(&mut self, now: Instant) -> bool {
+        let Some(job) = self.outbox.take(now) else { return false };
+        let courier = Arc::clone(&self.courier);
+        self.flights.spawn(async move {
+            let report = courier.carry(&job).await;
+            (job, report)
+        });
+        true
     }
 
     fn land(&mut self, job: &Job, report: &Report) {

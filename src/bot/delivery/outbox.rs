@@ -139,10 +139,11 @@ impl Outbox {
 
     /// When [`Self::take`] may next have something, unless a letter comes or a job finishes first.
     pub(super) fn next_change(&mut self, now: Instant) -> Option<Instant> {
-        let queued = [Line::Messages, Line::Files]
-            .iter()
-            .any(|&line| self.has_room(line) && !self.lines[line as usize].is_empty());
-        let paced = queued.then(|| self.pace.free_at(now));
+        let queued = |line| self.has_room(line) && !self.lines[line as usize].is_empty();
+        if queued(Line::Free) {
+            return Some(now);
+        }
+        let paced = (queued(Line::Messages) || queued(Line::Files)).then(|| self.pace.free_at(now));
         paced.into_iter().chain(self.resting.first().map(|&(until, _)| until)).min()
     }
 
