@@ -165,7 +165,12 @@ impl Api {
             read(response.status().as_u16(), &response.bytes().await?)
         }
         .await;
-        self.metrics.call(outcome.as_ref().err());
+        self.metrics.calls.count(match outcome {
+            Ok(_) => "ok",
+            Err(Failure::Flood(_)) => "429",
+            Err(Failure::Unavailable(_)) => "unavailable",
+            Err(Failure::Unauthorized | Failure::Moved(_) | Failure::Refused { .. }) => "refused",
+        });
         if outcome.is_ok() {
             self.last_success.send_replace(Some(Instant::now()));
         }

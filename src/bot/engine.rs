@@ -10,9 +10,9 @@ use super::{
     api::Api,
     backoff::Backoff,
     chores::Chores,
-    delivery::Counter,
+    counter::Counter,
+    heart::Heart,
     metrics::Metrics,
-    pulse::Heart,
     referee::House,
     turn::{Fault, Queues, Toast, Turn},
 };

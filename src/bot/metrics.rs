@@ -13,7 +13,7 @@ use prometheus_client::{
     registry::Registry,
 };
 
-use super::{api::Failure, turn::Milestone};
+use super::turn::Milestone;
 use crate::{
     campaign::Time,
     store::{Census, LetterId},
@@ -48,7 +48,7 @@ pub(super) struct Metrics {
     pub(super) store_errors: Counter,
     pub(super) outages: Counter,
     pub(super) lease_held: Gauge,
-    calls: Tally,
+    pub(super) calls: Tally,
     milestones: Tally,
 }
 
@@ -71,15 +71,6 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub(super) fn call(&self, failure: Option<&Failure>) {
-        self.calls.count(match failure {
-            None => "ok",
-            Some(Failure::Flood(_)) => "429",
-            Some(Failure::Unavailable(_)) => "unavailable",
-            Some(Failure::Unauthorized | Failure::Moved(_) | Failure::Refused { .. }) => "refused",
-        });
-    }
-
     pub(super) fn milestone(&self, milestone: Milestone) {
         self.milestones.count(match milestone {
             Milestone::Opened => "opened",

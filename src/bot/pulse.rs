@@ -3,11 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
 
 use serde::{Deserialize, Serialize};
-use tokio::sync::Mutex;
 
 use super::{
-    Clock,
-    clock::system_time,
     engine::{Ending, Engine},
     ledger::Ledger,
     turn::{Fault, Turn},
@@ -28,28 +25,6 @@ pub(super) struct Pulse {
 
 impl Stored for Pulse {
     const FORMAT: u32 = 1;
-}
-
-/// What this process remembers of its last beat.
-pub(super) struct Heart {
-    /// By the system's clock; zero before the first.
-    beaten: AtomicI64,
-    /// How far the clock had been jumped by then. Later jumps are time passing, and no downtime.
-    lead: Mutex<Seconds>,
-}
-
-impl Heart {
-    pub(super) fn new(clock: &Clock) -> Self {
-        Self { beaten: AtomicI64::new(0), lead: Mutex::new(clock.reading().1) }
-    }
-
-    pub(super) fn has_beaten(&self) -> bool {
-        self.beaten.load(Relaxed) != 0
-    }
-
-    fn beat_within(&self, span: Seconds) -> bool {
-        (0..span).contains(&(system_time().0 - self.beaten.load(Relaxed)))
-    }
 }
 
 impl Engine {
@@ -90,7 +65,7 @@ impl Engine {
             Err(breakdown) => tracing::error!(cause = %breakdown, "downtime cannot be recorded"),
         }
         *known_lead = lead.load(Relaxed);
-        self.heart.beaten.store(system_time().0, Relaxed);
+        self.heart.note_beat();
     }
 }
 

@@ -9,7 +9,7 @@ use std::{
 use futures::FutureExt;
 use tokio::sync::Semaphore;
 
-use super::{mailbox::Job, messages::Shown, outbox::Report};
+use super::{mailbox::Job, outbox::Report, shown::Shown};
 use crate::{
     bot::{
         api::Failure,

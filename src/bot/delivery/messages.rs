@@ -1,11 +1,6 @@
 //! Sending and editing text messages, and the slots that name them.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasher, RandomState},
-    mem,
-    sync::{MutexGuard, PoisonError},
-};
+use std::sync::{MutexGuard, PoisonError};
 
 use serde::Deserialize;
 use teloxide::{
@@ -16,10 +11,10 @@ use teloxide::{
 use super::{
     courier::{Snag, Trip},
     notes::{Peg, SlotNote},
+    shown::Shown,
 };
 use crate::{
     bot::api::Failure,
-    campaign::Chat,
     store::Change,
     view::letter::{Button, Card, Slot},
 };
@@ -31,28 +26,6 @@ const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
     prefer_large_media: false,
     show_above_text: false,
 };
-const REMEMBERED: usize = 14_000;
-
-/// What the recent messages show, so that an edit that changes nothing is not sent. It lasts one term.
-#[derive(Default)]
-pub(super) struct Shown {
-    hasher: RandomState,
-    newer: HashMap<(Chat, i32), u64>,
-    older: HashMap<(Chat, i32), u64>,
-}
-
-impl Shown {
-    fn forget(&mut self, message: (Chat, i32)) -> Option<u64> {
-        self.newer.remove(&message).or_else(|| self.older.remove(&message))
-    }
-
-    fn remember(&mut self, message: (Chat, i32), card: &Card) {
-        if self.newer.len() >= REMEMBERED {
-            self.older = mem::take(&mut self.newer);
-        }
-        self.newer.insert(message, self.hasher.hash_one(card));
-    }
-}
 
 #[derive(Deserialize)]
 struct Sent {
@@ -110,8 +83,7 @@ impl Trip<'_> {
     pub(super) async fn edit(&mut self, message: i32, card: &Card) -> Result<Found, Failure> {
         let place = (self.letter.chat, message);
         // Forgotten first, since after a failure nobody knows what the message shows.
-        let shows = self.shown().forget(place);
-        if shows != Some(self.shown().hasher.hash_one(card)) {
+        if !self.shown().take(place, card) {
             let request = EditMessageText {
                 parse_mode: Some(ParseMode::Html),
                 link_preview_options: Some(NO_PREVIEW),

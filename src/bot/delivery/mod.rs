@@ -10,6 +10,7 @@ mod messages;
 mod notes;
 mod outbox;
 mod pace;
+mod shown;
 #[cfg(test)]
 mod tests;
 
@@ -20,7 +21,6 @@ use std::{
 };
 
 use tokio::{
-    sync::{mpsc, oneshot, watch},
     task::JoinSet,
     time::{MissedTickBehavior, sleep_until},
 };
@@ -32,9 +32,8 @@ use self::{
     mailbox::Job,
     outbox::{Outbox, Report},
 };
-use super::{engine::Engine, lease::Term};
+use super::{counter::Request, engine::Engine, lease::Term};
 use crate::{
-    campaign::CampaignId,
     store::{self, Illegible, LetterId},
     view::letter::{Letter, Urgency},
 };
@@ -48,47 +47,6 @@ const LOOK_EVERY_AMONG_REPLICAS: Duration = Duration::from_millis(50);
 const AUDIT_EVERY: Duration = Duration::from_secs(5);
 /// A step's letters start one by one, each when another lands or after this long, so that no tap waits behind them all.
 const STAGGER: Duration = Duration::from_millis(1);
-
-/// Where the rest of the bot speaks to delivery. While another process holds the lease, nobody is behind it.
-#[derive(Default)]
-pub(super) struct Counter(watch::Sender<Option<mpsc::UnboundedSender<Request>>>);
-
-enum Request {
-    Posted { previous: LetterId, first: LetterId, letters: Vec<Letter> },
-    Release(Vec<CampaignId>, oneshot::Sender<Vec<CampaignId>>),
-    Outage,
-    Hurry,
-}
-
-impl Counter {
-    /// Saves delivery from reading back what was just committed.
-    pub(super) fn hand_in(&self, previous: LetterId, first: LetterId, letters: Vec<Letter>) {
-        if !letters.is_empty() {
-            self.send(Request::Posted { previous, first, letters });
-        }
-    }
-
-    /// Those of the due campaigns whose prompts have left.
-    pub(super) async fn release(&self, due: Vec<CampaignId>) -> Vec<CampaignId> {
-        let (reply, free) = oneshot::channel();
-        self.send(Request::Release(due, reply));
-        free.await.unwrap_or_default()
-    }
-
-    pub(super) fn note_outage(&self) {
-        self.send(Request::Outage);
-    }
-
-    pub(super) fn hurry(&self) {
-        self.send(Request::Hurry);
-    }
-
-    fn send(&self, request: Request) {
-        if let Some(requests) = &*self.0.borrow() {
-            _ = requests.send(request);
-        }
-    }
-}
 
 struct Office {
     engine: Arc<Engine>,
@@ -105,8 +63,7 @@ struct Office {
 
 /// Delivers for one term. After `stop` it sends what may go at once, and returns when nothing is in flight.
 pub(super) async fn deliver(engine: Arc<Engine>, term: Term, among_replicas: bool, stop: CancellationToken) {
-    let (sender, mut requests) = mpsc::unbounded_channel();
-    engine.counter.0.send_replace(Some(sender));
+    let mut requests = engine.counter.open();
     let mut office = Office {
         courier: Arc::new(Courier::new(Arc::clone(&engine), term)),
         outbox: Outbox::new(engine.pacing),

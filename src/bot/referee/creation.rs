@@ -1,6 +1,6 @@
 //! The dialogue that makes a character. Each answer is kept at once, so a missed deadline loses nothing.
 
-use super::{Handled, House, deciding, desk::Desk, dialogue::dialogue, guest::Guest, input::Typed};
+use super::{Handled, House, desk::Desk, dialogue::dialogue, guest::Guest, hints, input::Typed};
 use crate::{
     bot::turn::{Fault, Turn},
     campaign::{Draft, Rebuff, Stage, text::Field},
@@ -31,14 +31,6 @@ pub(super) async fn tap(guest: &mut Guest, stage: Stage, step: Move) -> Handled<
     Ok(Stage::Name)
 }
 
-pub(super) fn wanted(stage: Stage) -> Rebuff {
-    match stage {
-        Stage::Gender | Stage::Review => Rebuff::ButtonsWanted,
-        Stage::Photo => Rebuff::PhotoWanted,
-        Stage::Name | Stage::Story | Stage::Temper => Rebuff::TextWanted,
-    }
-}
-
 pub(super) async fn type_answer(guest: &mut Guest, stage: Stage, typed: Typed) -> Handled {
     let (decision, user) = (guest.drafted()?, guest.user());
     let (seat, mut papers) = (decision.seat, guest.papers(decision.seat).await?);
@@ -49,7 +41,7 @@ pub(super) async fn type_answer(guest: &mut Guest, stage: Stage, typed: Typed) -
         }
         Stage::Story => papers.story = Field::Story.accept(&typed.text)?,
         Stage::Temper => papers.temper = Field::Temper.accept(&typed.text)?,
-        Stage::Gender | Stage::Photo | Stage::Review => return Err(wanted(stage).into()),
+        Stage::Gender | Stage::Photo | Stage::Review => return Err(hints::wanted(stage).into()),
     }
     papers.sign(stage, user);
     guest.save_papers(seat, &papers);
@@ -65,7 +57,7 @@ pub(super) async fn take_picture(guest: &mut Guest, file: String) -> Handled {
         (Some(_), _) | (_, Draft::Post(_)) => false,
         _ => lacks(seat),
     });
-    let Some(seat) = seat else { return deciding::puzzle(guest).await };
+    let Some(seat) = seat else { return hints::puzzle(guest).await };
     guest.reply(Content::Errand(Errand::Portrait { seat: seat.number(), file }));
     Ok(())
 }

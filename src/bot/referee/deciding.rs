@@ -1,6 +1,6 @@
 //! Taps on prompts: paging, building a draft, and answering.
 
-use super::{Handled, creation, favours, guest::Guest, input::Typed, prompting::slot, settings, writing};
+use super::{Handled, creation, guest::Guest, input::Typed, prompting::slot, writing};
 use crate::{
     campaign::{Aside, Draft, Leaf, Phase, Rebuff, text},
     rules::{Answer, Command, Decision, DecisionId, LifeChoice, Plan, Question, Refusal, Seats, Stat},
@@ -106,44 +106,6 @@ pub(super) async fn type_bid(guest: &mut Guest, typed: Typed) -> Handled {
     answer(guest, decision, Answer::Bid(bid)).await
 }
 
-/// For whatever was sent where nothing of its kind is asked.
-pub(super) async fn puzzle(guest: &mut Guest) -> Handled {
-    let open = guest.seat().is_ok_and(|seat| {
-        guest.campaign.phase() == Phase::Running
-            && guest.scene().is_ok_and(|scene| scene.table.decisions_of(seat).any(|decision| decision.is_awaited()))
-    });
-    Err(match guest.conversation.draft {
-        _ if guest.conversation.aside.is_some() => Rebuff::TextWanted,
-        Draft::Creation(stage) => creation::wanted(stage),
-        Draft::Bid if open => Rebuff::NotANumber,
-        Draft::Post(_) => Rebuff::TextWanted,
-        _ if open || guest.campaign.phase() == Phase::Lobby => Rebuff::ButtonsWanted,
-        _ => Rebuff::NothingAsked,
-    }
-    .into())
-}
-
-/// Says what was wrong with an answer, and repeats the question.
-pub(super) async fn ask_again(guest: &mut Guest, rebuff: Rebuff) -> Handled {
-    guest.visit.rebuff(guest.words(), rebuff);
-    match guest.conversation.aside {
-        Some(Aside::Gift(to)) => favours::ask_amount(guest, to),
-        Some(Aside::Writing(leaf)) => writing::show(guest, leaf).await,
-        Some(Aside::Setting(setting)) => settings::ask(guest, setting).await,
-        None if rebuff != Rebuff::NothingAsked => {
-            resend(guest);
-            Ok(())
-        }
-        Some(Aside::Talk(_)) | None => Ok(()),
-    }
-}
-
-pub(super) fn resend(guest: &mut Guest) {
-    if let Ok(seat) = guest.seat() {
-        guest.campaign.news.resend.insert(seat);
-    }
-}
-
 /// Drops the aside, or else starts the draft again. A sealed answer stands.
 pub(super) async fn cancel(guest: &mut Guest) -> Handled {
     let aside = guest.conversation.aside.take();
@@ -155,6 +117,6 @@ pub(super) async fn cancel(guest: &mut Guest) -> Handled {
         (None, _) => guest.conversation.draft = Draft::of(guest.drafted()?, guest.scene()?.table),
     }
     guest.visit.send(say!(guest.words(), "dismissed"));
-    resend(guest);
+    guest.resend();
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Gifts and ties.
 
-use super::{Handled, deciding, guest::Guest, input::Typed};
+use super::{Handled, guest::Guest, input::Typed};
 use crate::{
     campaign::{Aside, Phase, Rebuff, text},
     rules::{Command, DecisionId, Refusal, Seat},
@@ -91,6 +91,6 @@ pub(super) async fn type_amount(guest: &mut Guest, to: Seat, typed: Typed) -> Ha
     Rebuff::TooMuch { most }.unless(amount <= most)?;
     guest.play(Command::Give { from, to, amount })?;
     guest.conversation.aside = None;
-    deciding::resend(guest);
+    guest.resend();
     Ok(())
 }

@@ -156,6 +156,28 @@ impl Guest {
         self.campaign.seat(self.user()).ok_or(Rebuff::NotPlaying)
     }
 
+    /// Makes the guest the host, and the campaign their current one.
+    pub(super) fn take_chair(&mut self) -> Handled {
+        let (user, now, name) = (self.user(), self.now(), self.visit.name.clone());
+        if self.campaign.member(user).is_none() {
+            self.campaign.admit(user, &name)?;
+            let reachable = self.person.reachable;
+            self.campaign.set_reachable(user, reachable, now);
+        }
+        self.campaign.appoint(user, now);
+        self.show_up();
+        let (id, language) = (self.campaign.id, self.campaign.language);
+        self.person.turn_to(id, language);
+        Ok(())
+    }
+
+    /// Has their open prompts sent again when the desk closes.
+    pub(super) fn resend(&mut self) {
+        if let Ok(seat) = self.seat() {
+            self.campaign.news.resend.insert(seat);
+        }
+    }
+
     pub(super) fn require_host(&self) -> Result<(), Rebuff> {
         Rebuff::Anonymous.unless(!self.visit.anonymous)?;
         self.campaign.require_host(self.user())

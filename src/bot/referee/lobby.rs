@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Handled, desk::Refresh, guest::Guest, opening, records};
+use super::{Handled, desk::Refresh, guest::Guest, records};
 use crate::{
     bot::turn::Toast,
     campaign::{Hall, Notice, Phase, Player, Rebuff, text},
@@ -56,7 +56,7 @@ async fn claim(guest: &mut Guest) -> Handled {
     Rebuff::HostIsHere.unless(guest.campaign.chair.host.is_none())?;
     guest.house.require_licence(Some(user))?;
     records::require_room(&guest.turn, user, &guest.person).await?;
-    opening::take_chair(guest).await?;
+    guest.take_chair()?;
     guest.campaign.news.notices.push(Notice::NewHost(user));
     guest.lobby = Refresh::Host;
     guest.visit.show(lobby::invitation(&guest.campaign, &guest.house.username, true));

@@ -1,6 +1,6 @@
 //! Looking at a campaign: its status, its sheets and its chronicle, each as the chat may see it.
 
-use super::{Handled, deciding, guest::Guest, lobby};
+use super::{Handled, guest::Guest, lobby};
 use crate::{
     campaign::{Papers, Phase, Place, Rebuff},
     rules::{Seat, Step},
@@ -44,7 +44,7 @@ pub(super) async fn status(guest: &mut Guest) -> Handled {
         (None, Ok(scene)) => {
             guest.visit.send(status::card(scene, guest.user(), &guest.house.username));
             guest.conversation.aside = None;
-            deciding::resend(guest);
+            guest.resend();
         }
         (None, Err(_)) if guest.campaign.phase() == Phase::Lobby => lobby::show(guest).await?,
         (None, Err(rebuff)) => return Err(rebuff.into()),

@@ -1,24 +1,13 @@
-//! The ways into a campaign: opening one, and following its links.
+//! Opening a campaign, anew or as a rematch.
 
 use rand::RngExt;
 
-use super::{
-    Handled, House,
-    desk::{Desk, Refresh},
-    groups,
-    guest::Guest,
-    hosting, looking, records,
-    visit::Visit,
-};
+use super::{Handled, House, desk::Desk, groups, guest::Guest, looking, records, visit::Visit};
 use crate::{
     bot::turn::{Fault, Milestone, Turn},
-    campaign::{Campaign, CampaignId, Code, Hall, Language, Phase, Rebuff, Room},
+    campaign::{Campaign, CampaignId, Code, Hall, Language, Rebuff, Room},
     store::Key,
-    view::{
-        Words,
-        link::{Door, Link},
-        lobby, names,
-    },
+    view::{Words, lobby, names},
 };
 
 /// An empty lobby with the defaults.
@@ -49,26 +38,11 @@ pub(super) async fn new(visit: &Visit, house: &House) -> Handled {
         groups::occupy(&mut guest, Hall::Common, Room::new(visit.chat, visit.topic)).await?;
     }
     if !visit.anonymous {
-        take_chair(&mut guest).await?;
+        guest.take_chair()?;
     }
     visit.send(lobby::invitation(&guest.campaign, &guest.house.username, !visit.is_private()));
     let outcome = if visit.is_private() { looking::status(&mut guest).await } else { Ok(()) };
     Ok(guest.leave(outcome).await?)
-}
-
-/// Makes the guest the host, and the campaign their current one.
-pub(super) async fn take_chair(guest: &mut Guest) -> Handled {
-    let (user, now, name) = (guest.user(), guest.now(), guest.visit.name.clone());
-    if guest.campaign.member(user).is_none() {
-        guest.campaign.admit(user, &name)?;
-        let reachable = guest.person.reachable;
-        guest.campaign.set_reachable(user, reachable, now);
-    }
-    guest.campaign.appoint(user, now);
-    guest.show_up();
-    let (id, language) = (guest.campaign.id, guest.campaign.language);
-    guest.person.turn_to(id, language);
-    Ok(())
 }
 
 /// A new lobby with an ended campaign's settings and common chat. Its people are invited, not seated.
@@ -86,7 +60,7 @@ pub(super) async fn rematch(guest: &mut Guest) -> Handled {
         groups::occupy(&mut host, Hall::Common, room).await?;
         host.announce(Hall::Common, lobby::invitation(&host.campaign, &host.house.username, true));
     }
-    take_chair(&mut host).await?;
+    host.take_chair()?;
     for user in guest.campaign.readers().map(|member| member.user) {
         guest.tell(user, lobby::rematch(&host.campaign, &host.house.username));
     }
@@ -95,38 +69,4 @@ pub(super) async fn rematch(guest: &mut Guest) -> Handled {
     let outcome = looking::status(&mut host).await;
     guest.next = Some((host.campaign.id, host.campaign.language));
     Ok(host.leave(outcome).await?)
-}
-
-pub(super) async fn follow_link(visit: &Visit, house: &House, payload: &str) -> Handled {
-    let link = Link::parse(payload).ok_or(Rebuff::BadLink)?;
-    let mut guest = Guest::arrive(visit, house, link.campaign).await?.ok_or(Rebuff::BadLink)?;
-    let outcome = enter(&mut guest, link).await;
-    Ok(guest.leave(outcome).await?)
-}
-
-async fn enter(guest: &mut Guest, Link { door, code, .. }: Link) -> Handled {
-    let (user, now, name) = (guest.user(), guest.now(), guest.visit.name.clone());
-    Rebuff::BadLink.unless(door == Door::Seat || code == guest.campaign.code)?;
-    if let Door::Team(side) = door {
-        return groups::bind(guest, side).await;
-    }
-    Rebuff::OnlyInPrivate.unless(guest.visit.is_private())?;
-    if guest.campaign.member(user).is_none() {
-        guest.campaign.require_live()?;
-        records::require_room(&guest.turn, user, &guest.person).await?;
-    }
-    match (door, guest.campaign.phase()) {
-        (Door::Seat, _) => guest.campaign.inherit_seat(user, &name, code, now)?,
-        (Door::Host, Phase::Lobby) if guest.campaign.is_host(user) => {}
-        (Door::Host, _) => return hosting::panel(guest).await,
-        (_, Phase::Lobby) => {
-            guest.campaign.join(user, &name)?;
-            guest.lobby = Refresh::Host;
-        }
-        _ => guest.campaign.admit(user, &name)?,
-    }
-    if door == Door::JoinFromGroup {
-        guest.campaign.set_inside(user, Hall::Common, true);
-    }
-    looking::status(guest).await
 }

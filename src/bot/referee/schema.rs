@@ -12,9 +12,9 @@ use tokio::sync::Mutex;
 use super::{
     Handled, House, chores, creation, deciding, favours, groups,
     guest::Guest,
-    hosting,
+    hints, hosting,
     input::{Address, Command, Input, Typed},
-    lobby, looking, opening, records, seating, settings, talk,
+    joining, lobby, looking, opening, records, seating, settings, talk,
     visit::Visit,
     writing,
 };
@@ -99,14 +99,14 @@ static ROUTES: LazyLock<Routes> = LazyLock::new(|| {
         .branch(dialogues())
         .branch(case![Input::Picture(file)].endpoint(to!(creation::take_picture, file: String)))
         .branch(case![Input::Edit(typed)].endpoint(to!(writing::correct, typed: Typed)))
-        .endpoint(to!(deciding::puzzle))
+        .endpoint(to!(hints::puzzle))
 });
 
 async fn receive((visit, input, address): (Visit, Input, Address), house: Arc<House>) -> Result<(), Fault> {
     let outcome = match &input {
         Input::Command(command) if command.is_private() && !visit.is_private() => Err(Rebuff::OnlyInPrivate.into()),
         Input::Command(Command::Start(payload)) if !payload.is_empty() => {
-            opening::follow_link(&visit, &house, payload).await
+            joining::follow_link(&visit, &house, payload).await
         }
         Input::Command(Command::New) => opening::new(&visit, &house).await,
         Input::Command(Command::Start(_) | Command::Help) => chores::help(&visit).await,
@@ -165,7 +165,7 @@ async fn serve(visit: &Visit, input: Input, address: &Address, house: &House) ->
         guest.expect_overflow(length);
     }
     let outcome = match outcome {
-        Err(super::Trouble::Rebuff(rebuff)) if answers => deciding::ask_again(&mut guest, rebuff).await,
+        Err(super::Trouble::Rebuff(rebuff)) if answers => hints::ask_again(&mut guest, rebuff).await,
         other => other,
     };
     Ok(guest.leave(outcome).await?)

@@ -7,7 +7,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
-use super::{Page, scenario::Scenario};
+use super::{Page, failure::Failure, scenario::Scenario};
 use crate::sandbox::{
     Stage,
     telegram::{Answer, ChatId, Draft, Enclosure, Impossible, Link, Person, Rights, Standing, Telegram},
@@ -56,25 +56,6 @@ pub(super) enum Outcome {
     Failed {
         reason: Failure,
     },
-}
-
-/// Each is a key among the page's words.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Failure {
-    NoSuchPerson,
-    BadName,
-    Crowded,
-    UnreadableFile,
-    NoAnswer,
-    #[serde(untagged)]
-    Impossible(Impossible),
-}
-
-impl From<Impossible> for Failure {
-    fn from(reason: Impossible) -> Self {
-        Self::Impossible(reason)
-    }
 }
 
 pub(super) async fn perform(State(page): State<Arc<Page>>, Json(act): Json<Act>) -> Json<Outcome> {

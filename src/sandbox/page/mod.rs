@@ -2,6 +2,7 @@
 
 mod act;
 mod assets;
+mod failure;
 mod files;
 mod guard;
 mod news;

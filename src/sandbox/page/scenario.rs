@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{act::Failure, assets::WORDS};
+use super::{assets::WORDS, failure::Failure};
 use crate::sandbox::{
     Stage,
     telegram::{Author, Button, ChatId, Message, Person, Rights, Standing},

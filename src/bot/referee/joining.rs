@@ -1,0 +1,41 @@
+//! Following a campaign's link: to join it, to take a seat, to host it, or to bind a team chat.
+
+use super::{Handled, House, desk::Refresh, groups, guest::Guest, hosting, looking, records, visit::Visit};
+use crate::{
+    campaign::{Hall, Phase, Rebuff},
+    view::link::{Door, Link},
+};
+
+pub(super) async fn follow_link(visit: &Visit, house: &House, payload: &str) -> Handled {
+    let link = Link::parse(payload).ok_or(Rebuff::BadLink)?;
+    let mut guest = Guest::arrive(visit, house, link.campaign).await?.ok_or(Rebuff::BadLink)?;
+    let outcome = enter(&mut guest, link).await;
+    Ok(guest.leave(outcome).await?)
+}
+
+async fn enter(guest: &mut Guest, Link { door, code, .. }: Link) -> Handled {
+    let (user, now, name) = (guest.user(), guest.now(), guest.visit.name.clone());
+    Rebuff::BadLink.unless(door == Door::Seat || code == guest.campaign.code)?;
+    if let Door::Team(side) = door {
+        return groups::bind(guest, side).await;
+    }
+    Rebuff::OnlyInPrivate.unless(guest.visit.is_private())?;
+    if guest.campaign.member(user).is_none() {
+        guest.campaign.require_live()?;
+        records::require_room(&guest.turn, user, &guest.person).await?;
+    }
+    match (door, guest.campaign.phase()) {
+        (Door::Seat, _) => guest.campaign.inherit_seat(user, &name, code, now)?,
+        (Door::Host, Phase::Lobby) if guest.campaign.is_host(user) => {}
+        (Door::Host, _) => return hosting::panel(guest).await,
+        (_, Phase::Lobby) => {
+            guest.campaign.join(user, &name)?;
+            guest.lobby = Refresh::Host;
+        }
+        _ => guest.campaign.admit(user, &name)?,
+    }
+    if door == Door::JoinFromGroup {
+        guest.campaign.set_inside(user, Hall::Common, true);
+    }
+    looking::status(guest).await
+}
