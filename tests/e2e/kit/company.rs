@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Gathering, PATIENCE, assert_verifies,
+    Gathering, PATIENCE, assert_verifies, eventually,
     random::holdup,
     telegram::{Message, Person},
 };
@@ -97,8 +97,11 @@ impl Company {
         }
         // Every die follows from the record's seed, and that is the one promised before the first fault.
         let json: serde_json::Value = serde_json::from_slice(&record).unwrap();
-        let transcript = host.table.transcript(self.gathering.common);
-        let (before_the_war, _) = transcript.split_once("#война").unwrap();
+        // Under flood limits a group's news waits for everybody's prompts.
+        let before_the_war = eventually("the war in the common chat", async || {
+            Some(host.table.transcript(self.gathering.common).split_once("#война")?.0.to_owned())
+        })
+        .await;
         assert!(before_the_war.contains(json["seed_hash"].as_str().unwrap()), "{before_the_war}");
 
         let chronicle = String::from_utf8(host.document(".html").await).unwrap();
