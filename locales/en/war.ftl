@@ -112,7 +112,7 @@ tell-wounded-1 = { $name } made it to cover, and only then saw the blood.
 tell-wounded-2 = { $name } was hit while crossing a road.
 tell-wounded-3 = { $name } fell on the parapet. An orderly cut { g-his } greatcoat open.
 tell-wounded-4 = { $name } was wounded at the very start of the attack.
-tell-wounded-5 = { $name } looked over the top for a second. A second was enough.
+tell-wounded-5 = { $name } looked over the top for a second. It was enough for a bullet in the shoulder.
 tell-wounded-6 = { $name } thought { g-he } had tripped, until { g-he } tried to stand.
 tell-wounded-7 = { $name } finished the dash at a crawl, holding { g-his } side.
 tell-unhurt-1 = { $name } crossed the whole field, and not one bullet found { g-him }.
@@ -163,7 +163,7 @@ tell-toll = The battle's cost: −2 Empathy or Sanity{ $fallen ->
     [0] { "" }
    *[other] , and −2 Sanity for each fallen comrade
 }
-tell-cost-1 = { $side }: the battle is over, and there is nobody to bury. It was not free, even so.
+tell-cost-1 = { $side }: the battle is over, and nobody is left lying in the field. It was not free, even so.
 tell-cost-2 = { $side }: the firing has stopped. No dead, but nobody came out as they went in.
 tell-cost-fallen-1 = { $side }: the battle is over. At roll call { $fallen ->
     [one] one name

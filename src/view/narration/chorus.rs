@@ -104,8 +104,10 @@ impl Narrator<'_> {
         if !stood_back.is_empty() {
             ledger.push(self.speak.between("tell-stood-back", elected, stood_back));
         }
+        // By side, since the two elections are read one after the other.
+        let speak = self.speak.at(side as usize);
         let prose =
-            elected.map(|seat| self.speak.with("tell-elected", seat, None, &[("side", &self.scene.side_name(side))]));
+            elected.map(|seat| speak.with("tell-elected", seat, None, &[("side", &self.scene.side_name(side))]));
         Telling { prose: prose.unwrap_or_default(), ledger }
     }
 

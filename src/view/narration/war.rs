@@ -49,8 +49,13 @@ impl Narrator<'_> {
                 };
                 (prose, say!(words, "tell-hit", roll = self.roll(roll, &modifiers), hit = hit))
             }
+            // By the victim alone, or two who shoot each other would be told of in the same words.
             Fact::Struck { seat, by, wound_die } => (
-                speak.between(if by.is_some() { "tell-struck" } else { "tell-struck-nameless" }, seat, by),
+                speak.at(seat.index()).between(
+                    if by.is_some() { "tell-struck" } else { "tell-struck-nameless" },
+                    seat,
+                    by,
+                ),
                 wound_die.map(|die| say!(words, "tell-wound", die = die)).unwrap_or_default(),
             ),
             Fact::Rescued { exposed, comrade } => (speak.between("tell-rescued", comrade, exposed), none),
