@@ -17,7 +17,9 @@ const DEADLINE: &str = "Ответь до";
 const POST_WANTED: &str = "Напиши от лица персонажа";
 pub const DONE: &str = "Готово";
 const CHOSEN: &str = "✓";
-const DETOURS: [&str; 8] = [CHOSEN, "←", "Другое имя", "Подарить", "Близкие люди", "Разорвать", "Поговорить", "Убрать"];
+const BACK: &str = "←";
+const DETOURS: [&str; 8] =
+    [CHOSEN, BACK, "Другое имя", "Подарить", "Близкие люди", "Разорвать", "Поговорить", "Убрать"];
 /// Taps on one prompt after which the player takes [`DONE`] when it is offered.
 const DELIBERATION: usize = 3;
 /// So many taps on one prompt mean that the player is going in circles, and the benchmark would never end.
@@ -33,6 +35,8 @@ pub struct Hand {
     /// The prompt in hand, and the labels tapped on it.
     tapped: (i32, Vec<String>),
     taps: usize,
+    /// A tap was refused, as the page's others may be: the player goes back to the prompt's first page.
+    retreating: bool,
 }
 
 pub fn is_prompt(message: &Message) -> bool {
@@ -42,7 +46,15 @@ pub fn is_prompt(message: &Message) -> bool {
 impl Hand {
     pub fn new(player: &Player) -> Self {
         let dice = ChaCha8Rng::seed_from_u64(player.id.cast_unsigned());
-        Self { player: player.clone(), dice, writes: false, replies: 0, tapped: (0, Vec::new()), taps: 0 }
+        Self {
+            player: player.clone(),
+            dice,
+            writes: false,
+            replies: 0,
+            tapped: (0, Vec::new()),
+            taps: 0,
+            retreating: false,
+        }
     }
 
     pub async fn finish(&mut self, tempo: &Tempo) {
@@ -86,7 +98,9 @@ impl Hand {
             self.replies += 2;
         } else {
             let data = self.choose(&prompt);
-            self.replies += usize::from(press(&self.player, &prompt, &data).await);
+            let accepted = press(&self.player, &prompt, &data).await;
+            self.replies += usize::from(accepted);
+            self.retreating |= !accepted;
         }
         true
     }
@@ -98,12 +112,16 @@ impl Hand {
 
     fn choose(&mut self, prompt: &Message) -> String {
         if self.tapped.0 != prompt.id {
-            (self.tapped, self.taps) = ((prompt.id, Vec::new()), 0);
+            (self.tapped, self.taps, self.retreating) = ((prompt.id, Vec::new()), 0, false);
         }
         self.taps += 1;
         assert!(self.taps < CIRCLES, "no way out of {:?} by {:?}", prompt.text, prompt.keyboard);
         let tapped = &mut self.tapped.1;
         let all: Vec<_> = prompt.buttons().filter_map(|button| Some((&button.label, button.data()?))).collect();
+        match all.iter().find(|(label, _)| label.starts_with(BACK)) {
+            Some((_, back)) if self.retreating => return (*back).to_owned(),
+            _ => self.retreating = false,
+        }
         let onward: Vec<_> = all.iter().filter(|(label, _)| !DETOURS.iter().any(|it| label.starts_with(it))).collect();
         // The same button twice in a row would be taken for a slip of the finger.
         let fresh: Vec<_> = onward.into_iter().filter(|(label, _)| !tapped.contains(label) || all.len() < 3).collect();
