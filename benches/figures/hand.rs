@@ -18,8 +18,10 @@ const POST_WANTED: &str = "Напиши от лица персонажа";
 pub const DONE: &str = "Готово";
 const CHOSEN: &str = "✓";
 const BACK: &str = "←";
-const DETOURS: [&str; 8] =
-    [CHOSEN, BACK, "Другое имя", "Подарить", "Близкие люди", "Разорвать", "Поговорить", "Убрать"];
+/// Another's call redraws this prompt, and can undo its confirmation page before that is shown: no edit would come.
+const GIVE_UP: &str = "Никого не звать";
+const DETOURS: [&str; 9] =
+    [CHOSEN, BACK, GIVE_UP, "Другое имя", "Подарить", "Близкие люди", "Разорвать", "Поговорить", "Убрать"];
 /// Taps on one prompt after which the player takes [`DONE`] when it is offered.
 const DELIBERATION: usize = 3;
 /// So many taps on one prompt mean that the player is going in circles, and the benchmark would never end.
