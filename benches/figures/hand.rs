@@ -18,10 +18,11 @@ const POST_WANTED: &str = "Напиши от лица персонажа";
 pub const DONE: &str = "Готово";
 const CHOSEN: &str = "✓";
 const BACK: &str = "←";
-/// Another's call redraws this prompt, and can undo its confirmation page before that is shown: no edit would come.
-const GIVE_UP: &str = "Никого не звать";
-const DETOURS: [&str; 9] =
-    [CHOSEN, BACK, GIVE_UP, "Другое имя", "Подарить", "Близкие люди", "Разорвать", "Поговорить", "Убрать"];
+/// Tapped only when nothing else is left.
+const DETOURS: [&str; 4] = [CHOSEN, BACK, "Другое имя", "Убрать"];
+/// Never tapped. These open pages that are no prompt; the last one's page can be undone by another's call before it is
+/// shown, and then no edit comes.
+const BYWAYS: [&str; 5] = ["Подарить", "Близкие люди", "Разорвать", "Поговорить", "Никого не звать"];
 /// Taps on one prompt after which the player takes [`DONE`] when it is offered.
 const DELIBERATION: usize = 3;
 /// So many taps on one prompt mean that the player is going in circles, and the benchmark would never end.
@@ -119,7 +120,8 @@ impl Hand {
         self.taps += 1;
         assert!(self.taps < CIRCLES, "no way out of {:?} by {:?}", prompt.text, prompt.keyboard);
         let tapped = &mut self.tapped.1;
-        let all: Vec<_> = prompt.buttons().filter_map(|button| Some((&button.label, button.data()?))).collect();
+        let buttons = prompt.buttons().filter(|button| !BYWAYS.iter().any(|it| button.label.starts_with(it)));
+        let all: Vec<_> = buttons.filter_map(|button| Some((&button.label, button.data()?))).collect();
         match all.iter().find(|(label, _)| label.starts_with(BACK)) {
             Some((_, back)) if self.retreating => return (*back).to_owned(),
             _ => self.retreating = false,
