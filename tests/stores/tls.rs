@@ -23,9 +23,13 @@ async fn rediss_takes_a_trusted_certificate_and_no_other() {
         openssl.args(request.split(' ')).current_dir(&folder);
         assert!(outcome(openssl).await.0);
     }
-    let (port, certificate, key) = (free_port().to_string(), file("ours.pem"), file("ours.key"));
-    let tls = ["--tls-port", &port, "--tls-cert-file", &certificate, "--tls-key-file", &key];
-    let _redis = Redis::start_with(&[&tls[..], &["--tls-auth-clients", "no", "--requirepass", "hush"]].concat()).await;
+    let (mut port, certificate, key) = (String::new(), file("ours.pem"), file("ours.key"));
+    let options = || {
+        port = free_port().to_string();
+        let tls = ["--tls-port", &port, "--tls-cert-file", &certificate, "--tls-key-file", &key];
+        tls.into_iter().chain(["--tls-auth-clients", "no", "--requirepass", "hush"]).map(str::to_owned).collect()
+    };
+    let _redis = Redis::start_choosing(options).await;
 
     let table = Table::empty().await;
     let launch = Launch::new(&table.telegram).with("REDIS_URL", &format!("rediss://:hush@127.0.0.1:{port}"));

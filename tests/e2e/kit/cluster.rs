@@ -68,12 +68,16 @@ impl Cluster {
 
 /// A node and the port of its bus.
 async fn node() -> (Redis, u16) {
-    let bus = free_port();
-    let options = format!(
-        "--cluster-enabled yes --cluster-port {bus} --cluster-node-timeout 1500 --repl-diskless-sync-delay 0 \
-         --appendonly yes"
-    );
-    (Redis::start_with(&options.split(' ').collect::<Vec<_>>()).await, bus)
+    let mut bus = 0;
+    let options = || {
+        bus = free_port();
+        let options = format!(
+            "--cluster-enabled yes --cluster-port {bus} --cluster-node-timeout 1500 --repl-diskless-sync-delay 0 \
+             --appendonly yes"
+        );
+        options.split(' ').map(str::to_owned).collect()
+    };
+    (Redis::start_choosing(options).await, bus)
 }
 
 impl Redis {

@@ -23,10 +23,14 @@ impl Redis {
 
     /// With more of redis-server's options, such as `["--appendonly", "yes"]`.
     pub async fn start_with(options: &[&str]) -> Self {
-        let options: Vec<String> = options.iter().map(|&option| option.to_owned()).collect();
+        Self::start_choosing(|| options.iter().map(|&option| option.to_owned()).collect()).await
+    }
+
+    /// The options are chosen anew for each try, so that they may name a [`free_port`].
+    pub async fn start_choosing(mut choose: impl FnMut() -> Vec<String>) -> Self {
         let mut output = String::new();
         for _ in 0..5 {
-            let (port, folder) = (free_port(), TempDir::new().unwrap());
+            let (port, folder, options) = (free_port(), TempDir::new().unwrap(), choose());
             let mut process = spawn(port, &folder, &options);
             if process.prints(READY).await.is_some() {
                 return Self { process, port, options, folder };
