@@ -124,6 +124,8 @@ impl Hand {
             let buttons: Vec<_> =
                 message.buttons().filter_map(|button| Some((&button.label, button.data()?))).collect();
             let pull = |(label, _): &(&String, &str)| match label {
+                // An empty plan is refused, so its «Готово» ends nothing.
+                _ if label.ends_with("в бой: 0") => 0.2,
                 _ if ONWARD.iter().any(|word| label.starts_with(word)) => 3.0_f64.powi((*wandered).min(5) - 1),
                 _ if label.starts_with('←') => 0.2,
                 _ => 1.0,
