@@ -67,9 +67,6 @@ ask-side-name = What should “{ $side }” be called? Type a name of up to { $l
 ask-premise = What will the war be about? Type a premise of up to { $limit } characters.
 ask-side-lore = What is “{ $side }” like? Type a description of up to { $limit } characters.
 ask-opening = How should “{ part }” open? Type up to { $limit } characters.
-ask-pace = Type the deadline for main decisions and the one for the others, such as <code>12h 3h</code> or <code>10min 2min</code>. A third, if you add it, is for characters and posts.
-ask-quiet = Type the hours at which the quiet begins and ends, such as <code>23-9</code>.
-ask-zone = Type a time zone, such as <code>Europe/London</code> or <code>UTC-5</code>.
 key-clear = Erase
 
 ## The panel

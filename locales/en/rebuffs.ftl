@@ -63,9 +63,6 @@ rebuff-talk-over = That talk is over: the decision has been made.
 rebuff-say-what = Put your words right after the command: /say Stay together.
 rebuff-edit-ignored = The bot follows edits only in posts. Send anything else as a new message.
 rebuff-unknown-command = There is no such command. They are all in /help.
-rebuff-bad-pace = Give deadlines with units, such as “12h 3h” or “10min 2min”: from 30 seconds to 7 days, the second no longer than the first. Ready-made: /pace days, /pace evening, /pace none.
-rebuff-bad-zone = The bot knows no such time zone. Try Europe/London or UTC-5.
-rebuff-bad-quiet = Give two whole hours, such as 23-9. The quiet lasts from 1 to 16 hours.
 
 slow-down = Too fast: the bot has skipped some of your taps and messages. Wait a little.
 apology = The bot could not handle that, and nothing has changed. Try again, or open /status.

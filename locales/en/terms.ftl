@@ -86,16 +86,6 @@ pace = Main decisions get { $long }, the others { $short }{ $apart ->
 pace-none = There are no deadlines.
 pace-quiet = The clock stops from { $from } to { $to } { $zone }.
 
-## What a host may type: lower case, and no spaces within a word
-
-units-day = d day days
-units-hour = h hr hrs hour hours
-units-minute = m min mins minute minutes
-units-second = s sec secs second seconds
-paces-days = days slow
-paces-evening = evening anevening fast
-paces-none = none off nodeadlines
-
 ## Buttons that stand everywhere
 
 key-back = ← Back

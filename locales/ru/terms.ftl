@@ -90,16 +90,6 @@ pace = На главные решения — { $long }, на остальные
 pace-none = Играем без сроков.
 pace-quiet = С { $from } до { $to } { $zone } часы стоят.
 
-## What a host may type: lower case, with е for ё, and no spaces within a word
-
-units-day = д дн день дня дней сут сутки суток
-units-hour = ч час часа часов
-units-minute = м мин минута минуту минуты минут
-units-second = с сек секунда секунду секунды секунд
-paces-days = дни подням days
-paces-evening = вечер завечер evening
-paces-none = нет безсроков none
-
 ## Buttons that stand everywhere
 
 key-back = ← Назад

@@ -171,7 +171,7 @@ fn act(update: &Update) -> Option<Act> {
 }
 
 fn warning(chat: Chat) -> Letter {
-    let card = Card { text: html::escape(&referee::slow_down()), keyboard: Vec::new() };
+    let card = Card { text: html::escape(&referee::slow_down()), ..Card::default() };
     let content = Content::Send { card, slot: None };
     Letter { chat, topic: None, campaign: None, urgency: Urgency::Reply, silent: false, content }
 }

@@ -22,6 +22,7 @@ mod rate;
 mod referee;
 #[cfg(test)]
 mod rehearsal;
+mod requests;
 mod restore;
 mod run;
 mod server;

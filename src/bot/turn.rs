@@ -86,7 +86,12 @@ impl Fault {
 }
 
 impl Stored for Letter {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
+
+    /// Format 1 had fewer kinds of button and errand.
+    fn upgrade(_format: u32, json: &[u8]) -> Option<Self> {
+        serde_json::from_slice(json).ok()
+    }
 }
 
 impl Turn {

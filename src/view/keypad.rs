@@ -26,7 +26,7 @@ impl Keypad {
 
     pub(crate) fn grid(&mut self, columns: usize, keys: impl IntoIterator<Item = (String, Tap)>) -> &mut Self {
         for (place, (label, tap)) in keys.into_iter().enumerate() {
-            let button = Button::Tap { label, data: Press { campaign: self.campaign, tap }.encode() };
+            let button = Button::Tap { label, data: Press { campaign: self.campaign, tap }.encode(), danger: false };
             match self.rows.last_mut() {
                 Some(row) if place % columns != 0 => row.push(button),
                 _ => self.rows.push(vec![button]),
@@ -46,12 +46,12 @@ impl Keypad {
     }
 
     pub(crate) fn card(&mut self, text: Html) -> Card {
-        Card { text: text.into(), keyboard: std::mem::take(&mut self.rows) }
+        Card { text: text.into(), keyboard: std::mem::take(&mut self.rows), tray: None }
     }
 }
 
 impl From<Html> for Card {
     fn from(text: Html) -> Self {
-        Self { text: text.into(), keyboard: Vec::new() }
+        Self { text: text.into(), ..Self::default() }
     }
 }

@@ -32,7 +32,8 @@ macro_rules! files {
     };
     ($language:literal) => {
         files!($language:
-            "terms" "names" "lobby" "host" "prompts" "table" "help" "rebuffs" "narration" "war" "memory" "chronicle"
+            "terms" "typed" "names" "lobby" "groups" "host" "prompts" "table" "help" "rebuffs" "narration" "war"
+            "memory" "chronicle"
         )
     };
 }

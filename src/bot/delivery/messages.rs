@@ -3,10 +3,6 @@
 use std::sync::{MutexGuard, PoisonError};
 
 use serde::Deserialize;
-use teloxide::{
-    payloads::{EditMessageText, SendMessage},
-    types::{ChatId, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, MessageId, ParseMode, ThreadId},
-};
 
 use super::{
     courier::{Snag, Trip},
@@ -14,17 +10,9 @@ use super::{
     shown::Shown,
 };
 use crate::{
-    bot::api::Failure,
+    bot::{api::Failure, requests},
     store::Change,
-    view::letter::{Button, Card, Slot},
-};
-
-const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
-    is_disabled: true,
-    url: None,
-    prefer_small_media: false,
-    prefer_large_media: false,
-    show_above_text: false,
+    view::letter::{Card, Slot},
 };
 
 #[derive(Deserialize)]
@@ -67,14 +55,7 @@ impl Trip<'_> {
     }
 
     pub(super) async fn send(&mut self, card: &Card, silent: bool) -> Result<i32, Failure> {
-        let request = SendMessage {
-            message_thread_id: self.letter.topic.map(|topic| ThreadId(MessageId(topic))),
-            parse_mode: Some(ParseMode::Html),
-            link_preview_options: Some(NO_PREVIEW),
-            disable_notification: silent.then_some(true),
-            reply_markup: keyboard(card).map(Into::into),
-            ..SendMessage::new(ChatId(self.letter.chat.0), &card.text)
-        };
+        let request = requests::send(self.letter.chat, self.letter.topic, card, silent);
         let Sent { message_id } = self.counted(self.engine.api.ask(&request)).await?;
         self.shown().remember((self.letter.chat, message_id), card);
         Ok(message_id)
@@ -84,12 +65,7 @@ impl Trip<'_> {
         let place = (self.letter.chat, message);
         // Forgotten first, since after a failure nobody knows what the message shows.
         if !self.shown().take(place, card) {
-            let request = EditMessageText {
-                parse_mode: Some(ParseMode::Html),
-                link_preview_options: Some(NO_PREVIEW),
-                reply_markup: keyboard(card),
-                ..EditMessageText::new(ChatId(self.letter.chat.0), MessageId(message), &card.text)
-            };
+            let request = requests::edit(self.letter.chat, message, card);
             match self.counted(self.engine.api.tell(&request)).await {
                 Err(failure) if is_missing(&failure) => return Ok(Found::Nothing),
                 Err(failure) if !failure.says("message is not modified") => return Err(failure),
@@ -107,13 +83,4 @@ impl Trip<'_> {
 
 fn is_missing(failure: &Failure) -> bool {
     ["message to edit not found", "message can't be edited", "message_id_invalid"].iter().any(|it| failure.says(it))
-}
-
-fn keyboard(card: &Card) -> Option<InlineKeyboardMarkup> {
-    let button = |button: &Button| match button {
-        Button::Tap { label, data } => Some(InlineKeyboardButton::callback(label, data)),
-        Button::Link { label, url } => Some(InlineKeyboardButton::url(label, url.parse().ok()?)),
-    };
-    let rows = card.keyboard.iter().map(|row| row.iter().filter_map(button));
-    (!card.keyboard.is_empty()).then(|| InlineKeyboardMarkup::new(rows))
 }

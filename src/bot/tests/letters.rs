@@ -15,7 +15,9 @@ pub(in crate::bot) fn letter(chat: i64, urgency: Urgency, content: Content) -> L
 
 pub(in crate::bot) fn card(text: &str) -> Card {
     Card {
-        text: text.to_owned(), keyboard: vec![vec![Button::Tap { label: "Да".to_owned(), data: "yes".to_owned() }]]
+        text: text.to_owned(),
+        keyboard: vec![vec![Button::Tap { label: "Да".to_owned(), data: "yes".to_owned(), danger: false }]],
+        tray: None,
     }
 }
 

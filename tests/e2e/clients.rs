@@ -1,0 +1,1 @@
+//! What real clients send: nothing of it vanishes.

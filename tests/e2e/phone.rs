@@ -1,0 +1,1 @@
+//! How messages and buttons read on a phone.

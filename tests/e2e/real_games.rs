@@ -1,0 +1,1 @@
+//! Whole games of the real binary, on input as real clients send it.

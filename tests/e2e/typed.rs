@@ -1,0 +1,1 @@
+//! Lengths and zones as people type them.
