@@ -1,7 +1,7 @@
 //! The screens for gifts and ties, opened from a prompt or by command.
 
 use super::{
-    Html, Keypad, Scene,
+    Html, Key, Keypad, Scene,
     letter::Card,
     plain, say,
     tap::{Chore, Favour, Move, Page, Tap},
@@ -36,7 +36,7 @@ pub(super) fn offers(scene: Scene, decision: Decision) -> impl Iterator<Item = (
 pub(crate) fn card(scene: Scene, seat: Seat, prompt: Option<DecisionId>, screen: Favour) -> Card {
     let (game, words, keypad) = (scene.game, scene.words, &mut Keypad::of(scene.campaign));
     let tap = |favour| Tap::Favour(prompt, favour);
-    let named = |next: fn(Seat) -> Favour| move |other| (scene.name(other).to_owned(), tap(next(other)));
+    let name = |other| scene.name(other).to_owned();
     let (text, back): (Html, _) = match screen {
         Favour::Amounts(to) | Favour::Give { to, .. } => {
             let (most, given) = (game.may_give(seat), game[seat].given);
@@ -52,7 +52,7 @@ pub(crate) fn card(scene: Scene, seat: Seat, prompt: Option<DecisionId>, screen:
             (say!(words, "gift-recipients", most = game.may_give(seat)), None)
         }
         Favour::Compatriots => {
-            keypad.grid(2, game.may_propose(seat).iter().map(named(Favour::Bonds)));
+            keypad.grid(2, game.may_propose(seat).iter().map(|other| (name(other), tap(Favour::Bonds(other)))));
             (say!(words, "tie-compatriots"), None)
         }
         Favour::Bonds(to) | Favour::Propose(to, _) => {
@@ -63,11 +63,14 @@ pub(crate) fn card(scene: Scene, seat: Seat, prompt: Option<DecisionId>, screen:
             (say!(words, "tie-bond", name = scene.name(to)), Some(Favour::Compatriots))
         }
         Favour::Ties => {
-            keypad.grid(2, game.may_break(seat).iter().map(named(Favour::Parting)));
+            keypad.grid(
+                2,
+                game.may_break(seat).iter().map(|other| Key::danger(name(other), tap(Favour::Parting(other)))),
+            );
             (say!(words, "tie-break"), None)
         }
         Favour::Parting(with) | Favour::Break(with) => {
-            keypad.key(plain!(words, "key-confirm"), tap(Favour::Break(with)));
+            keypad.danger(plain!(words, "key-confirm"), tap(Favour::Break(with)));
             let fatal = game.sheet(game.viewer(seat), with).stats.margin(Stat::Sanity) <= 3;
             (say!(words, "tie-parting", name = scene.name(with), fatal = fatal), Some(Favour::Ties))
         }

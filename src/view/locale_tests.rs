@@ -9,7 +9,7 @@ use std::{
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
 use super::{
-    Words, help, names,
+    Words, help, label, names,
     words::{Argument, sources},
 };
 use crate::campaign::{Gender, Language, text};
@@ -165,6 +165,7 @@ fn every_message_renders_for_both_genders_with_sound_markup() {
                     bare = bare.replace(&open, "").replace(&close, "");
                 }
                 assert!(!bare.contains(['<', '>', '&', '{', '}']), "{id}: {text}");
+                assert!(!id.starts_with("key-") || text::length(&text) <= label::ROW, "too long for a row: {text}");
                 assert!(!id.starts_with("rebuff-") || text::length(&text) <= 200, "too long for a toast: {text}");
             }
         }

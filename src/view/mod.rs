@@ -6,6 +6,7 @@ mod figures;
 pub(crate) mod help;
 mod html;
 mod keypad;
+mod label;
 pub(crate) mod letter;
 pub(crate) mod link;
 pub(crate) mod lobby;
@@ -25,6 +26,6 @@ pub(crate) mod tap;
 pub(crate) mod words;
 
 pub(crate) use html::Html;
-pub(crate) use keypad::Keypad;
+pub(crate) use keypad::{Key, Keypad};
 pub(crate) use scene::Scene;
 pub(crate) use words::{Words, plain, say};

@@ -1,7 +1,7 @@
 //! The host's panel. It shows only what the public may see.
 
 use super::{
-    Html, Keypad, Scene, Words,
+    Html, Key, Keypad, Scene, Words,
     letter::Card,
     lobby, plain, say, status,
     tap::{HostPage, HostTap, LobbyTap, Seating, SettingsTap, Tap},
@@ -24,10 +24,14 @@ fn show(page: HostPage) -> Tap {
     Tap::Host(HostTap::Show(page))
 }
 
+/// A button that asks before it acts.
+fn grave(label: String, act: HostAct) -> Key {
+    Key::danger(label, show(HostPage::Confirm(act)))
+}
+
 pub(crate) fn card(campaign: &Campaign, page: HostPage, now: Time) -> Card {
     let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
     let name = |user| campaign.member(user).map_or("", |member| member.name.as_str());
-    let confirm = |act| show(HostPage::Confirm(act));
     let (text, back) = match (page, Scene::of(campaign)) {
         (HostPage::Players, None) => {
             let players = campaign.members.iter().filter(|member| member.plays());
@@ -40,10 +44,8 @@ pub(crate) fn card(campaign: &Campaign, page: HostPage, now: Time) -> Card {
             };
             keypad.grid(2, Side::BOTH.map(|side| key(campaign.war.sides[side].clone(), Some(side))));
             keypad.grid(1, [key(plain!(words, "key-any-side"), None)]);
-            keypad.grid(
-                1,
-                (!campaign.is_host(user)).then(|| (plain!(words, "key-remove"), confirm(HostAct::Remove(user)))),
-            );
+            keypad
+                .grid(1, (!campaign.is_host(user)).then(|| grave(plain!(words, "key-remove"), HostAct::Remove(user))));
             (say!(words, "panel-player", name = name(user)), HostPage::Players)
         }
         (HostPage::Seats, Some(scene)) => {
@@ -55,7 +57,7 @@ pub(crate) fn card(campaign: &Campaign, page: HostPage, now: Time) -> Card {
             keypad.key(plain!(words, "key-offer-seat"), Tap::Host(HostTap::OfferSeat(seat)));
             let withdraw = (plain!(words, "key-withdraw-seat"), act(campaign, HostAct::WithdrawSeat(seat)));
             keypad.grid(1, scene.table[seat].handover.map(|_| withdraw));
-            let computer = (plain!(words, "key-to-computer"), confirm(HostAct::ToComputer(seat)));
+            let computer = grave(plain!(words, "key-to-computer"), HostAct::ToComputer(seat));
             keypad.grid(1, scene.table[seat].user().map(|_| computer));
             let absent = scene.table[seat].is_absent() && !scene.game.is_veiled();
             (
@@ -65,11 +67,11 @@ pub(crate) fn card(campaign: &Campaign, page: HostPage, now: Time) -> Card {
         }
         (HostPage::Heirs, _) => {
             let heirs = campaign.readers().filter(|member| !campaign.is_host(member.user));
-            keypad.grid(2, heirs.map(|member| (member.name.clone(), confirm(HostAct::PassRole(member.user)))));
+            keypad.grid(2, heirs.map(|member| grave(member.name.clone(), HostAct::PassRole(member.user))));
             (say!(words, "panel-heirs"), HostPage::Main)
         }
         (HostPage::Confirm(deed), scene) => {
-            keypad.key(plain!(words, "key-confirm"), act(campaign, deed));
+            keypad.danger(plain!(words, "key-confirm"), act(campaign, deed));
             let question = match (deed, scene) {
                 (HostAct::Remove(user), _) => say!(words, "confirm-remove", name = name(user)),
                 (HostAct::PassRole(user), _) => say!(words, "confirm-pass", name = name(user)),
@@ -107,7 +109,7 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
                 2,
                 lengths.flat_map(|by| [extend(by.short, HostAct::ExtendShort), extend(by.long, HostAct::ExtendLong)]),
             );
-            keypad.key(plain!(words, "key-close-step"), show(HostPage::Confirm(HostAct::CloseStep)));
+            keypad.grid(1, [grave(plain!(words, "key-close-step"), HostAct::CloseStep)]);
             keypad.grid(2, [settings, (plain!(words, "key-seats"), show(HostPage::Seats))]);
         }
         Phase::Finished | Phase::Cancelled => {
@@ -115,8 +117,8 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
         }
     }
     if campaign.phase().is_live() {
-        let cancel = (plain!(words, "key-cancel-game"), show(HostPage::Confirm(HostAct::Cancel)));
-        keypad.grid(2, [(plain!(words, "key-pass-role"), show(HostPage::Heirs)), cancel]);
+        let cancel = grave(plain!(words, "key-cancel-game"), HostAct::Cancel);
+        keypad.grid(2, [(plain!(words, "key-pass-role"), show(HostPage::Heirs)).into(), cancel]);
     }
     keypad.card(Html::paragraphs([say!(words, "panel"), status::overview(campaign, Hall::Common, now)]))
 }

@@ -156,7 +156,7 @@ pub(crate) fn question(campaign: &Campaign, lore: &Lore, setting: Setting) -> Ca
     };
     let written = lore.text(setting).filter(|text| !text.is_empty()).map(|text| say!(words, "so-far", text = text));
     if written.is_some() {
-        keypad.key(plain!(words, "key-clear"), Tap::Settings(SettingsTap::Clear(setting)));
+        keypad.danger(plain!(words, "key-clear"), Tap::Settings(SettingsTap::Clear(setting)));
     }
     keypad.key(plain!(words, "key-back"), show(page_of(setting)));
     keypad.card(Html::paragraphs([question].into_iter().chain(written)))

@@ -151,7 +151,9 @@ pub(crate) fn games(words: Words, campaigns: &[Campaign]) -> Card {
             Phase::Cancelled => "cancelled",
         };
         let label = words.ticked(plain!(words, "key-game", title = campaign.war.title, phase = phase), place == 0);
-        card.keyboard.extend(Keypad::of(campaign).key(label, Tap::Look(Look::Status)).card(Html::default()).keyboard);
+        let keypad = &mut Keypad::of(campaign);
+        keypad.naming(campaigns.iter().map(|other| &other.war.title)).key(label, Tap::Look(Look::Status));
+        card.keyboard.extend(keypad.card(Html::default()).keyboard);
     }
     card
 }

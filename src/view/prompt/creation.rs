@@ -5,7 +5,7 @@ use crate::{
     campaign::{Gender, Stage, text::Field},
     rules::{Answer, Stat},
     view::{
-        Html, Keypad, plain, say, sheet,
+        Html, Key, Keypad, plain, say, sheet,
         tap::{Move, digest},
     },
 };
@@ -52,7 +52,10 @@ impl Prompt<'_> {
                 Html::paragraphs([question, traits, so_far(&papers.temper)])
             }
             Stage::Review => {
-                keypad.grid(2, back.into_iter().chain([self.choice(plain!(words, "key-done"), Answer::Done)]));
+                keypad.grid(
+                    2,
+                    back.into_iter().map(Key::from).chain([self.choice(plain!(words, "key-done"), Answer::Done)]),
+                );
                 let side = scene.side_name(self.character().side());
                 Html::paragraphs([
                     Html::lines([say!(words, "creation-review", name = role.name, side = side), traits]),

@@ -4,7 +4,7 @@ use super::{Prompt, answer};
 use crate::{
     rules::{Aid, Answer, BOND_PRICE, LifeChoice, Need, Occupation, Seat, Seats, Stat, Step, Strain, odds},
     view::{
-        Html, Keypad, plain, say,
+        Html, Key, Keypad, plain, say,
         tap::{Move, Page, Tap},
     },
 };
@@ -17,7 +17,7 @@ impl Prompt<'_> {
         let (words, game, seat) = (self.scene.words, self.scene.game, self.decision.seat);
         let occupy = |label, occupation| {
             let occupation = Some(occupation);
-            (self.weighed(label, LifeChoice { occupation, ..choice }), self.tap(Move::Occupy(occupation)))
+            self.weighed(label, LifeChoice { occupation, ..choice }, false, self.tap(Move::Occupy(occupation)))
         };
         let price = |strain: Strain| words.changes(&[(strain.stat(), -2)]);
         let (text, back) = match page {
@@ -49,8 +49,9 @@ impl Prompt<'_> {
             Page::Help => {
                 let needed = !game.needy(seat).is_empty();
                 let help = |strain| {
-                    let (label, alone) = occupy(price(strain), Occupation::Help { strain, aid: None });
-                    (label, if needed { self.show(Page::Needy(strain)) } else { alone })
+                    let occupation = Some(Occupation::Help { strain, aid: None });
+                    let tap = if needed { self.show(Page::Needy(strain)) } else { self.tap(Move::Occupy(occupation)) };
+                    self.weighed(price(strain), LifeChoice { occupation, ..choice }, false, tap)
                 };
                 keypad.grid(2, Strain::ALL.map(help));
                 (say!(words, "life-help", needed = needed), Page::Main)
@@ -95,30 +96,27 @@ impl Prompt<'_> {
         let (occupation, alone) = (choice.occupation, scene.game.victims(self.decision.seat).is_empty());
         let climbing = LifeChoice { occupation: Some(Occupation::Climb { victim: None }), ..choice };
         let climb = if alone { self.tap(Move::Occupy(climbing.occupation)) } else { self.show(Page::Victims) };
-        let key = |label, chosen, tap: Tap| Some((words.ticked(label, chosen), tap));
+        let key = |label, chosen, tap: Tap| Some(Key::from((words.ticked(label, chosen), tap)));
+        let climbs = matches!(occupation, Some(Occupation::Climb { .. }));
         let works = matches!(occupation, Some(Occupation::Serve { .. } | Occupation::Toil { .. }));
         let enlist = self.tap(Move::Occupy(Some(Occupation::Soldier)));
         let occupations = [
-            key(
-                self.weighed(plain!(words, "climb"), climbing),
-                matches!(occupation, Some(Occupation::Climb { .. })),
-                climb,
-            ),
+            Some(self.weighed(plain!(words, "climb"), climbing, climbs, climb)),
             key(plain!(words, "work"), works, self.show(Page::Work)),
             key(plain!(words, "help"), matches!(occupation, Some(Occupation::Help { .. })), self.show(Page::Help)),
             key(plain!(words, "soldier"), occupation == Some(Occupation::Soldier), enlist).filter(|_| before),
-            occupation.map(|_| (plain!(words, "key-no-occupation"), self.tap(Move::Occupy(None)))),
+            occupation.map(|_| (plain!(words, "key-no-occupation"), self.tap(Move::Occupy(None))).into()),
         ];
         keypad.grid(2, occupations.into_iter().flatten());
-        let drink = self.weighed(plain!(words, "drink"), LifeChoice { drink: true, ..choice });
+        let drinking = LifeChoice { drink: true, ..choice };
         let extras = [
-            key(drink, choice.drink, self.tap(Move::Drink(!choice.drink))),
+            Some(self.weighed(plain!(words, "drink"), drinking, choice.drink, self.tap(Move::Drink(!choice.drink)))),
             key(plain!(words, "care"), choice.care, self.tap(Move::Care(!choice.care))),
             key(plain!(words, "bonds"), choice.bonds > 0, self.show(Page::Bonds)).filter(|_| before),
         ];
         keypad.grid(1, extras.into_iter().flatten());
         self.favours(keypad);
-        keypad.key(self.weighed(plain!(words, "key-done"), choice), self.tap(Move::Submit));
+        keypad.grid(1, [self.weighed(plain!(words, "key-done"), choice, false, self.tap(Move::Submit))]);
 
         let changes = words.changes(&choice.certain_changes());
         let peril = odds::life(self.character(), choice);
@@ -134,9 +132,10 @@ impl Prompt<'_> {
         Html::paragraphs([menu, Html::lines(tally.into_iter().flatten())])
     }
 
-    /// The label, with the odds that the choice puts its author out of play.
-    fn weighed(self, label: String, choice: LifeChoice) -> String {
-        self.scene.words.perilous(label, odds::life(self.character(), choice))
+    /// A button with the odds that the choice puts its author out of play.
+    fn weighed(self, label: String, choice: LifeChoice, chosen: bool, tap: Tap) -> Key {
+        let (words, peril) = (self.scene.words, odds::life(self.character(), choice));
+        Key::danger_if(peril == odds::Chance::CERTAIN, words.ticked(words.perilous(label, peril), chosen), tap)
     }
 
     /// A button for each, with their wealth. All sheets are public during a life choice.

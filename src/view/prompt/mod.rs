@@ -8,7 +8,7 @@ mod ordeal;
 pub(crate) mod writing;
 
 use super::{
-    Html, Keypad, Scene, favour,
+    Html, Key, Keypad, Scene, favour,
     letter::Card,
     plain, say,
     tap::{Look, Move, Page, Tap},
@@ -75,7 +75,7 @@ impl Prompt<'_> {
 
     fn confirmation(self, answer: Answer, keypad: &mut Keypad) -> Html {
         let words = self.scene.words;
-        keypad.key(plain!(words, "key-confirm"), self.tap(Move::Answer(answer)));
+        keypad.danger(plain!(words, "key-confirm"), self.tap(Move::Answer(answer)));
         self.back(Page::Main, keypad);
         let summary = answer::summary(self.scene, self.decision, answer);
         let fatal = self.is_fatal(answer).then(|| say!(words, "prompt-confirm-fatal"));
@@ -99,13 +99,17 @@ impl Prompt<'_> {
     }
 
     /// A button that answers at once, unless the answer would be fatal to its author.
-    fn choice(self, label: String, answer: Answer) -> (String, Tap) {
-        if self.is_fatal(answer) { self.grave_choice(label, answer) } else { (label, self.tap(Move::Answer(answer))) }
+    fn choice(self, label: String, answer: Answer) -> Key {
+        if self.is_fatal(answer) {
+            self.grave_choice(label, answer)
+        } else {
+            (label, self.tap(Move::Answer(answer))).into()
+        }
     }
 
     /// A button that asks to confirm first.
-    fn grave_choice(self, label: String, answer: Answer) -> (String, Tap) {
-        (self.scene.words.fatal_if(label, self.is_fatal(answer)), self.show(Page::Confirm(answer)))
+    fn grave_choice(self, label: String, answer: Answer) -> Key {
+        Key::danger(self.scene.words.fatal_if(label, self.is_fatal(answer)), self.show(Page::Confirm(answer)))
     }
 
     fn back(self, page: Page, keypad: &mut Keypad) {

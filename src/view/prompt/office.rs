@@ -4,7 +4,7 @@ use super::{Prompt, answer};
 use crate::{
     rules::{Answer, Plan, Seat, Sentence, Stance, Stat, Threat, Verdict, odds},
     view::{
-        Html, Keypad, favour, plain, say,
+        Html, Keypad, favour, label, plain, say,
         tap::{Move, Page, Tap},
     },
 };
@@ -24,7 +24,7 @@ impl Prompt<'_> {
         let others = scene.game.compatriots(commander);
         let all = others.with(commander);
         if page == Page::ConfirmPlan {
-            keypad.key(plain!(words, "key-confirm"), self.tap(Move::Submit));
+            keypad.danger(plain!(words, "key-confirm"), self.tap(Move::Submit));
             self.back(Page::Main, keypad);
             return say!(words, "prompt-confirm", answer = answer::summary(scene, self.decision, Answer::Plan(plan)));
         }
@@ -39,7 +39,9 @@ impl Prompt<'_> {
             let sent = plan.fighters.contains(seat);
             (plain!(words, "key-fighter", name = scene.name(seat), sent = sent), self.tap(Move::Send(seat, !sent)))
         };
-        keypad.grid(2, all.iter().map(toggle));
+        // By the longer of each label's two forms, so that a tap moves no button from under the finger.
+        let columns = |seat| label::columns(&plain!(words, "key-fighter", name = scene.name(seat), sent = false));
+        keypad.grid(all.iter().map(columns).fold(2, usize::min), all.iter().map(toggle));
         if !others.is_empty() {
             let everyone = plan.fighters != all;
             let deputy = plan.deputy.map_or_else(
@@ -50,7 +52,7 @@ impl Prompt<'_> {
             keypad.key(deputy, self.show(Page::Deputy));
         }
         self.favours(keypad);
-        keypad.key(plain!(words, "key-plan-done", count = plan.fighters.len()), self.show(Page::ConfirmPlan));
+        keypad.danger(plain!(words, "key-plan-done", count = plan.fighters.len()), self.show(Page::ConfirmPlan));
         let line = |seat: Seat| {
             let character = &scene.game[seat];
             let death = words.percent(odds::battle(character, Stance::Careful).death);

@@ -6,7 +6,7 @@ use crate::{
         Answer, Bearing, Blow, Flight, Order, Question, Seat, Sentence, Stance, Strain, Threat, Toll, Verdict, odds,
     },
     view::{
-        Html, Keypad, plain, say,
+        Html, Key, Keypad, plain, say,
         tap::{Move, Page},
     },
 };
@@ -59,7 +59,9 @@ impl Prompt<'_> {
             Question::Camp => {
                 let key = |strain: Strain| {
                     let label = plain!(words, "key-strain", stat = strain.stat());
-                    self.choice(words.perilous(label, odds::camp(self.character(), strain)), Answer::Camp(strain))
+                    let (peril, tap) =
+                        (odds::camp(self.character(), strain), self.tap(Move::Answer(Answer::Camp(strain))));
+                    Key::danger_if(peril == odds::Chance::CERTAIN, words.perilous(label, peril), tap)
                 };
                 keypad.grid(1, Strain::ALL.map(key));
                 say!(words, "camp")
@@ -87,7 +89,11 @@ impl Prompt<'_> {
                 let bearing = Bearing { stance, toll };
                 let answer = if penal { Answer::Penal(bearing) } else { Answer::Order(Order::Fight(bearing)) };
                 let fatal = character.stats.after(&[toll.change()]).are_fatal();
-                (words.fatal_if(words.changes(&[toll.change()]), fatal), self.tap(Move::Answer(answer)))
+                Key::danger_if(
+                    fatal,
+                    words.fatal_if(words.changes(&[toll.change()]), fatal),
+                    self.tap(Move::Answer(answer)),
+                )
             };
             keypad.grid(2, Toll::ALL.map(key));
             self.back(Page::Main, keypad);
