@@ -16,6 +16,7 @@ use teloxide::{
 use super::{
     backoff::Backoff,
     engine::{Breakdown, Ending, Engine},
+    incoming::{self, Incoming},
     rate::{Act, Rates, Ruling},
     referee,
     turn::{Fault, Toast, Turn},
@@ -67,7 +68,18 @@ impl Intake {
     /// Sifts out, without the store, what is unknown, no concern of the game's, or past its sender's rate.
     pub(super) fn admit(&self, json: &[u8]) -> Option<Arrival> {
         let Engine { house, metrics, pacing, .. } = &*self.engine;
-        let known = serde_json::from_slice::<Update>(json).ok().filter(|it| !matches!(it.kind, UpdateKind::Error(_)));
+        let unreadable = || {
+            metrics.unreadable.inc();
+            tracing::warn!(fields = ?incoming::field_names(json), "an update cannot be read");
+        };
+        let known = match incoming::read(json) {
+            Incoming::Read(update) => Some(*update),
+            Incoming::Irrelevant => None,
+            Incoming::Unreadable => {
+                unreadable();
+                None
+            }
+        };
         // A panic is let through to the turn, which apologises if it happens again.
         let concerns = |update: &Update| {
             std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| referee::concerns(update, house))).unwrap_or(true)
@@ -85,6 +97,9 @@ impl Intake {
             if self.engine.chores.count() < SPARE_ANSWERS && act(&update) == Some(Act::Tap) {
                 self.answer(&update, Toast { text: referee::slow_down(), ..Toast::default() }, Duration::ZERO);
             }
+        }
+        if ruling == Ruling::Pass && incoming::is_blank(&update) {
+            unreadable();
         }
         let excessive = ruling == Ruling::Warn && update.chat().is_some_and(|chat| chat.is_private());
         (ruling == Ruling::Pass || excessive).then_some(Arrival { sender, update, excessive, at })

@@ -41,6 +41,7 @@ impl Tally {
 pub(super) struct Metrics {
     pub(super) updates: Tally,
     pub(super) update_seconds: Histogram,
+    pub(super) unreadable: Counter,
     pub(super) letters: Tally,
     pub(super) letter_seconds: Histogram,
     pub(super) wakes: Tally,
@@ -57,6 +58,7 @@ impl Default for Metrics {
         Self {
             updates: Tally::new("outcome", &["handled", "repeated", "ignored", "limited", "failed"]),
             update_seconds: Histogram::new(exponential_buckets(0.001, 2.0, 14)),
+            unreadable: Counter::default(),
             letters: Tally::new("outcome", &["sent", "skipped", "dropped"]),
             letter_seconds: Histogram::new(exponential_buckets(0.01, 2.0, 15)),
             wakes: Tally::new("outcome", &["done", "failed"]),
@@ -93,6 +95,7 @@ impl Metrics {
         }
         all.register("update_seconds", "From an update's arrival to its commit", self.update_seconds.clone());
         all.register("letter_seconds", "From a letter's commit to its delivery", self.letter_seconds.clone());
+        all.register("updates_unreadable", "Updates whose content the bot cannot read", self.unreadable.clone());
         all.register("conflicts", "Commits tried again because a record had changed", self.conflicts.clone());
         all.register("store_errors", "Failed calls to the store", self.store_errors.clone());
         all.register("outages", "Stretches of downtime recorded", self.outages.clone());

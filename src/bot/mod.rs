@@ -12,6 +12,7 @@ mod counter;
 mod delivery;
 mod engine;
 mod heart;
+mod incoming;
 mod intake;
 mod lease;
 mod ledger;

@@ -17,6 +17,9 @@ pub(crate) struct Conversation {
     /// When a text was refused that was long enough for the client to have split it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) overflow: Option<Time>,
+    /// The digest of the last album, which is answered once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) album: Option<u32>,
 }
 
 /// A main decision in the making.

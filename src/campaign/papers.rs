@@ -133,16 +133,12 @@ impl Papers {
         Ok(())
     }
 
-    /// Follows the author's edit of a message.
-    pub(crate) fn correct(&mut self, author: User, message: i32, typed: &str) -> Result<(), Rebuff> {
-        let place = self
-            .pieces
-            .iter()
-            .rposition(|piece| (piece.author, piece.message) == (author, message))
-            .ok_or(Rebuff::EditIgnored)?;
+    /// Follows the author's edit of a message, and tells whether it changed anything. None if it is no part of these.
+    pub(crate) fn correct(&mut self, author: User, message: i32, typed: &str) -> Option<Result<bool, Rebuff>> {
+        let place = self.pieces.iter().rposition(|piece| (piece.author, piece.message) == (author, message))?;
         let Piece { leaf, text: old, .. } = &self.pieces[place];
-        self.pieces[place].text = self.fit(*leaf, typed, text::length(old))?;
-        Ok(())
+        let text = self.fit(*leaf, typed, text::length(old));
+        Some(text.map(|text| std::mem::replace(&mut self.pieces[place].text, text) != self.pieces[place].text))
     }
 
     fn fit(&self, leaf: Leaf, typed: &str, replaced: usize) -> Result<String, Rebuff> {

@@ -12,6 +12,9 @@ pub(crate) struct Person {
     pub(crate) reachable: bool,
     /// That of their current campaign.
     pub(crate) language: Language,
+    /// The ids of their latest messages, each with a digest of its text.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    recent: Vec<(i32, u32)>,
 }
 
 impl Person {
@@ -19,6 +22,17 @@ impl Person {
     pub(crate) const LIVE_LIMIT: usize = 20;
     /// The most campaigns of one person that are kept, ended ones included.
     pub(crate) const KEPT_LIMIT: usize = 200;
+
+    const RECENT: usize = 16;
+
+    /// Notes what a message says now. False if it is known to have said so already.
+    pub(crate) fn remember(&mut self, message: i32, digest: u32) -> bool {
+        let new = !self.recent.contains(&(message, digest));
+        self.recent.retain(|&(id, _)| id != message);
+        self.recent.insert(0, (message, digest));
+        self.recent.truncate(Self::RECENT);
+        new
+    }
 
     pub(crate) fn current(&self) -> Option<CampaignId> {
         self.campaigns.last().copied()

@@ -84,6 +84,7 @@ pub(crate) enum Rebuff {
     SayWhat,
     EditIgnored,
     UnknownCommand,
+    Unreadable,
     BadPace,
     BadZone,
     BadQuiet,

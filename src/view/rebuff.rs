@@ -64,6 +64,7 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::SayWhat => plain!(words, "rebuff-say-what"),
         Rebuff::EditIgnored => plain!(words, "rebuff-edit-ignored"),
         Rebuff::UnknownCommand => plain!(words, "rebuff-unknown-command"),
+        Rebuff::Unreadable => plain!(words, "rebuff-unreadable"),
         Rebuff::BadPace => plain!(words, "rebuff-bad-pace"),
         Rebuff::BadZone => plain!(words, "rebuff-bad-zone"),
         Rebuff::BadQuiet => plain!(words, "rebuff-bad-quiet"),

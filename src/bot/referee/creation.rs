@@ -7,7 +7,7 @@ use crate::{
     chronicle::portrait::Spoiled,
     store::Key,
     view::{
-        letter::{Attachment, Content, Errand, Letter, Urgency},
+        letter::{Attachment, Content, Letter, Urgency},
         names, say,
         tap::{Move, Page, digest},
     },
@@ -47,19 +47,6 @@ pub(super) async fn type_answer(guest: &mut Guest, stage: Stage, typed: Typed) -
     guest.save_papers(seat, &papers);
     guest.conversation.draft = Draft::Creation(stage.next());
     guest.draw(decision, Page::Main).await
-}
-
-/// A picture is a portrait during Creation, and later for a character who has none.
-pub(super) async fn take_picture(guest: &mut Guest, file: String) -> Handled {
-    let lacks = |seat| guest.scene().is_ok_and(|scene| scene.table[seat].portraits == 0);
-    let seat = guest.seat().ok().filter(|&seat| match (guest.conversation.aside, guest.conversation.draft) {
-        (None, Draft::Creation(_)) => true,
-        (Some(_), _) | (_, Draft::Post(_)) => false,
-        _ => lacks(seat),
-    });
-    let Some(seat) = seat else { return hints::puzzle(guest).await };
-    guest.reply(Content::Errand(Errand::Portrait { seat: seat.number(), file }));
-    Ok(())
 }
 
 pub(crate) async fn portrait_developed(

@@ -15,11 +15,22 @@ pub(super) enum Input {
     /// A tap whose data means nothing.
     Forgery,
     Text(Typed),
-    /// A photo or a file, by its id.
-    Picture(String),
-    /// A sticker, a voice note or the like.
-    Other,
+    /// Begins with a slash and goes on, like `/new day/ It rained`: a text where one is being written.
+    CommandOrText(Command, Typed),
+    Enclosure(Enclosure),
     Edit(Typed),
+    /// A message of a kind that the bot has never heard of.
+    Unreadable,
+}
+
+/// A picture, a voice note or the like.
+#[derive(Clone, Debug)]
+pub(super) struct Enclosure {
+    /// The id of a file that may be a picture.
+    pub(super) picture: Option<String>,
+    pub(super) caption: Option<Typed>,
+    /// The digest of the album that it is part of.
+    pub(super) album: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,26 +86,40 @@ impl Input {
                 let press = press.filter(|press| shared.is_none_or(|message| presses(message).contains(press)));
                 Some(press.map_or(Self::Forgery, |press| Self::Tap(press.tap)))
             }
-            UpdateKind::Message(message) => {
-                let private = message.chat.is_private();
-                match message.text().and_then(|text| Command::parse(text, &house.username)) {
-                    Some((Command::Unknown, Addressee::Anyone)) if !private => None,
-                    Some((_, Addressee::Another)) => None,
-                    Some((command, _)) => Some(Self::Command(command)),
-                    None if private && !is_service(message) => Some(Self::content(message)),
-                    None => None,
-                }
-            }
+            UpdateKind::Message(message) if message.chat.is_private() => Self::in_private(message, house),
+            UpdateKind::Message(message) => match Command::parse(message.text()?, &house.username)? {
+                (Command::Unknown, Addressee::Anyone) | (_, Addressee::Another) => None,
+                (command, _) => Some(Self::Command(command)),
+            },
             UpdateKind::EditedMessage(message) if message.chat.is_private() => Typed::of(message).map(Self::Edit),
             _ => None,
         }
     }
 
-    fn content(message: &Message) -> Self {
-        let photo = message.photo().and_then(<[_]>::last).map(|photo| &photo.file);
-        let file = photo.or(message.document().map(|document| &document.file));
-        let picture = || file.map_or(Self::Other, |file| Self::Picture(file.id.0.clone()));
-        Typed::of(message).map_or_else(picture, Self::Text)
+    fn in_private(message: &Message, house: &House) -> Option<Self> {
+        let typed = Typed::of(message);
+        Some(match (&message.kind, message.text()) {
+            (MessageKind::Empty {}, _) => Self::Unreadable,
+            (MessageKind::Common(_), None) => Self::Enclosure(Enclosure {
+                picture: message.photo().and_then(<[_]>::last).map(|photo| photo.file.id.0.clone()),
+                caption: typed,
+                album: message.media_group_id().map(|album| digest(&album.0)),
+            }),
+            (MessageKind::Common(_), Some(text)) => {
+                let command = match Command::parse(text, &house.username) {
+                    None => return typed.map(Self::Text),
+                    Some((_, Addressee::Another)) => Command::Unknown,
+                    Some((command, _)) => command,
+                };
+                let alone = text.trim()[1..].chars().all(|sign| sign.is_ascii_alphanumeric() || "_@".contains(sign));
+                if alone || command.takes_words() {
+                    Self::Command(command)
+                } else {
+                    Self::CommandOrText(command, typed?)
+                }
+            }
+            _ => return None,
+        })
     }
 }
 
@@ -107,13 +132,10 @@ fn presses(message: &Message) -> Vec<Press> {
     buttons.filter_map(press).collect()
 }
 
-fn is_service(message: &Message) -> bool {
-    !matches!(message.kind, MessageKind::Common(_) | MessageKind::Dice(_))
-}
-
 impl Typed {
     fn of(message: &Message) -> Option<Self> {
-        Some(Self { message: message.id.0, text: message.text()?.to_owned() })
+        let text = message.text().or(message.caption()).filter(|text| !text.is_empty())?;
+        Some(Self { message: message.id.0, text: text.to_owned() })
     }
 }
 
@@ -134,7 +156,9 @@ impl Command {
             None => (word, Addressee::Anyone),
         };
         let command = match name.to_ascii_lowercase().as_str() {
-            "" => return None,
+            name if !name.starts_with(|sign: char| sign.is_ascii_alphabetic()) || text[end..].starts_with('/') => {
+                return None;
+            }
             "start" => Self::Start(rest()),
             "new" => Self::New,
             "begin" => Self::Begin,
@@ -158,6 +182,10 @@ impl Command {
             _ => Self::Unknown,
         };
         Some((command, addressee))
+    }
+
+    fn takes_words(&self) -> bool {
+        matches!(self, Self::Start(_) | Self::Fill(_) | Self::Pace(_) | Self::Say(_))
     }
 
     pub(super) fn is_private(&self) -> bool {

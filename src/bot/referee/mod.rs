@@ -5,6 +5,7 @@ mod creation;
 mod deciding;
 mod desk;
 mod dialogue;
+mod enclosures;
 mod favours;
 #[cfg(test)]
 mod forgery_tests;

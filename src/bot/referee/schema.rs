@@ -10,10 +10,10 @@ use teloxide::{dispatching::UpdateHandler, types::Update};
 use tokio::sync::Mutex;
 
 use super::{
-    Handled, House, chores, creation, deciding, favours, groups,
+    Handled, House, chores, creation, deciding, enclosures, favours, groups,
     guest::Guest,
     hints, hosting,
-    input::{Address, Command, Input, Typed},
+    input::{Address, Command, Enclosure, Input, Typed},
     joining, lobby, looking, opening, records, seating, settings, talk,
     visit::Visit,
     writing,
@@ -22,7 +22,7 @@ use crate::{
     bot::turn::{Fault, Turn},
     campaign::{Aside, Draft, Leaf, Rebuff, Setting, Stage, text},
     rules::{DecisionId, Part, Seat},
-    view::tap::{Favour, HostTap, LobbyTap, Look, Move, Seating, SettingsTap, Tap, Writing},
+    view::tap::{Favour, HostTap, LobbyTap, Look, Move, Seating, SettingsTap, Tap, Writing, digest},
 };
 
 pub(crate) fn schema() -> UpdateHandler<Fault> {
@@ -97,13 +97,19 @@ static ROUTES: LazyLock<Routes> = LazyLock::new(|| {
         .branch(taps())
         .branch(commands())
         .branch(dialogues())
-        .branch(case![Input::Picture(file)].endpoint(to!(creation::take_picture, file: String)))
-        .branch(case![Input::Edit(typed)].endpoint(to!(writing::correct, typed: Typed)))
+        .branch(case![Input::Enclosure(enclosure)].endpoint(to!(enclosures::take, enclosure: Enclosure)))
         .endpoint(to!(hints::puzzle))
 });
 
 async fn receive((visit, input, address): (Visit, Input, Address), house: Arc<House>) -> Result<(), Fault> {
+    let input = match input {
+        Input::CommandOrText(_, typed) if writing::is_under_way(&visit, &address).await? => Input::Text(typed),
+        Input::CommandOrText(command, _) => Input::Command(command),
+        input => input,
+    };
     let outcome = match &input {
+        Input::Unreadable => Err(Rebuff::Unreadable.into()),
+        Input::Edit(typed) => writing::correct(&visit, typed).await,
         Input::Command(command) if command.is_private() && !visit.is_private() => Err(Rebuff::OnlyInPrivate.into()),
         Input::Command(Command::Start(payload)) if !payload.is_empty() => {
             joining::follow_link(&visit, &house, payload).await
@@ -143,10 +149,17 @@ async fn serve(visit: &Visit, input: Input, address: &Address, house: &House) ->
     if let Err(rebuff) = admitted {
         return Ok(guest.leave(Err(rebuff.into())).await?);
     }
-    let answers = matches!(input, Input::Text(_) | Input::Picture(_) | Input::Other);
+    let answers = matches!(input, Input::Text(_) | Input::Enclosure(_));
     if answers {
         talk::aim(&mut guest, &address.replied);
     }
+    if let Input::Text(typed) | Input::Enclosure(Enclosure { caption: Some(typed), .. }) = &input {
+        guest.person.remember(typed.message, digest(&typed.text));
+    }
+    let input = match input {
+        Input::Enclosure(enclosure) => enclosures::unwrap_caption(&mut guest, enclosure),
+        input => input,
+    };
     let length = match &input {
         Input::Text(Typed { text, .. }) | Input::Command(Command::Say(text)) => text::length(text),
         _ => 0,

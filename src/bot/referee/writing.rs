@@ -1,14 +1,24 @@
 //! Writing posts and last words.
 
-use super::{Handled, guest::Guest, input::Typed};
+use super::{
+    Handled,
+    dialogue::dialogue,
+    guest::Guest,
+    input::{Address, Typed},
+    records,
+    visit::Visit,
+};
 use crate::{
-    campaign::{Aside, Leaf, Papers, Rebuff},
+    bot::turn::Fault,
+    campaign::{Aside, Campaign, Draft, Leaf, Papers, Rebuff, Stage},
     rules::{Part, Viewer},
+    store::Key,
     view::{
+        Words,
         letter::{Card, Slot},
         prompt::writing,
         say,
-        tap::{Page, Writing},
+        tap::{Page, Writing, digest},
     },
 };
 
@@ -33,13 +43,38 @@ pub(super) async fn type_leaf(guest: &mut Guest, leaf: Leaf, typed: Typed) -> Ha
     show(guest, leaf).await
 }
 
-/// An edit of a post's message corrects the draft, or the chronicle once it is published.
-pub(super) async fn correct(guest: &mut Guest, typed: Typed) -> Handled {
-    let user = guest.user();
-    guest.seat().map_err(|_| Rebuff::EditIgnored)?;
-    revise(guest, |papers| papers.correct(user, typed.message, &typed.text)).await?;
-    guest.visit.send(say!(guest.words(), "post-corrected"));
-    Ok(())
+/// Whether the person's next text would be taken as prose.
+pub(super) async fn is_under_way(visit: &Visit, address: &Address) -> Result<bool, Fault> {
+    let Some(id) = address.campaign.or(records::person(&visit.turn, visit.user).await?.current()) else {
+        return Ok(false);
+    };
+    let Some(campaign) = visit.turn.load::<Campaign>(Key::Campaign(id)).await? else { return Ok(false) };
+    let mut conversation = dialogue(&visit.turn, id, visit.user).get().await?.unwrap_or_default();
+    conversation.catch_up(&campaign, visit.user);
+    Ok(matches!(conversation.aside, Some(Aside::Writing(_) | Aside::Talk(_) | Aside::Setting(_)))
+        || matches!(conversation.draft, Draft::Post(_) | Draft::Creation(Stage::Story | Stage::Temper)))
+}
+
+/// An edit of a post's message corrects the draft, or the chronicle once it is published, in whichever game it is.
+/// A reaction comes as an edit that changes nothing, and gets no answer.
+pub(super) async fn correct(visit: &Visit, typed: &Typed) -> Handled {
+    let (turn, user) = (&visit.turn, visit.user);
+    let mut person = records::person(turn, user).await?;
+    if !person.remember(typed.message, digest(&typed.text)) {
+        return Ok(());
+    }
+    records::save_person(turn, user, &person);
+    for campaign in records::campaigns(turn, &person).await? {
+        let Some(seat) = campaign.seat(user) else { continue };
+        let mut papers = records::papers(turn, campaign.id, seat).await?;
+        let Some(changed) = papers.correct(user, typed.message, &typed.text).transpose()? else { continue };
+        if changed {
+            turn.save(Key::Papers(campaign.id, seat.number()), &papers);
+            visit.send(say!(Words::of(campaign.language), "post-corrected"));
+        }
+        return Ok(());
+    }
+    Err(Rebuff::EditIgnored.into())
 }
 
 pub(super) async fn retract(guest: &Guest, leaf: Leaf) -> Handled {
