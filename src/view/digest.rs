@@ -104,7 +104,7 @@ fn opening(scene: Scene, lore: &Lore, part: Part) -> Html {
     let (words, war) = (scene.words, &scene.campaign.war);
     let text = match lore.opening(part) {
         "" => say!(words, "opening", part = part),
-        own => Html::escape(own),
+        own => Html::text(own),
     };
     let heading = say!(words, "opening-heading", part = part, title = war.title);
     if part != Part::Before {
@@ -114,8 +114,8 @@ fn opening(scene: Scene, lore: &Lore, part: Part) -> Html {
         true => say!(words, "opening-sides", a = war.sides.a, b = war.sides.b),
         false => Html::lines(Side::BOTH.map(|side| lobby::side(scene.campaign, lore, side))),
     };
-    let seal = say!(words, "opening-seal", hash = scene.game.seed().hash());
-    Html::paragraphs([Html::lines([heading, Html::escape(&lore.premise), sides]), text, seal])
+    let seal = say!(words, "opening-seal", hash = Html::live(&scene.game.seed().hash()));
+    Html::paragraphs([Html::lines([heading, Html::text(&lore.premise), sides]), text, seal])
 }
 
 /// Every character as Creation left them.
@@ -127,7 +127,7 @@ fn cast(scene: Scene, stretch: &Stretch) -> Vec<Item> {
     });
     let item = |(seat, side, stats): (Seat, Side, _)| {
         let head =
-            say!(words, "cast", name = scene.name(seat), side = scene.side_name(side), player = scene.player(seat));
+            say!(words, "cast", name = scene.name(seat), side = scene.side_name(side), player = scene.account(seat));
         let biography = stretch.papers.get(seat.index()).map(|papers| sheet::biography(words, papers));
         let text = Html::lines([head, words.stats(stats)].into_iter().chain(biography));
         Item { text, seats: Seats::NONE, public: true, fresh: true }
@@ -155,6 +155,7 @@ pub(crate) fn epilogue(scene: Scene, history: &[Event], seats: Seats) -> Vec<Htm
         let heading = say!(words, "heading", text = scene.side_name(side));
         (!rest.is_empty()).then(|| Html::lines([heading].into_iter().chain(rest.iter().map(fate))))
     });
-    let seed = say!(words, "ending-seed", seed = hex::encode(game.seed().0), hash = game.seed().hash());
+    let [seed, hash] = [hex::encode(game.seed().0), game.seed().hash()].map(|digits| Html::live(&digits));
+    let seed = say!(words, "ending-seed", seed = seed, hash = hash);
     Html::pack([result].into_iter().chain(seats.iter().map(life)).chain(others).chain([seed]))
 }

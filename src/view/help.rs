@@ -36,7 +36,8 @@ pub(crate) fn description(words: Words, command: &str) -> String {
 
 pub(crate) fn card(words: Words, in_group: bool) -> Card {
     let menu = if in_group { &GROUP_MENU[..] } else { &PRIVATE_MENU };
-    let line = |command: &&str| say!(words, "help-line", command = command, text = description(words, command));
+    let line =
+        |command: &&str| say!(words, "help-line", command = command, text = Html::live(&description(words, command)));
     let text =
         [say!(words, "help-opening", group = in_group), Html::lines(menu.iter().map(line)), say!(words, "help-host")];
     Html::paragraphs(text).into()

@@ -2,20 +2,51 @@
 
 use std::fmt;
 
-use crate::campaign::text;
+use super::autolink::{self, Autolink, JOINER};
+use crate::campaign::{User, text};
 
 /// The longest message that Telegram takes.
 const MESSAGE_LIMIT: usize = 4096;
-/// Leaves room for a heading in the same message.
+/// Telegram silently drops a message's marks past this many: bold, italics, links, mentions and the like.
+const MARK_LIMIT: usize = 100;
+/// These two leave room for a heading in the same message, and for the joiners.
 const PROSE_LIMIT: usize = 3800;
+const PROSE_LINKS: usize = 90;
+/// Four typed texts can share a message.
+const TEXT_LINKS: usize = 20;
 
-/// Markup comes only from the locales. Whatever people wrote is escaped on its way in.
+/// Markup comes only from the locales and from here. Whatever people wrote is escaped on its way in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Html(String);
 
 impl Html {
+    /// A name, or any other words that must stay words: nothing in them becomes a link. `say!` does this to every
+    /// string that it is given.
     pub(crate) fn escape(text: &str) -> Self {
+        Self::live(&autolink::stop(text, |_| true))
+    }
+
+    /// A story, a speech or lore that shares a message with other things. Its addresses stay links; its commands do not.
+    pub(crate) fn text(text: &str) -> Self {
+        match autolink::places(text).nth(TEXT_LINKS) {
+            // Telegram finds no links in code, so this costs one mark and no length.
+            Some(_) => Self(format!("<code>{}</code>", Self::live(text))),
+            None => Self::without_commands(text),
+        }
+    }
+
+    fn without_commands(text: &str) -> Self {
+        Self::live(&autolink::stop(text, |kind| kind == Autolink::Command))
+    }
+
+    /// The bot's own plain words, sign for sign: an invitation's address, a seed, a hint that names a command.
+    pub(crate) fn live(text: &str) -> Self {
         Self(text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"))
+    }
+
+    /// A person's name that opens their account. In a group it notifies them, so it has no place on a board.
+    pub(crate) fn mention(user: User, name: &str) -> Self {
+        Self(format!("<a href=\"tg://user?id={}\">{}</a>", user.0, Self::escape(name)))
     }
 
     pub(super) fn from_locale(markup: String) -> Self {
@@ -44,37 +75,77 @@ impl Html {
         &self.0
     }
 
+    /// For a web page, which links nothing by itself.
+    pub(crate) fn without_joiners(&self) -> String {
+        self.0.replace(JOINER, "")
+    }
+
+    /// Whether Telegram would take this as one message, and keep all its marks.
+    pub(crate) fn fits(&self) -> bool {
+        self.size().fits()
+    }
+
+    /// What Telegram will count once it has parsed the markup and found its own links, or a little more.
+    fn size(&self) -> Size {
+        let mut size = Size::default();
+        for (place, piece) in self.0.split('<').enumerate() {
+            let (tag, words) = piece.split_once('>').filter(|_| place > 0).unwrap_or(("/", piece));
+            let saved = words.split('&').skip(1).filter_map(|entity| entity.find(';')).map(|name| name + 1);
+            size.length += text::length(words) - saved.sum::<usize>();
+            size.marks += usize::from(!tag.starts_with('/'));
+            size.marks += if tag == "code" { 0 } else { autolink::places(words).count() };
+        }
+        size
+    }
+
     /// Someone's text of any length under a heading, in blocks that each fit a message.
     pub(crate) fn prose(heading: Self, mut text: &str) -> Vec<Self> {
         let (mut heading, mut blocks) = (Some(heading), Vec::new());
         while !text.is_empty() {
-            let (most, rest) = text::split(text, PROSE_LIMIT);
+            let most = text::split(text, PROSE_LIMIT).0;
+            let most = autolink::places(most).nth(PROSE_LINKS).map_or(most, |(place, _)| &most[..place]);
             let gap = most.rfind('\n').filter(|&gap| gap > most.len() / 2).or_else(|| most.rfind(' '));
-            let (block, rest) = text.split_at(gap.filter(|&gap| gap > 0 && !rest.is_empty()).unwrap_or(most.len()));
-            blocks.push(Self::lines(heading.take().into_iter().chain([Self::escape(block)])));
+            let (block, rest) = text.split_at(gap.filter(|&gap| gap > 0 && most != text).unwrap_or(most.len()));
+            blocks.push(Self::lines(heading.take().into_iter().chain([Self::without_commands(block)])));
             text = rest.trim_start();
         }
         blocks
     }
 
-    /// Packs paragraphs, each of which fits a message, into as few messages as hold them.
+    /// Packs paragraphs, each of which fits a message, into as few messages as hold them and their marks.
     pub(crate) fn pack(paragraphs: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut messages: Vec<Self> = Vec::new();
-        let mut used = 0;
+        let mut used = Size::default();
         for paragraph in paragraphs.into_iter().filter(|paragraph| !paragraph.is_empty()) {
-            let length = text::length(&paragraph.0);
+            let size = paragraph.size();
+            used = Size { length: used.length + 2 + size.length, marks: used.marks + size.marks };
             match messages.last_mut() {
-                Some(message) if used + 2 + length <= MESSAGE_LIMIT => {
-                    message.0.extend(["\n\n", &paragraph.0]);
-                    used += 2 + length;
-                }
+                Some(message) if used.fits() => message.0.extend(["\n\n", &paragraph.0]),
                 _ => {
                     messages.push(paragraph);
-                    used = length;
+                    used = size;
                 }
             }
         }
         messages
+    }
+
+    /// Whether a heading could still be put above this in one message.
+    pub(crate) fn leaves_room(&self) -> bool {
+        let Size { length, marks } = self.size();
+        length <= PROSE_LIMIT && marks <= PROSE_LINKS
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Size {
+    length: usize,
+    marks: usize,
+}
+
+impl Size {
+    fn fits(self) -> bool {
+        self.length <= MESSAGE_LIMIT && self.marks <= MARK_LIMIT
     }
 }
 
@@ -101,5 +172,24 @@ mod tests {
         assert_eq!(messages.len(), 3);
         assert!(messages.iter().all(|message| text::length(message.as_str()) <= MESSAGE_LIMIT));
         assert_eq!(Html::join(messages, " ").as_str(), format!("Пост\n{}", text.trim()));
+    }
+
+    #[test]
+    fn marks_fill_a_message_as_length_does() {
+        let paragraph = Html::from_locale("#война · <b>Анна</b> <i>1д10</i> /me".into());
+        assert_eq!(Html::pack(vec![paragraph.clone(); 25]).len(), 1);
+        assert_eq!(Html::pack(vec![paragraph; 26]).len(), 2);
+    }
+
+    #[test]
+    fn a_text_full_of_links_or_commands_still_fits_and_loses_nothing() {
+        for word in ["#тег ", "/a ", "-/a", "a.com ", "<&>"] {
+            let text = word.repeat(2000);
+            let messages = Html::pack(Html::prose(Html::default(), &text));
+            assert!(messages.iter().all(Html::fits), "{word}");
+            let bare = |html: Html| html.without_joiners().split_whitespace().collect::<String>();
+            assert_eq!(bare(Html::join(messages, "")), bare(Html::live(&text)));
+            assert!(Html::lines(vec![Html::text(text::split(&text, 1000).0); 4]).fits(), "{word}");
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     tap::{LobbyTap, SettingsTap, Tap},
 };
 use crate::{
-    campaign::{Campaign, Hall, Lore, Phase, Place, Time, User},
+    campaign::{Campaign, Hall, Lore, Member, Phase, Place, Time, User},
     rules::{BySide, Side},
 };
 
@@ -26,13 +26,19 @@ pub(crate) fn invitation(campaign: &Campaign, bot: &str, in_group: bool) -> Card
         };
     }
     let link = Link::to(campaign, Door::Join).url(bot);
-    keypad.card(Html::paragraphs([say!(words, "invitation", link = link), host(campaign)]))
+    let text = Html::paragraphs([say!(words, "invitation", link = Html::live(&link)), host(campaign)]);
+    keypad.card(text)
 }
 
+/// Who hosts, with a link to their account.
 pub(super) fn host(campaign: &Campaign) -> Html {
+    host_as(campaign, |host| Html::mention(host.user, &host.name))
+}
+
+fn host_as(campaign: &Campaign, name: impl Fn(&Member) -> Html) -> Html {
     let words = Words::of(campaign.language);
     match campaign.chair.host.and_then(|host| campaign.member(host)) {
-        Some(host) => say!(words, "lobby-host", name = host.name),
+        Some(host) => say!(words, "lobby-host", name = name(host)),
         None => say!(words, "lobby-no-host"),
     }
 }
@@ -40,7 +46,7 @@ pub(super) fn host(campaign: &Campaign) -> Html {
 /// A side's name, with the host's description of it.
 pub(super) fn side(campaign: &Campaign, lore: &Lore, side: Side) -> Html {
     let name = say!(Words::of(campaign.language), "heading", text = campaign.war.sides[side]);
-    Html::join([name, Html::escape(&lore.sides[side])], " — ")
+    Html::join([name, Html::text(&lore.sides[side])], " — ")
 }
 
 fn roster(campaign: &Campaign, lore: &Lore) -> Html {
@@ -68,7 +74,8 @@ pub(super) fn summary(campaign: &Campaign, now: Time) -> Html {
         return Html::lines([say!(words, "heading", text = campaign.war.title), say!(words, "status-cancelled")]);
     }
     let heading = say!(words, "lobby-heading", title = campaign.war.title);
-    let terms = Html::lines([words.pace(&campaign.pace, now), host(campaign)]);
+    // A mention would notify the host whenever the board is posted.
+    let terms = Html::lines([words.pace(&campaign.pace, now), host_as(campaign, |host| Html::escape(&host.name))]);
     Html::paragraphs([heading, roster(campaign, &Lore::default()), terms].into_iter().chain(imbalance(campaign)))
 }
 
@@ -98,11 +105,13 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, user: User, bot: &str, now:
         let settings = (plain!(words, "key-settings"), Tap::Settings(SettingsTap::Open));
         keypad.grid(2, [settings, (plain!(words, "key-begin"), Tap::Lobby(LobbyTap::Begin))]);
     }
-    let heading = Html::lines([say!(words, "lobby-heading", title = campaign.war.title), Html::escape(&lore.premise)]);
+    let heading = Html::lines([say!(words, "lobby-heading", title = campaign.war.title), Html::text(&lore.premise)]);
     let terms = Html::lines([words.pace(&campaign.pace, now), host(campaign)]);
-    keypad.card(Html::paragraphs(
-        [heading, roster(campaign, lore), terms].into_iter().chain(imbalance(campaign)).chain([own]),
-    ))
+    let no_lore = Lore::default();
+    let ending = Html::paragraphs([terms].into_iter().chain(imbalance(campaign)).chain([own]));
+    let text = |lore| Html::paragraphs([heading.clone(), roster(campaign, lore), ending.clone()]);
+    // Forty of the longest names can leave no room for the sides' descriptions, which the opening tells anyway.
+    keypad.card(Some(text(lore)).filter(Html::fits).unwrap_or_else(|| text(&no_lore)))
 }
 
 /// What a lobby's card becomes when the lobby is no more.
@@ -137,5 +146,7 @@ pub(crate) fn team_invitation(campaign: &Campaign, side: Side) -> Option<Card> {
 
 /// For the people of the campaign that this one follows.
 pub(crate) fn rematch(campaign: &Campaign, bot: &str) -> Card {
-    say!(Words::of(campaign.language), "rematch", link = Link::to(campaign, Door::Join).url(bot)).into()
+    let (words, link) = (Words::of(campaign.language), Link::to(campaign, Door::Join).url(bot));
+    let text = say!(words, "rematch", link = Html::live(&link));
+    text.into()
 }

@@ -1,5 +1,6 @@
 //! State and events, turned into what one audience may read.
 
+mod autolink;
 pub(crate) mod digest;
 pub(crate) mod favour;
 mod figures;

@@ -1,7 +1,7 @@
 //! Announcements: the host's acts, pauses and changes of seat.
 
 use super::{
-    Keypad, Scene, Words,
+    Html, Keypad, Scene, Words,
     letter::Card,
     plain, say,
     tap::{Look, Seating, Tap},
@@ -36,9 +36,9 @@ pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
         Notice::SeatWithdrawn(seat) => say!(words, "notice-seat-withdrawn", name = character(seat)),
         Notice::SeatToComputer { seat, .. } => say!(words, "notice-to-computer", name = character(seat)),
         Notice::SeatTaken { seat, by, .. } => {
-            say!(words, "notice-seat-taken", name = character(seat), player = person(by))
+            say!(words, "notice-seat-taken", name = character(seat), player = Html::mention(by, person(by)))
         }
-        Notice::NewHost(user) => say!(words, "notice-new-host", name = person(user)),
+        Notice::NewHost(user) => say!(words, "notice-new-host", name = Html::mention(user, person(user))),
         Notice::Candidate(user) => {
             keypad.key(plain!(words, "key-vote", name = person(user)), Tap::Seating(Seating::Vote(user)));
             say!(words, "notice-candidate", name = person(user), votes = campaign.majority())

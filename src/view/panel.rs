@@ -61,7 +61,7 @@ pub(crate) fn card(campaign: &Campaign, page: HostPage, now: Time) -> Card {
             keypad.grid(1, scene.table[seat].user().map(|_| computer));
             let absent = scene.table[seat].is_absent() && !scene.game.is_veiled();
             (
-                say!(words, "panel-seat", name = scene.name(seat), player = scene.player(seat), absent = absent),
+                say!(words, "panel-seat", name = scene.name(seat), player = scene.account(seat), absent = absent),
                 HostPage::Seats,
             )
         }

@@ -154,7 +154,8 @@ pub(crate) fn question(campaign: &Campaign, lore: &Lore, setting: Setting) -> Ca
         Setting::Quiet => say!(words, "ask-quiet"),
         Setting::Zone => say!(words, "ask-zone"),
     };
-    let written = lore.text(setting).filter(|text| !text.is_empty()).map(|text| say!(words, "so-far", text = text));
+    let written =
+        lore.text(setting).filter(|text| !text.is_empty()).map(|text| say!(words, "so-far", text = Html::text(text)));
     if written.is_some() {
         keypad.danger(plain!(words, "key-clear"), Tap::Settings(SettingsTap::Clear(setting)));
     }

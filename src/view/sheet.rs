@@ -24,6 +24,12 @@ impl Scene<'_> {
         let member = self.table[seat].user().and_then(|user| self.campaign.member(user));
         member.map_or_else(|| plain!(self.words, "computer"), |member| member.name.clone())
     }
+
+    /// The same, with a link to their account.
+    pub(super) fn account(self, seat: Seat) -> Html {
+        let member = self.table[seat].user().and_then(|user| self.campaign.member(user));
+        member.map_or_else(|| say!(self.words, "computer"), |member| Html::mention(member.user, &member.name))
+    }
 }
 
 /// What the stats suggest.
@@ -39,8 +45,8 @@ pub(super) fn traits(scene: Scene, seat: Seat, stats: Stats) -> Html {
 }
 
 pub(super) fn biography(words: Words, papers: &Papers) -> Html {
-    let story = (!papers.story.is_empty()).then(|| say!(words, "sheet-story", text = papers.story));
-    let temper = (!papers.temper.is_empty()).then(|| say!(words, "sheet-temper", text = papers.temper));
+    let story = (!papers.story.is_empty()).then(|| say!(words, "sheet-story", text = Html::text(&papers.story)));
+    let temper = (!papers.temper.is_empty()).then(|| say!(words, "sheet-temper", text = Html::text(&papers.temper)));
     Html::lines(story.into_iter().chain(temper))
 }
 
@@ -48,7 +54,7 @@ pub(super) fn biography(words: Words, papers: &Papers) -> Html {
 pub(super) fn entry(scene: Scene, viewer: Viewer, seat: Seat) -> Html {
     let (words, sheet) = (scene.words, scene.game.sheet(viewer, seat));
     let commands = sheet.commands && scene.game.step() < Step::PostsWar;
-    let head = say!(words, "sheet-name", name = scene.name(seat), player = scene.player(seat), commands = commands);
+    let head = say!(words, "sheet-name", name = scene.name(seat), player = scene.account(seat), commands = commands);
     let state = sheet.exit.map_or_else(
         || words.stats(sheet.stats),
         |exit| say!(words, "sheet-fate", fate = narration::fate(scene, seat, exit)),

@@ -10,7 +10,7 @@ use crate::{
     rules::{Bond, Part, Stat, Stats, Step},
 };
 
-/// A message of the locale as [`Html`], with every string argument escaped: `say!(words, "id", name = name)`.
+/// A message of the locale as [`Html`], with every string argument escaped and inert: `say!(words, "id", name = name)`.
 macro_rules! say {
     ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $words.html($id, &[$((stringify!($name), &$value as &dyn $crate::view::words::Argument)),*])
@@ -125,7 +125,7 @@ impl<T: Argument + ?Sized> Argument for &T {
 
 impl Argument for str {
     fn value(&self, escape: bool) -> FluentValue<'_> {
-        if escape && self.contains(['&', '<', '>']) { String::from(Html::escape(self)).into() } else { self.into() }
+        if escape { String::from(Html::escape(self)).into() } else { self.into() }
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Handled, desk::Refresh, guest::Guest, opening};
 use crate::{
     campaign::{Code, HostAct, Rebuff},
     view::{
-        Keypad,
+        Html, Keypad,
         link::{Door, Link},
         panel, plain, say,
         tap::{HostPage, HostTap},
@@ -45,7 +45,7 @@ pub(super) async fn tap(guest: &mut Guest, tap: HostTap) -> Handled {
             let fresh = Code::random(&mut guest.house.chance());
             let code = guest.campaign.offer_seat(seat, fresh)?;
             let link = Link { code, ..Link::to(&guest.campaign, Door::Seat) }.url(&guest.house.username);
-            guest.visit.send(say!(words, "seat-link", name = guest.scene()?.name(seat), link = link));
+            guest.visit.send(say!(words, "seat-link", name = guest.scene()?.name(seat), link = Html::live(&link)));
             HostPage::Main
         }
         HostTap::Rematch { acts } => {

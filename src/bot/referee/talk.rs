@@ -5,7 +5,7 @@ use crate::{
     campaign::{Aside, Draft, Hall, Rebuff, text::Field},
     rules::{Seat, Step},
     view::{
-        Keypad, plain,
+        Html, Keypad, plain,
         prompt::writing,
         say,
         tap::{Tap, Writing},
@@ -20,7 +20,7 @@ pub(super) async fn say(guest: &mut Guest, typed: String) -> Handled {
     // Until Creation closes, nobody knows the character's name.
     let introduced = guest.scene().ok().filter(|scene| scene.game.step() > Step::Creation);
     let name = introduced.zip(guest.seat().ok()).map_or(guest.visit.name.as_str(), |(scene, seat)| scene.name(seat));
-    let speech = say!(words, "speech", name = name, text = text);
+    let speech = say!(words, "speech", name = name, text = Html::text(&text));
     let hall = Hall::Team(side);
     let listeners: Vec<_> =
         guest.outside(hall).filter(|&other| other != user && campaign.side(other) == Some(side)).collect();
@@ -72,7 +72,7 @@ pub(super) async fn type_word(guest: &mut Guest, with: Seat, typed: Typed) -> Ha
     let keypad = &mut Keypad::of(scene.campaign);
     keypad.key(plain!(scene.words, "key-reply"), Tap::Talk(seat));
     let listener = scene.table[with].user().ok_or(Rebuff::NobodyListens)?;
-    guest.tell(listener, keypad.card(say!(scene.words, "talk", name = scene.name(seat), text = text)));
+    guest.tell(listener, keypad.card(say!(scene.words, "talk", name = scene.name(seat), text = Html::text(&text))));
     guest.visit.send(say!(scene.words, "talk-sent", name = scene.name(with)));
     Ok(())
 }

@@ -76,7 +76,7 @@ impl Visit {
     pub(super) fn hint(&self, text: String) {
         match self.tapped {
             Some(_) => self.turn.toast(Toast { text, ..Toast::default() }),
-            None => self.send(Html::escape(&text)),
+            None => self.send(Html::live(&text)),
         }
     }
 

@@ -108,7 +108,7 @@ pub(super) fn colours(side: Side) -> &'static str {
 /// narration's ledger of dice and changes.
 pub(super) fn told(text: &Html) -> Markup {
     html! {
-        @for paragraph in text.as_str().split("\n\n") {
+        @for paragraph in text.without_joiners().split("\n\n") {
             .told {
                 @for line in paragraph.lines() {
                     @match line.strip_prefix("<i>").and_then(|line| line.strip_suffix("</i>")) {

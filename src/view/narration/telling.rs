@@ -11,13 +11,9 @@ use super::{
     voice::{Speaker, Voice},
 };
 use crate::{
-    campaign::text,
     rules::{Event, Fact, Part, Roll, Seat, Seats},
     view::{Html, Scene, Words, say, words::Arguments},
 };
-
-/// A longer ledger runs on in another passage.
-const PASSAGE_LIMIT: usize = 3400;
 
 #[derive(Default)]
 pub(super) struct Telling {
@@ -80,12 +76,10 @@ impl<'a> Narrator<'a> {
         let mut texts = vec![prose];
         for line in ledger.into_iter().filter(|line| !line.is_empty()) {
             let line = say!(self.words, "tell-ledger", line = line);
-            match texts
-                .last_mut()
-                .filter(|last| text::length(last.as_str()) + text::length(line.as_str()) < PASSAGE_LIMIT)
-            {
-                Some(last) => *last = Html::lines([std::mem::take(last), line]),
-                None => texts.push(line),
+            // A long ledger runs on in another passage.
+            match texts.last_mut().map(|last| (Html::lines([last.clone(), line.clone()]), last)) {
+                Some((longer, last)) if longer.leaves_room() => *last = longer,
+                _ => texts.push(line),
             }
         }
         let texts = texts.into_iter().filter(|text| !text.is_empty());

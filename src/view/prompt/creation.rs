@@ -20,7 +20,8 @@ impl Prompt<'_> {
             (label, self.tap(Move::Stage(stage.next())))
         };
         let back = stage.previous().map(|previous| (plain!(words, "key-back"), self.tap(Move::Stage(previous))));
-        let so_far = |text: &str| if text.is_empty() { Html::default() } else { say!(words, "so-far", text = text) };
+        let so_far =
+            |text: &str| if text.is_empty() { Html::default() } else { say!(words, "so-far", text = Html::text(text)) };
         let traits = sheet::traits(scene, seat, stats);
         match stage {
             Stage::Gender => {

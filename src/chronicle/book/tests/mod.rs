@@ -174,6 +174,15 @@ fn neither_the_book_nor_the_record_says_who_the_players_are() {
 }
 
 #[test]
+fn a_name_that_the_chat_makes_inert_is_whole_in_the_book() {
+    let mut specimen = seated(6, 8).until(Step::Over);
+    let seat = specimen.scene().game.seats().first().unwrap();
+    specimen.table()[seat].name = "@anna /begin evil.com".into();
+    let book = public(&Archive::of(&specimen));
+    assert!(book.contains("<b>@anna /begin evil.com</b>") && !book.contains('\u{2060}'));
+}
+
+#[test]
 fn the_largest_book_is_within_telegrams_upload_limit() {
     // Nothing grows more on its way into the page than a paragraph of one quotation mark, and no picture is heavier
     // than noise.

@@ -26,7 +26,7 @@ fn forty_long_names_of_markup_stay_text_and_fit() {
             assert!((1..=limit).contains(&text::length(&shown)), "{shown}");
             shown
         };
-        let told: String = whole(&specimen).iter().map(|passage| fits(&passage.text, 3500)).collect();
+        let told: String = whole(&specimen).iter().map(|passage| fits(&passage.text, 3800)).collect();
         for seat in scene.game.seats() {
             assert!(told.contains(scene.name(seat)));
             assert!(fits(&epilogue(scene, history, seat), 1500).starts_with(scene.name(seat)));

@@ -22,7 +22,7 @@ fn whole(specimen: &Specimen) -> Vec<Passage> {
 
 /// What a reader sees of it.
 fn shown(html: &Html) -> String {
-    let bare = ["<b>", "</b>", "<i>", "</i>"].iter().fold(html.to_string(), |text, tag| text.replace(tag, ""));
+    let bare = ["<b>", "</b>", "<i>", "</i>"].iter().fold(html.without_joiners(), |text, tag| text.replace(tag, ""));
     assert!(!bare.contains(['<', '>']), "{html}");
     bare.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 }
