@@ -6,10 +6,11 @@ use serde::Serialize;
 use tokio::sync::watch;
 
 use super::{
+    entity::{Entity, Style},
     files::FileId,
     group::Group,
     keyboard::{Action, Button},
-    markup::{Entity, Style},
+    tray::Tray,
 };
 
 /// Negative for a group. A private chat has its person's id.
@@ -22,6 +23,8 @@ pub struct Chat {
     pub title: String,
     pub group: Option<Group>,
     pub pinned: Option<i32>,
+    /// The reply keyboard that the bot has put under the input field.
+    pub tray: Option<Tray>,
     /// Deleted messages included. A message's id is its place here, counted from 1.
     #[serde(skip)]
     pub history: Vec<Message>,
@@ -42,6 +45,8 @@ pub struct Message {
     pub entities: Vec<Entity>,
     pub keyboard: Vec<Vec<Button>>,
     pub media: Option<Media>,
+    /// Shared by the messages of one album.
+    pub album: Option<u64>,
     pub service: Option<Service>,
     pub reply_to: Option<i32>,
     pub topic: Option<i32>,
@@ -52,6 +57,11 @@ pub struct Message {
     pub revision: u64,
     #[serde(skip)]
     pub arrived: Instant,
+    #[serde(skip)]
+    pub(super) raw: Option<serde_json::Value>,
+    /// It brought or removed a reply keyboard, and so can never be edited.
+    #[serde(skip)]
+    pub(super) changed_tray: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -68,7 +78,8 @@ pub enum Author {
 pub enum Media {
     Photo { file: FileId, width: u32, height: u32 },
     Document { file: FileId, name: String, mime: String, size: usize },
-    Sticker { file: FileId },
+    Sticker { file: FileId, animated: bool },
+    Video { file: FileId },
     Voice { file: FileId },
 }
 
@@ -81,12 +92,24 @@ pub enum Service {
     MovedTo(ChatId),
     MovedFrom(ChatId),
     TopicOpened(String),
+    TopicClosed,
+    TopicReopened,
+    ChatShared { request_id: i32, chat_id: ChatId, title: Option<String> },
 }
 
 impl Chat {
     pub(super) fn new(id: ChatId, title: &str, group: Option<Group>) -> Self {
         let changed = watch::Sender::default();
-        Self { id, title: title.to_owned(), group, pinned: None, history: Vec::new(), blocked: false, changed }
+        Self {
+            id,
+            title: title.to_owned(),
+            group,
+            pinned: None,
+            tray: None,
+            history: Vec::new(),
+            blocked: false,
+            changed,
+        }
     }
 
     /// The message, unless it was deleted.
@@ -121,6 +144,7 @@ impl Message {
             entities: Vec::new(),
             keyboard: Vec::new(),
             media: None,
+            album: None,
             service: None,
             reply_to: None,
             topic: None,
@@ -129,6 +153,8 @@ impl Message {
             deleted: false,
             revision: 0,
             arrived: Instant::now(),
+            raw: None,
+            changed_tray: false,
         }
     }
 
@@ -149,23 +175,25 @@ impl Message {
         });
         let in_buttons = self.buttons().filter_map(|button| match &button.action {
             Action::Url(url) => Some(url.as_str()),
-            Action::CallbackData(_) => None,
+            Action::CallbackData(_) | Action::Copy(_) => None,
         });
         written.chain(behind_words).chain(in_buttons)
     }
 
     /// The `/command` or `/command@bot` that opens the text.
     pub(super) fn command(&self) -> Option<&str> {
-        let rest = self.text.strip_prefix('/')?;
-        let length = rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || b"_@".contains(&byte)).count();
-        (length > 0).then(|| &self.text[..=length])
+        let opens = |entity: &&Entity| entity.offset == 0 && entity.style == Style::BotCommand;
+        self.text.get(..self.entities.iter().find(opens)?.length)
     }
 }
 
 impl Media {
     pub fn file(&self) -> FileId {
-        let (Self::Photo { file, .. } | Self::Document { file, .. } | Self::Sticker { file } | Self::Voice { file }) =
-            self;
+        let (Self::Photo { file, .. }
+        | Self::Document { file, .. }
+        | Self::Sticker { file, .. }
+        | Self::Video { file }
+        | Self::Voice { file }) = self;
         *file
     }
 }

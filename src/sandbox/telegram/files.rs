@@ -1,11 +1,12 @@
 //! Uploaded files, and the limits on them.
 
-use std::{fmt, io::Cursor, str::FromStr};
+use std::{fmt, fs, io::Cursor, path::PathBuf, str::FromStr};
 
 use axum::body::Bytes;
 use serde::Serialize;
+use serde_json::json;
 
-use super::{chat::Media, refusal::Refusal, world::World};
+use super::{chat::Media, methods::Outcome, params::Params, refusal::Refusal, world::World};
 
 const MEGABYTE: usize = 1024 * 1024;
 pub(super) const LARGEST_UPLOAD: usize = 50 * MEGABYTE;
@@ -19,12 +20,16 @@ const STEEPEST_RATIO: u64 = 20;
 pub struct FileId(usize);
 
 #[derive(Default)]
-pub(super) struct Files(Vec<(Media, Bytes)>);
+pub(super) struct Files {
+    stored: Vec<(Media, Bytes)>,
+    /// Where a server in `--local` mode keeps this bot's files.
+    pub(super) folder: Option<PathBuf>,
+}
 
 impl Files {
     pub(super) fn add(&mut self, bytes: Bytes, describe: impl FnOnce(FileId) -> Media) -> Media {
-        let media = describe(FileId(self.0.len()));
-        self.0.push((media.clone(), bytes));
+        let media = describe(FileId(self.stored.len()));
+        self.stored.push((media.clone(), bytes));
         media
     }
 
@@ -65,18 +70,37 @@ impl Files {
     }
 
     pub(super) fn find(&self, id: &str) -> Option<&(Media, Bytes)> {
-        self.0.get(id.parse::<FileId>().ok()?.0)
+        self.stored.get(id.parse::<FileId>().ok()?.0)
     }
 
     pub(super) fn for_download(&self, id: &str) -> Result<&Bytes, Refusal> {
         let (_, bytes) = self.find(id).ok_or_else(|| Refusal::bad_request("invalid file_id"))?;
-        if bytes.len() > LARGEST_DOWNLOAD { Err(Refusal::bad_request("file is too big")) } else { Ok(bytes) }
+        if bytes.len() > LARGEST_DOWNLOAD && self.folder.is_none() {
+            Err(Refusal::bad_request("file is too big"))
+        } else {
+            Ok(bytes)
+        }
     }
 }
 
 impl World {
+    pub(super) fn get_file(&mut self, params: &Params) -> Outcome {
+        let id = params.text("file_id").unwrap_or_default();
+        let bytes = self.files.for_download(id)?;
+        let path = match &self.files.folder {
+            None => format!("files/{id}"),
+            Some(folder) => {
+                let path = folder.join(id);
+                let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes));
+                written.map_err(|_| Refusal::bad_request("wrong file_id or the file is temporarily unavailable"))?;
+                path.to_string_lossy().into_owned()
+            }
+        };
+        Ok(json!({ "file_id": id, "file_unique_id": id, "file_size": bytes.len(), "file_path": path }))
+    }
+
     pub fn file(&self, id: FileId) -> Option<&(Media, Bytes)> {
-        self.files.0.get(id.0)
+        self.files.stored.get(id.0)
     }
 }
 

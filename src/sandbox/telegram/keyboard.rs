@@ -1,12 +1,17 @@
-//! Inline keyboards and their limits.
+//! A message's `reply_markup`: inline keyboards and their limits.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::{link::Link, refusal::Refusal};
+use super::{
+    link::Link,
+    refusal::Refusal,
+    tray::{Tray, TrayButton},
+};
 
 const MOST_IN_A_ROW: usize = 8;
 const MOST_IN_ALL: usize = 100;
 const MOST_DATA_BYTES: usize = 64;
+const LONGEST_COPY: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Button {
@@ -14,6 +19,9 @@ pub struct Button {
     pub label: String,
     #[serde(flatten)]
     pub action: Action,
+    /// `danger`, `success` or `primary`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub style: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,6 +29,17 @@ pub struct Button {
 pub enum Action {
     CallbackData(String),
     Url(String),
+    #[serde(rename = "copy_text", serialize_with = "copy_text")]
+    Copy(String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct CopyText {
+    text: String,
+}
+
+fn copy_text<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    CopyText { text: text.to_owned() }.serialize(serializer)
 }
 
 impl Button {
@@ -29,10 +48,26 @@ impl Button {
     }
 }
 
+pub(super) enum Markup {
+    /// Empty where the message has no markup.
+    Inline(Vec<Vec<Button>>),
+    /// `None` removes the reply keyboard.
+    Tray(Option<Tray>),
+}
+
+impl Markup {
+    pub(super) fn inline_only(self) -> Result<Vec<Vec<Button>>, Refusal> {
+        if let Self::Inline(rows) = self { Ok(rows) } else { Err(Refusal::bad_request("inline keyboard expected")) }
+    }
+}
+
 #[derive(Default, Deserialize)]
+#[serde(default)]
 pub(super) struct ReplyMarkup {
-    #[serde(default)]
     inline_keyboard: Vec<Vec<Unchecked>>,
+    keyboard: Vec<Vec<TrayButton>>,
+    one_time_keyboard: bool,
+    remove_keyboard: bool,
 }
 
 #[derive(Deserialize)]
@@ -40,19 +75,28 @@ struct Unchecked {
     text: String,
     callback_data: Option<String>,
     url: Option<String>,
+    copy_text: Option<CopyText>,
+    style: Option<String>,
 }
 
 impl ReplyMarkup {
     /// Stricter than Telegram, which silently drops the buttons past its limits: a lost button is a bug to hear of.
-    pub(super) fn check(self) -> Result<Vec<Vec<Button>>, Refusal> {
+    pub(super) fn check(self) -> Result<Markup, Refusal> {
+        if !self.keyboard.is_empty() {
+            return Ok(Markup::Tray(Some(Tray { keyboard: self.keyboard, one_time: self.one_time_keyboard })));
+        }
         let rows = self.inline_keyboard;
+        if rows.is_empty() && self.remove_keyboard {
+            return Ok(Markup::Tray(None));
+        }
         if rows.iter().any(|row| row.len() > MOST_IN_A_ROW) || rows.iter().map(Vec::len).sum::<usize>() > MOST_IN_ALL {
             return Err(Refusal::bad_request("reply markup is too long"));
         }
         rows.into_iter()
             .filter(|row| !row.is_empty())
             .map(|row| row.into_iter().map(Unchecked::check).collect())
-            .collect()
+            .collect::<Result<_, _>>()
+            .map(Markup::Inline)
     }
 }
 
@@ -66,14 +110,23 @@ impl Unchecked {
             (Some(_), _) => return Err(Refusal::bad_request("BUTTON_URL_INVALID")),
             (None, Some(data)) if data.len() <= MOST_DATA_BYTES => Action::CallbackData(data),
             (None, Some(_)) => return Err(Refusal::bad_request("BUTTON_DATA_INVALID")),
-            (None, None) => {
-                return Err(Refusal::bad_request(
-                    "can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard",
-                ));
-            }
+            (None, None) => match self.copy_text {
+                Some(CopyText { text }) if (1..=LONGEST_COPY).contains(&text.chars().count()) => Action::Copy(text),
+                Some(_) => return Err(Refusal::bad_request("BUTTON_COPY_TEXT_INVALID")),
+                None => return Err(unreadable("Text buttons are unallowed in the inline keyboard")),
+            },
         };
-        Ok(Button { label: self.text, action })
+        let style = match self.style.unwrap_or_default().to_lowercase().as_str() {
+            "" | "default" => None,
+            known @ ("danger" | "success" | "primary") => Some(known.to_owned()),
+            _ => return Err(unreadable("invalid button style specified")),
+        };
+        Ok(Button { label: self.text, action, style })
     }
+}
+
+fn unreadable(why: &str) -> Refusal {
+    Refusal::bad_request(&format!("can't parse inline keyboard button: {why}"))
 }
 
 /// A deep link with a payload that clients would drop counts as broken too.

@@ -11,6 +11,7 @@ pub(super) struct Ledger {
     pub(super) calls: Vec<Call>,
     pub(super) refused: Vec<Refused>,
     pub(super) taps: Vec<Tap>,
+    pub(super) lost_marks: usize,
 }
 
 /// A call that took effect.
@@ -66,6 +67,11 @@ impl World {
 
     pub fn refused(&self) -> &[Refused] {
         &self.ledger.refused
+    }
+
+    /// How many marks Telegram has silently dropped from the bot's messages, for being past a message's first 100.
+    pub fn lost_marks(&self) -> usize {
+        self.ledger.lost_marks
     }
 
     pub fn taps(&self) -> &[Tap] {

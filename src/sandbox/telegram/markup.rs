@@ -1,38 +1,9 @@
 //! Telegram's HTML mode: markup in, plain text and entities out.
 
-use serde::Serialize;
-
-/// Offsets and lengths are in UTF-16 units.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Entity {
-    #[serde(flatten)]
-    pub style: Style,
-    pub offset: usize,
-    pub length: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Style {
-    Bold,
-    Italic,
-    Underline,
-    Strikethrough,
-    Spoiler,
-    Code,
-    Pre,
-    Blockquote,
-    ExpandableBlockquote,
-    TextLink { url: String },
-    BotCommand,
-}
-
-pub(super) fn units(text: &str) -> usize {
-    text.chars().map(char::len_utf16).sum()
-}
+use super::entity::{Entity, Marked, Style, units};
 
 /// Entities come outermost first. The error is what follows "can't parse entities: ".
-pub(super) fn parse(html: &str) -> Result<(String, Vec<Entity>), String> {
+pub(super) fn parse(html: &str) -> Result<Marked, String> {
     let mut text = String::with_capacity(html.len());
     let mut written = 0;
     let mut entities: Vec<Entity> = Vec::new();
@@ -71,7 +42,7 @@ pub(super) fn parse(html: &str) -> Result<(String, Vec<Entity>), String> {
     }
     match open.pop() {
         Some((name, _)) => Err(format!("Can't find end tag corresponding to start tag \"{name}\"")),
-        None => Ok(trim(&text, entities)),
+        None => Ok(Marked { text, entities }.trimmed()),
     }
 }
 
@@ -89,26 +60,51 @@ fn start_tag(tag: &str, at: usize) -> Result<(String, Option<Style>, &str), Stri
         "code" => Some(Style::Code),
         "pre" => Some(Style::Pre),
         "blockquote" => Some(Style::Blockquote),
-        "a" | "span" | "tg-emoji" => None,
+        "a" | "span" | "tg-emoji" | "tg-time" => None,
         _ => return Err(format!("Unsupported start tag \"{name}\" at byte offset {at}")),
     };
+    let (mut unix, mut format) = (0, String::new());
     loop {
         rest = rest.trim_start();
         if let Some(after) = rest.strip_prefix('>') {
             if name == "span" && style.is_none() {
                 return Err(format!("Tag \"span\" must have class \"tg-spoiler\" at byte offset {at}"));
             }
+            if name == "tg-time" {
+                let date_time_format = time_format(&format).ok_or("Invalid date format used")?;
+                style = (unix > 0).then_some(Style::DateTime { unix_time: unix.into(), date_time_format });
+            }
             return Ok((name, style, after));
         }
         let (key, value, after) = attribute(rest).ok_or_else(unclosed)?;
         match (name.as_str(), key) {
-            ("a", "href") => style = url::Url::parse(&value).is_ok().then_some(Style::TextLink { url: value }),
+            ("a", "href") => style = link(value),
+            ("tg-emoji", "emoji-id") => style = Some(Style::CustomEmoji { custom_emoji_id: value }),
+            ("tg-time", "unix") => unix = value.parse::<i32>().unwrap_or(0),
+            ("tg-time", "format") => format = value,
             ("span", "class") if value == "tg-spoiler" => style = Some(Style::Spoiler),
             ("blockquote", "expandable") => style = Some(Style::ExpandableBlockquote),
             _ => {}
         }
         rest = after;
     }
+}
+
+fn link(url: String) -> Option<Style> {
+    match url.strip_prefix("tg://user?id=") {
+        Some(id) => id.parse().ok().map(|user| Style::TextMention { user }),
+        None => url::Url::parse(&url).is_ok().then_some(Style::TextLink { url }),
+    }
+}
+
+/// As Telegram spells it back: `r`, or a weekday, a date and a time, in that order.
+fn time_format(given: &str) -> Option<String> {
+    if given.eq_ignore_ascii_case("r") {
+        return Some("r".to_owned());
+    }
+    let given = given.replace('W', "w");
+    let parts = ["w", "dD", "tT"].into_iter().filter_map(|part| part.chars().find(|&letter| given.contains(letter)));
+    given.chars().all(|letter| "wdDtT".contains(letter)).then(|| parts.collect())
 }
 
 fn attribute(source: &str) -> Option<(&str, String, &str)> {
@@ -148,18 +144,4 @@ fn unescape(mut source: &str, into: &mut String) {
         source = rest;
     }
     into.push_str(source);
-}
-
-/// Telegram drops the space around a message, and entities that cover nothing.
-fn trim(text: &str, mut entities: Vec<Entity>) -> (String, Vec<Entity>) {
-    let cut = units(&text[..text.len() - text.trim_start().len()]);
-    let text = text.trim();
-    let total = units(text);
-    entities.retain_mut(|entity| {
-        let end = (entity.offset + entity.length).saturating_sub(cut).min(total);
-        entity.offset = entity.offset.saturating_sub(cut);
-        entity.length = end.saturating_sub(entity.offset);
-        entity.length > 0
-    });
-    (text.to_owned(), entities)
 }

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::json;
-
 use super::{
     BOT_ID,
     chat::{Author, Chat, ChatId, Message, Service},
@@ -16,24 +14,39 @@ const GROUPS_BELOW: ChatId = -4_000_000_000;
 const SUPERGROUPS_BELOW: ChatId = -1_002_000_000_000;
 
 impl Person {
-    /// A basic group with only this person in it.
+    /// A basic group with only this person in it, as its creator.
     pub fn found_group(&self, title: &str) -> ChatId {
-        let group = Group { members: BTreeSet::from([self.id]), ..Group::default() };
+        let group = Group { members: BTreeSet::from([self.id]), creator: self.id, ..Group::default() };
         self.telegram.shared.world().found(title, group)
     }
 
     pub fn join(&self, group: ChatId) -> Result<(), Impossible> {
         let mut world = self.telegram.shared.world();
-        let open = world.group_mut(group).filter(|group| group.moved_to.is_none());
-        if open.ok_or(Impossible::NoSuchGroup)?.members.insert(self.id) {
+        if self.enter(&mut world, group)? {
             self.mark(&mut world, group, Service::Joined(self.id));
         }
         Ok(())
     }
 
+    /// Joins with no service message, as happens in large groups and those that hide their members.
+    pub fn join_quietly(&self, group: ChatId) -> Result<(), Impossible> {
+        self.enter(&mut self.telegram.shared.world(), group).map(drop)
+    }
+
+    /// False for someone who was there already.
+    fn enter(&self, world: &mut World, group: ChatId) -> Result<bool, Impossible> {
+        world.change_member(group, self.id, self.id, |group| match group.moved_to {
+            None => Ok(group.members.insert(self.id)),
+            Some(_) => Err(Impossible::NoSuchGroup),
+        })
+    }
+
     pub fn leave(&self, group: ChatId) -> Result<(), Impossible> {
         self.within(group, |world| {
-            world.group_mut(group).ok_or(Impossible::NoSuchGroup)?.members.remove(&self.id);
+            world.change_member(group, self.id, self.id, |group| {
+                group.admins.remove(&self.id);
+                Ok(group.members.remove(&self.id))
+            })?;
             self.mark(world, group, Service::Left(self.id));
             Ok(())
         })
@@ -42,19 +55,23 @@ impl Person {
     /// Adds, promotes, demotes or removes the bot.
     pub fn set_bot(&self, chat: ChatId, standing: Standing) -> Result<(), Impossible> {
         self.within(chat, |world| {
-            let old = world.group(chat).ok_or(Impossible::NoSuchGroup)?.bot;
-            if old == standing {
-                return Ok(());
+            let old = world.change_member(chat, self.id, BOT_ID, |group| {
+                group.restricted.remove(&BOT_ID);
+                Ok(std::mem::replace(&mut group.bot, standing))
+            })?;
+            match (old.is_present(), standing.is_present()) {
+                (false, true) => self.mark(world, chat, Service::Joined(BOT_ID)),
+                (true, false) => self.mark(world, chat, Service::Left(BOT_ID)),
+                _ => {}
             }
-            world.announce_standing(chat, self.id, old, standing);
-            // The bot hears of its own coming and going, so it must be in the group for both.
-            if old.is_present() && !standing.is_present() {
-                self.mark(world, chat, Service::Left(BOT_ID));
-            }
-            world.group_mut(chat).ok_or(Impossible::NoSuchGroup)?.bot = standing;
-            if !old.is_present() && standing.is_present() {
-                self.mark(world, chat, Service::Joined(BOT_ID));
-            }
+            Ok(())
+        })
+    }
+
+    /// Has some other bot write in the group, after which privacy mode keeps a bare `/command` from this one.
+    pub fn use_other_bot(&self, chat: ChatId) -> Result<(), Impossible> {
+        self.within(chat, |world| {
+            world.group_mut(chat).ok_or(Impossible::NoSuchGroup)?.bot_wrote_last = false;
             Ok(())
         })
     }
@@ -116,19 +133,5 @@ impl World {
     pub(super) fn invited_by(&self, link: &str) -> Option<ChatId> {
         let invites = |group: &Group| group.moved_to.is_none() && group.invite_links.iter().any(|own| own == link);
         self.chats.range(..0).find(|(_, chat)| chat.group.as_ref().is_some_and(invites)).map(|(id, _)| *id)
-    }
-
-    /// Sends `my_chat_member`.
-    pub(super) fn announce_standing(&mut self, chat: ChatId, by: ChatId, old: Standing, new: Standing) {
-        let now = self.now();
-        let change = json!({
-            "chat": self.wire_chat(chat),
-            "from": self.wire_user(by),
-            "date": now,
-            "old_chat_member": self.wire_standing(old),
-            "new_chat_member": self.wire_standing(new),
-        });
-        self.updates.push("my_chat_member", chat, &change, now);
-        self.touch(chat);
     }
 }

@@ -3,7 +3,10 @@
 //! It refuses what Telegram refuses, in Telegram's words. Those were read from the Bot API's documentation and the
 //! official server's source, and have not been compared with the live service.
 
+mod autolink;
 mod chat;
+mod editing;
+mod entity;
 mod files;
 mod flood;
 mod group;
@@ -11,23 +14,30 @@ mod keyboard;
 mod ledger;
 mod link;
 mod markup;
+mod members;
 mod membership;
 mod methods;
+mod moderation;
 mod params;
 mod person;
+mod profile;
 mod refusal;
+mod sending;
 mod server;
 #[cfg(test)]
 mod tests;
+mod tray;
 mod trouble;
 mod updates;
 mod webhook;
 mod wire;
 mod world;
+mod writing;
 
 use std::{
     io,
     net::{Ipv4Addr, SocketAddr},
+    path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
@@ -39,15 +49,18 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub use self::{
     chat::{Author, Chat, ChatId, Media, Message, Service},
+    entity::{Entity, Style},
     files::FileId,
-    group::{Group, Rights, Standing},
+    group::{Group, Permissions, Rights, Standing},
     keyboard::{Action, Button},
     ledger::{Answer, Call, Refused, Tap, TapId},
     link::Link,
-    markup::{Entity, Style},
-    person::{Draft, Enclosure, Impossible, Person},
+    person::{Impossible, Person},
+    profile::Command,
+    tray::{ChatRequest, Tray, TrayButton},
     trouble::{Mishap, Trouble},
-    world::{Command, World},
+    world::World,
+    writing::{Draft, Enclosure},
 };
 
 pub const BOT_ID: i64 = 7_000_000_001;
@@ -145,6 +158,12 @@ impl Telegram {
     /// On at the start. Off, the bot hears everything in a group even when it is no admin.
     pub fn set_privacy_mode(&self, on: bool) {
         self.shared.world().hears_everything = !on;
+    }
+
+    /// Acts as a self-hosted server in `--local` mode, with this absolute folder as its `--dir`: `getFile` gives a path
+    /// on the disk, which has the token in it, and nothing can be downloaded.
+    pub fn serve_files_from(&self, folder: impl AsRef<Path>) {
+        self.shared.world().files.folder = Some(folder.as_ref().join(self.token()).join("files"));
     }
 
     /// Spoils the calls that the trouble names, until it runs out or [`Self::calm`] is called.

@@ -1,19 +1,16 @@
-//! What a person does with a client: writes, taps, edits, deletes, follows links, blocks the bot.
+//! What a person does with a client: taps, follows links, shares a group, blocks the bot.
 
 use std::time::Instant;
 
-use axum::body::Bytes;
 use serde::Serialize;
 use serde_json::json;
 
 use super::{
-    BOT_USERNAME, Telegram,
-    chat::{Author, ChatId, Media, Message},
-    group::Standing,
+    BOT_ID, BOT_USERNAME, Telegram,
+    chat::{Author, ChatId, Message, Service},
+    group::{Rights, Standing},
     ledger::{Answer, Tap, TapId},
     link::Link,
-    markup::{Entity, Style, units},
-    methods::{LONGEST_CAPTION, LONGEST_TEXT},
     world::World,
 };
 
@@ -40,41 +37,12 @@ pub enum Impossible {
     Empty,
     #[error("the caption is too long")]
     LongCaption,
-}
-
-/// A message about to be sent. A plain `&str` converts into one.
-#[derive(Clone, Debug, Default)]
-pub struct Draft {
-    pub text: String,
-    pub enclosure: Option<Enclosure>,
-    pub reply_to: Option<i32>,
-    pub topic: Option<i32>,
-    /// Sent in the group's name.
-    pub anonymous: bool,
-}
-
-#[derive(Clone, Debug)]
-pub enum Enclosure {
-    /// Goes as a document if Telegram would not take it as a photo, as it does from a client.
-    Photo(Bytes),
-    Document {
-        name: String,
-        bytes: Bytes,
-    },
-    Sticker,
-    Voice,
-}
-
-impl From<&str> for Draft {
-    fn from(text: &str) -> Self {
-        Self { text: text.to_owned(), ..Self::default() }
-    }
-}
-
-impl From<Enclosure> for Draft {
-    fn from(enclosure: Enclosure) -> Self {
-        Self { enclosure: Some(enclosure), ..Self::default() }
-    }
+    #[error("the person has no right to do that in this group")]
+    NoRights,
+    #[error("only a supergroup allows that")]
+    NotSupergroup,
+    #[error("the bot has not asked for a group")]
+    NoRequest,
 }
 
 impl Person {
@@ -94,59 +62,6 @@ impl Person {
         } else {
             Err(Impossible::NotInChat)
         }
-    }
-
-    /// Writes to the bot in private.
-    pub fn say(&self, draft: impl Into<Draft>) -> Result<i32, Impossible> {
-        self.say_in(self.id, draft)
-    }
-
-    /// Returns the message's id; the last one's, if the text was long enough to be split.
-    pub fn say_in(&self, chat: ChatId, draft: impl Into<Draft>) -> Result<i32, Impossible> {
-        let Draft { text, enclosure, reply_to, topic, anonymous } = draft.into();
-        if chat == self.id {
-            self.set_blocked(false);
-        }
-        self.within(chat, |world| {
-            let original = reply_to.map(|id| world.message(chat, id).ok_or(Impossible::NoSuchMessage)).transpose()?;
-            let topic = topic.or(original.and_then(|original| original.topic));
-            let author = if anonymous && chat < 0 { Author::Anonymous } else { Author::Person(self.id) };
-            let (media, parts) = match enclosure {
-                Some(_) if units(&text) > LONGEST_CAPTION => return Err(Impossible::LongCaption),
-                Some(enclosure) => (Some(store(world, enclosure)?), vec![text.trim()]),
-                None => (None, split(&text)),
-            };
-            let mut last = Err(Impossible::Empty);
-            for part in parts {
-                let mut message = Message { media: media.clone(), reply_to, topic, ..Message::blank(chat, author) };
-                write(&mut message, part);
-                last = Ok(world.post(message).id);
-            }
-            last
-        })
-    }
-
-    pub fn edit(&self, chat: ChatId, message: i32, text: &str) -> Result<(), Impossible> {
-        self.within(chat, |world| {
-            let own = world.message(chat, message).filter(|message| message.author == Author::Person(self.id));
-            own.ok_or(Impossible::NoSuchMessage)?;
-            let now = world.now();
-            world.rewrite(chat, message, |message| {
-                write(message, text.trim());
-                message.edited = Some(now);
-            });
-            Ok(())
-        })
-    }
-
-    /// Deletes anyone's message. The bot is not told.
-    pub fn delete(&self, chat: ChatId, message: i32) -> Result<(), Impossible> {
-        self.within(chat, |world| {
-            world.message(chat, message).ok_or(Impossible::NoSuchMessage)?;
-            world.rewrite(chat, message, |message| message.deleted = true);
-            world.unpin(chat, message);
-            Ok(())
-        })
     }
 
     /// Taps a button. The data need not be on the message: a client can send any.
@@ -183,59 +98,61 @@ impl Person {
         }
     }
 
-    /// Opens a `startgroup` link and picks this group, granting whatever rights the link asks for.
+    /// Opens a `startgroup` link on Android and picks this group: `/start` comes first, and the rights after it.
     pub fn follow_into(&self, link: &str, group: ChatId) -> Result<(), Impossible> {
         let Some(Link::StartGroup { payload, rights }) = Link::parse(link) else { return Err(Impossible::DeadLink) };
-        if !self.telegram.read(|world| world.group(group).is_some_and(|group| group.bot.is_present())) {
-            self.set_bot(group, Standing::Member)?;
+        self.bring_bot(group, None)?;
+        self.say_in(group, format!("/start@{BOT_USERNAME} {payload}").as_str())?;
+        self.bring_bot(group, rights)
+    }
+
+    /// The same on iOS, where a group's admin gets the screen of rights, and the payload is never sent.
+    pub fn follow_into_on_ios(&self, link: &str, group: ChatId) -> Result<(), Impossible> {
+        let Some(Link::StartGroup { rights, .. }) = Link::parse(link) else { return Err(Impossible::DeadLink) };
+        match self.as_admin(group, |_| Ok(())) {
+            Ok(()) => self.bring_bot(group, rights),
+            Err(Impossible::NoRights) if rights.is_none() => self.follow_into(link, group),
+            Err(impossible) => Err(impossible),
         }
-        if let Some(rights) = rights {
-            self.set_bot(group, Standing::Admin(rights))?;
+    }
+
+    /// Answers the private chat's `request_chat` button with this group. The bot gets the rights that it asked for.
+    pub fn share_chat(&self, group: ChatId) -> Result<(), Impossible> {
+        let request = self.within(group, |world| {
+            let admin = world.group(group).ok_or(Impossible::NoSuchGroup)?.is_admin(self.id);
+            let mut requests = world.chats[&self.id].tray.iter().flat_map(|tray| tray.requests());
+            let request = requests.find(|request| !request.chat_is_channel).ok_or(Impossible::NoRequest)?;
+            let allowed = admin || request.user_administrator_rights.is_none();
+            allowed.then(|| request.clone()).ok_or(Impossible::NoRights)
+        })?;
+        let rights = request.bot_administrator_rights.map(|asked| asked.rights());
+        if rights.is_some() || request.bot_is_member {
+            self.bring_bot(group, rights)?;
         }
-        self.say_in(group, format!("/start@{BOT_USERNAME} {payload}").as_str()).map(drop)
+        let mut world = self.telegram.shared.world();
+        let title = request.request_title.then(|| world.chats[&group].title.clone());
+        let shared = Service::ChatShared { request_id: request.request_id, chat_id: group, title };
+        world.post(Message::service(self.id, Author::Person(self.id), shared));
+        Ok(())
+    }
+
+    /// Adds the bot if it is not there, and adds these rights to those that it has.
+    fn bring_bot(&self, group: ChatId, rights: Option<Rights>) -> Result<(), Impossible> {
+        let old = self.telegram.read(|world| world.group(group).map(|group| group.bot)).unwrap_or_default();
+        match rights {
+            Some(rights) => self.set_bot(group, Standing::Admin(rights.with(old.rights()))),
+            None if old.is_present() => Ok(()),
+            None => self.set_bot(group, Standing::Member),
+        }
     }
 
     /// Blocks or unblocks the bot. Writing to it unblocks it too.
     pub fn set_blocked(&self, blocked: bool) {
         let mut world = self.telegram.shared.world();
-        let Some(chat) = world.chats.get_mut(&self.id).filter(|chat| chat.blocked != blocked) else { return };
-        chat.blocked = blocked;
-        let standing = |blocked| if blocked { Standing::Kicked } else { Standing::Member };
-        world.announce_standing(self.id, self.id, standing(!blocked), standing(blocked));
+        if world.chats[&self.id].blocked != blocked {
+            let old = world.wire_member(self.id, BOT_ID);
+            world.chats.entry(self.id).and_modify(|chat| chat.blocked = blocked);
+            world.announce_member(self.id, self.id, BOT_ID, &old);
+        }
     }
-}
-
-fn write(message: &mut Message, text: &str) {
-    text.clone_into(&mut message.text);
-    let command =
-        message.command().map(|command| Entity { style: Style::BotCommand, offset: 0, length: command.len() });
-    message.entities = command.into_iter().collect();
-}
-
-fn store(world: &mut World, enclosure: Enclosure) -> Result<Media, Impossible> {
-    let files = &mut world.files;
-    match enclosure {
-        Enclosure::Photo(bytes) => files.add_photo(bytes.clone()).or_else(|_| files.add_document("photo", bytes)),
-        Enclosure::Document { name, bytes } => files.add_document(&name, bytes),
-        Enclosure::Sticker => Ok(files.add(Bytes::from_static(b"RIFF"), |file| Media::Sticker { file })),
-        Enclosure::Voice => Ok(files.add(Bytes::from_static(b"OggS"), |file| Media::Voice { file })),
-    }
-    .map_err(|_| Impossible::Empty)
-}
-
-/// Cuts a long text as a client does: at the last space that fits, or mid-word if there is none.
-fn split(text: &str) -> Vec<&str> {
-    let mut parts = Vec::new();
-    let mut rest = text.trim();
-    while !rest.is_empty() {
-        let mut used = 0;
-        let overflow = rest.char_indices().find(|(_, character)| {
-            used += character.len_utf16();
-            used > LONGEST_TEXT
-        });
-        let end = overflow.map_or(rest.len(), |(end, _)| rest[..end].rfind(char::is_whitespace).unwrap_or(end));
-        parts.push(rest[..end].trim_end());
-        rest = rest[end..].trim_start();
-    }
-    parts
 }

@@ -141,7 +141,7 @@ async fn download(State(shared): State<Arc<Shared>>, Path((token, path)): Path<(
     if let Some(response) = suffer(&shared, mishap).await {
         return response;
     }
-    let id = path.strip_prefix("files/").filter(|_| token == shared.token);
+    let id = path.strip_prefix("files/").filter(|_| token == shared.token && shared.world().files.folder.is_none());
     let bytes = id.and_then(|id| shared.world().files.for_download(id).ok().cloned());
     bytes.ok_or_else(Refusal::not_found).into_response()
 }

@@ -93,7 +93,8 @@ fn picture(width: u32, height: u32) -> Vec<u8> {
 
 #[test]
 fn markup_becomes_entities_counted_in_utf16() {
-    let (text, entities) = markup::parse(" 🎲 <b>a &lt;&#33; <a href='https://t.me/x?a&amp;b'>б</a></b> & > ").unwrap();
+    let super::entity::Marked { text, entities } =
+        markup::parse(" 🎲 <b>a &lt;&#33; <a href='https://t.me/x?a&amp;b'>б</a></b> & > ").unwrap();
     assert_eq!(text, "🎲 a <! б & >");
     let spans: Vec<_> = entities.into_iter().map(|entity| (entity.style, entity.offset, entity.length)).collect();
     assert_eq!(spans, [(Style::Bold, 3, 6), (Style::TextLink { url: "https://t.me/x?a&b".into() }, 8, 1)]);

@@ -12,7 +12,7 @@ const FARTHEST_OFFSET: i64 = 10;
 
 pub(super) struct Updates {
     pub(super) waiting: VecDeque<Update>,
-    /// Empty means every kind.
+    /// Empty means every kind but `chat_member`.
     pub(super) allowed: Vec<String>,
     /// Counts polls, so that an older one can tell that it was replaced.
     pub(super) poll: u64,
@@ -44,7 +44,7 @@ impl Default for Updates {
 impl Updates {
     /// `source` is the chat, or for a tap the person.
     pub(super) fn push(&mut self, kind: &str, source: i64, payload: &Value, now: i64) {
-        if self.allowed.is_empty() || self.allowed.iter().any(|allowed| allowed == kind) {
+        if self.allowed.is_empty() && kind != "chat_member" || self.allowed.iter().any(|allowed| allowed == kind) {
             self.force(kind, source, payload, now);
         }
     }

@@ -5,25 +5,12 @@ use serde_json::{Value, json};
 use super::{
     BOT_ID, BOT_USERNAME,
     chat::{Author, ChatId, Media, Message, Service},
-    group::Standing,
+    entity::{Entity, Style},
     world::World,
 };
 
 /// The one account behind every anonymous admin of every group.
 const ANONYMOUS_ADMIN: i64 = 1_087_968_824;
-const WITHHELD_RIGHTS: [&str; 11] = [
-    "can_be_edited",
-    "is_anonymous",
-    "can_change_info",
-    "can_delete_messages",
-    "can_manage_video_chats",
-    "can_restrict_members",
-    "can_promote_members",
-    "can_manage_topics",
-    "can_post_stories",
-    "can_edit_stories",
-    "can_delete_stories",
-];
 
 impl World {
     pub(super) fn wire_user(&self, id: i64) -> Value {
@@ -85,7 +72,7 @@ impl World {
             wire[text] = message.text.as_str().into();
         }
         if !message.entities.is_empty() {
-            wire[entities] = json!(message.entities);
+            wire[entities] = message.entities.iter().map(|entity| self.wire_entity(entity)).collect();
         }
         if !message.keyboard.is_empty() {
             wire["reply_markup"] = json!({ "inline_keyboard": message.keyboard });
@@ -94,6 +81,20 @@ impl World {
         let service = message.service.as_ref().map(|service| self.wire_service(message.chat, service));
         if let Some((key, value)) = media.or(service) {
             wire[key] = value;
+        }
+        if let Some(album) = message.album {
+            wire["media_group_id"] = album.to_string().into();
+        }
+        if let Some(raw) = &message.raw {
+            merge(&mut wire, raw);
+        }
+        wire
+    }
+
+    fn wire_entity(&self, entity: &Entity) -> Value {
+        let mut wire = json!(entity);
+        if let Style::TextMention { user } = entity.style {
+            wire["user"] = self.wire_user(user);
         }
         wire
     }
@@ -113,11 +114,14 @@ impl World {
             Media::Document { name, mime, .. } => {
                 ("document", described(json!({ "file_name": name, "mime_type": mime })))
             }
-            Media::Sticker { .. } => {
-                let still = json!({
-                    "type": "regular", "width": 512, "height": 512, "is_animated": false, "is_video": false,
+            Media::Sticker { animated, .. } => {
+                let sticker = json!({
+                    "type": "regular", "width": 512, "height": 512, "is_animated": animated, "is_video": false,
                 });
-                ("sticker", described(still))
+                ("sticker", described(sticker))
+            }
+            Media::Video { .. } => {
+                ("video", described(json!({ "width": 640, "height": 360, "duration": 1, "mime_type": "video/mp4" })))
             }
             Media::Voice { .. } => ("voice", described(json!({ "duration": 1, "mime_type": "audio/ogg" }))),
         }
@@ -134,6 +138,13 @@ impl World {
             Service::MovedTo(chat) => ("migrate_to_chat_id", json!(chat)),
             Service::MovedFrom(chat) => ("migrate_from_chat_id", json!(chat)),
             Service::TopicOpened(name) => ("forum_topic_created", json!({ "name": name, "icon_color": 0x6f_b9f0 })),
+            Service::TopicClosed => ("forum_topic_closed", json!({})),
+            Service::TopicReopened => ("forum_topic_reopened", json!({})),
+            Service::ChatShared { request_id, chat_id, title } => {
+                let mut shared = json!({ "request_id": request_id, "chat_id": chat_id });
+                merge(&mut shared, &json!({ "title": title }));
+                ("chat_shared", shared)
+            }
         }
     }
 
@@ -141,26 +152,18 @@ impl World {
     pub(super) fn wire_lost(&self, chat: ChatId, id: i32) -> Value {
         json!({ "message_id": id, "date": 0, "chat": self.wire_chat(chat) })
     }
+}
 
-    pub(super) fn wire_standing(&self, standing: Standing) -> Value {
-        let mut member = match standing {
-            Standing::Absent => json!({ "status": "left" }),
-            Standing::Kicked => json!({ "status": "kicked", "until_date": 0 }),
-            Standing::Member => json!({ "status": "member" }),
-            Standing::Admin(rights) => {
-                let mut admin = json!({
-                    "status": "administrator",
-                    "can_manage_chat": true,
-                    "can_invite_users": rights.invite_users,
-                    "can_pin_messages": rights.pin_messages,
-                });
-                for right in WITHHELD_RIGHTS {
-                    admin[right] = false.into();
-                }
-                admin
-            }
-        };
-        member["user"] = self.wire_user(BOT_ID);
-        member
+/// JSON Merge Patch: objects merge, `null` removes, and anything else replaces.
+fn merge(target: &mut Value, patch: &Value) {
+    let (Value::Object(fields), Value::Object(changes)) = (&mut *target, patch) else {
+        return target.clone_from(patch);
+    };
+    for (key, change) in changes {
+        if change.is_null() {
+            fields.remove(key);
+        } else {
+            merge(fields.entry(key).or_insert(Value::Null), change);
+        }
     }
 }

@@ -5,16 +5,17 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tokio::sync::watch;
 
 use super::{
-    BOT_USERNAME,
-    chat::{Author, Chat, ChatId, Message},
+    BOT_ID, BOT_USERNAME,
+    chat::{Author, Chat, ChatId, Message, Service},
     files::Files,
     flood::Flood,
     group::{Group, Standing},
     ledger::Ledger,
+    profile::{About, Command},
     trouble::Trouble,
     updates::Updates,
     webhook::{Balancer, Webhook},
@@ -34,17 +35,12 @@ pub struct World {
     pub(super) troubles: Vec<Trouble>,
     /// By scope and language; the empty language is the fallback.
     pub(super) menus: HashMap<(String, String), Vec<Command>>,
+    /// By language, likewise.
+    pub(super) descriptions: HashMap<(About, String), String>,
     pub(super) hears_everything: bool,
     ahead: Duration,
     revision: u64,
     changed: watch::Sender<()>,
-}
-
-/// One line of the command menu.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Command {
-    pub command: String,
-    pub description: String,
 }
 
 impl World {
@@ -161,12 +157,25 @@ impl World {
         self.touch(chat);
     }
 
+    pub(super) fn erase(&mut self, chat: ChatId, message: i32) {
+        self.rewrite(chat, message, |message| message.deleted = true);
+        self.unpin(chat, message);
+    }
+
     fn relay(&mut self, kind: &str, chat: ChatId, index: usize) {
-        let message = &self.chats[&chat].history[index];
-        if self.bot_hears(message) {
-            let (payload, now) = (self.wire_message(message), self.now());
-            self.updates.push(kind, chat, &payload, now);
+        if let Some(payload) = self.as_heard(&self.chats[&chat].history[index]) {
+            self.tell(kind, chat, &payload);
         }
+    }
+
+    pub(super) fn tell(&mut self, kind: &str, chat: ChatId, payload: &Value) {
+        let now = self.now();
+        self.updates.push(kind, chat, payload, now);
+    }
+
+    /// The message as the bot gets it, if it does.
+    pub(super) fn as_heard(&self, message: &Message) -> Option<Value> {
+        self.bot_hears(message).then(|| self.wire_message(message))
     }
 
     /// Privacy mode at its strictest: only what Telegram promises to pass on.
@@ -174,15 +183,19 @@ impl World {
         if message.author == Author::Bot && message.service.is_none() {
             return false;
         }
-        match self.group(message.chat).map(|group| group.bot) {
-            None | Some(Standing::Admin(_)) => true,
-            Some(Standing::Absent | Standing::Kicked) => false,
-            Some(Standing::Member) => {
-                let addressee = message.command().and_then(|command| command.split_once('@'));
+        let Some(group) = self.group(message.chat) else { return true };
+        match group.bot {
+            Standing::Admin(_) => true,
+            Standing::Absent | Standing::Kicked => message.service == Some(Service::Left(BOT_ID)),
+            Standing::Member => {
+                let is_ours = |command: &str| match command.split_once('@') {
+                    Some((_, bot)) => bot.eq_ignore_ascii_case(BOT_USERNAME),
+                    None => group.bot_wrote_last,
+                };
                 let answered = message.reply_to.and_then(|id| self.message(message.chat, id));
                 self.hears_everything
                     || message.service.is_some()
-                    || addressee.is_some_and(|(_, bot)| bot.eq_ignore_ascii_case(BOT_USERNAME))
+                    || message.command().is_some_and(is_ours)
                     || answered.is_some_and(|original| original.author == Author::Bot)
             }
         }
