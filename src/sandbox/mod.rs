@@ -2,7 +2,7 @@
 //!
 //! No part of the stable interface: anything here can change in any release.
 
-pub(crate) mod page;
+pub mod page;
 mod stage;
 pub mod telegram;
 

@@ -110,7 +110,7 @@ async fn an_attached_page_is_served_without_the_right_to_run() {
     let sandbox = Sandbox::start().await;
     let anna = sandbox.sign_up().await;
     let file = json!({ "name": "letter.html", "base64": BASE64_STANDARD.encode("<script>alert(1)</script>") });
-    sandbox.act(json!({ "act": "say", "person": anna, "chat": anna, "text": "", "file": file })).await;
+    sandbox.act(json!({ "act": "say", "person": anna, "chat": anna, "text": "", "files": [file] })).await;
 
     let news = sandbox.news().await;
     let served = sandbox.get(&format!("files/{}", news["messages"][0]["media"]["file"].as_str().unwrap())).await;
@@ -124,7 +124,7 @@ async fn every_failed_act_has_words_on_the_page() {
     let sandbox = Sandbox::start().await;
     let anna = sandbox.sign_up().await;
     let words: Value = sandbox.get("words.json").await.json().await.unwrap();
-    let say = |chat: &Value, text: &str, file: Value| json!({ "act": "say", "person": anna, "chat": chat, "text": text, "file": file });
+    let say = |chat: &Value, text: &str, files: Value| json!({ "act": "say", "person": anna, "chat": chat, "text": text, "files": files });
     let file = |base64| json!({ "name": "a.txt", "base64": base64 });
     let cases = [
         (json!({ "act": "sign_up", "name": "  " }), "bad_name"),
@@ -132,10 +132,12 @@ async fn every_failed_act_has_words_on_the_page() {
         (json!({ "act": "follow", "person": anna, "link": "https://t.me/+none" }), "dead_link"),
         (json!({ "act": "set_members", "chat": anna, "members": [] }), "no_such_group"),
         (json!({ "act": "say", "person": anna, "chat": anna, "text": "да", "reply_to": 9 }), "no_such_message"),
-        (say(&json!(-1), "да", Value::Null), "not_in_chat"),
-        (say(&anna, " ", Value::Null), "empty"),
-        (say(&anna, "", file("?")), "unreadable_file"),
-        (say(&anna, &"я".repeat(1025), file("AAAA")), "long_caption"),
+        (say(&json!(-1), "да", json!([])), "not_in_chat"),
+        (say(&anna, " ", json!([])), "empty"),
+        (say(&anna, "", json!([file("?")])), "unreadable_file"),
+        (say(&anna, &"я".repeat(1025), json!([file("AAAA")])), "long_caption"),
+        (say(&anna, "", json!(vec![file("AAAA"); 11])), "many_files"),
+        (json!({ "act": "edit", "person": anna, "chat": anna, "message": 9, "text": "да" }), "no_such_message"),
     ];
     for (act, reason) in cases {
         assert_eq!(sandbox.act(act).await, json!({ "outcome": "failed", "reason": reason }));

@@ -3,17 +3,21 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::{Json, extract::State};
-use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
-use super::{Page, failure::Failure, scenario::Scenario};
+use super::{
+    Page,
+    failure::Failure,
+    scenario::Scenario,
+    writing::{Upload, Writing},
+};
 use crate::sandbox::{
     Stage,
-    telegram::{Answer, ChatId, Draft, Enclosure, Impossible, Link, Person, Rights, Standing, Telegram},
+    telegram::{Answer, ChatId, Impossible, Link, Person, Rights, Standing, Telegram},
 };
 
-/// A file of 25 MB in Base64: enough to see what the bot says past Telegram's 20.
+/// Files of 25 MB in Base64: enough to see what the bot says past Telegram's 20.
 pub(super) const LARGEST_REQUEST: usize = 34 * 1024 * 1024;
 const LONGEST_NAME: usize = 64;
 const MOST_CHATS: usize = 200;
@@ -22,20 +26,55 @@ const PATIENCE: Duration = Duration::from_secs(60);
 #[derive(Deserialize)]
 #[serde(tag = "act", rename_all = "snake_case")]
 pub(super) enum Act {
-    SetUp { scenario: Scenario },
-    SignUp { name: String },
-    Say { person: ChatId, chat: ChatId, text: String, reply_to: Option<i32>, file: Option<File> },
-    Tap { person: ChatId, chat: ChatId, message: i32, data: String },
-    Follow { person: ChatId, link: String, group: Option<ChatId> },
-    FoundGroup { person: ChatId, title: String, with_bot: bool },
-    SetMembers { chat: ChatId, members: Vec<ChatId> },
+    SetUp {
+        scenario: Scenario,
+    },
+    SignUp {
+        name: String,
+    },
+    Say {
+        person: ChatId,
+        chat: ChatId,
+        #[serde(flatten)]
+        writing: Writing,
+        reply_to: Option<i32>,
+        #[serde(default)]
+        files: Vec<Upload>,
+    },
+    Edit {
+        person: ChatId,
+        chat: ChatId,
+        message: i32,
+        #[serde(flatten)]
+        writing: Writing,
+    },
+    ShareChat {
+        person: ChatId,
+        group: ChatId,
+    },
+    Tap {
+        person: ChatId,
+        chat: ChatId,
+        message: i32,
+        data: String,
+    },
+    Follow {
+        person: ChatId,
+        link: String,
+        group: Option<ChatId>,
+        #[serde(default)]
+        ios: bool,
+    },
+    FoundGroup {
+        person: ChatId,
+        title: String,
+        with_bot: bool,
+    },
+    SetMembers {
+        chat: ChatId,
+        members: Vec<ChatId>,
+    },
     Jump,
-}
-
-#[derive(Deserialize)]
-pub(super) struct File {
-    name: String,
-    base64: String,
 }
 
 #[derive(Serialize)]
@@ -74,18 +113,29 @@ impl Act {
         match self {
             Self::SetUp { scenario } => scenario.set_up(stage).await.map(|host| private_chat(&host)),
             Self::SignUp { name } => Ok(private_chat(&telegram.sign_up(checked_name(&name)?))),
-            Self::Say { person, chat, text, reply_to, file } => {
-                let enclosure = file.map(File::enclose).transpose()?;
-                find(person)?.say_in(chat, Draft { text, enclosure, reply_to, ..Draft::default() })?;
+            Self::Say { person, chat, writing, reply_to, files } => {
+                match <[_; 1]>::try_from(writing.with(files, reply_to)?) {
+                    Ok([draft]) => _ = find(person)?.say_in(chat, draft)?,
+                    Err(album) => _ = find(person)?.say_album(chat, album)?,
+                }
                 Ok(Outcome::Done)
+            }
+            Self::Edit { person, chat, message, writing } => {
+                find(person)?.edit_with(chat, message, writing.into_draft())?;
+                Ok(Outcome::Done)
+            }
+            Self::ShareChat { person, group } => {
+                find(person)?.share_chat(group)?;
+                Ok(Outcome::Open { person, chat: person })
             }
             Self::Tap { person, chat, message, data } => {
                 let person = find(person)?;
                 Ok(Outcome::Answered(person.answer(person.tap(chat, message, &data)?).await))
             }
-            Self::Follow { person, link, group } => {
+            Self::Follow { person, link, group, ios } => {
                 let chat = match (Link::parse(&link), group) {
                     (Some(Link::StartGroup { .. }), None) => return Ok(Outcome::PickGroup),
+                    (_, Some(group)) if ios => find(person)?.follow_into_on_ios(&link, group).map(|()| group)?,
                     (_, Some(group)) => find(person)?.follow_into(&link, group).map(|()| group)?,
                     (_, None) => find(person)?.follow(&link)?,
                 };
@@ -110,16 +160,6 @@ impl Act {
                 Ok(Outcome::Jumped { now: stage.now() })
             }
         }
-    }
-}
-
-impl File {
-    fn enclose(self) -> Result<Enclosure, Failure> {
-        let bytes = BASE64_STANDARD.decode(self.base64).map_err(|_| Failure::UnreadableFile)?;
-        Ok(match image::guess_format(&bytes) {
-            Ok(_) => Enclosure::Photo(bytes.into()),
-            Err(_) => Enclosure::Document { name: self.name, bytes: bytes.into() },
-        })
     }
 }
 

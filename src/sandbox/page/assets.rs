@@ -15,9 +15,10 @@ macro_rules! assets {
 
 const ASSETS: &[(&str, &str)] = &assets! {
     "index.html" "icons.svg" "chalice.svg"
-    "theme.css" "frame.css" "conversation.css"
+    "theme.css" "frame.css" "conversation.css" "message.css" "composer.css"
     "main.js" "server.js" "world.js" "words.js" "dom.js" "notices.js" "dialogs.js" "links.js"
     "welcome.js" "sidebar.js" "clock.js" "conversation.js" "message.js" "text.js" "keyboard.js" "composer.js"
+    "field.js" "marks.js" "toolbar.js" "attachments.js" "commands.js"
 };
 
 pub(super) async fn find(uri: Uri) -> Response {

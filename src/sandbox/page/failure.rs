@@ -12,6 +12,7 @@ pub(super) enum Failure {
     BadName,
     Crowded,
     UnreadableFile,
+    ManyFiles,
     NoAnswer,
     #[serde(untagged)]
     Impossible(Impossible),

@@ -7,6 +7,7 @@ mod files;
 mod guard;
 mod news;
 mod scenario;
+mod writing;
 
 use std::{io, sync::Arc};
 
@@ -27,7 +28,8 @@ struct Page {
     run: u32,
 }
 
-pub(crate) async fn serve(listener: TcpListener, stage: Stage, stop: CancellationToken) -> io::Result<()> {
+/// Serves the page until `stop`, and then stops the bot.
+pub async fn serve(listener: TcpListener, stage: Stage, stop: CancellationToken) -> io::Result<()> {
     let page = Arc::new(Page { stage, run: rand::random() });
     let routes = Router::new()
         .route("/news", get(news::wait))

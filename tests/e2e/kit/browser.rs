@@ -72,7 +72,12 @@ impl Browser {
     /// Makes the screen as small as a phone's, which no window can be.
     pub async fn resize(&self, width: u32, height: u32) {
         let params = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
-        self.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": params })).await;
+        self.emulate("setDeviceMetricsOverride", params).await;
+    }
+
+    /// Calls a method of the DevTools protocol's `Emulation` domain.
+    pub async fn emulate(&self, method: &str, params: Value) {
+        self.post("/goog/cdp/execute", json!({ "cmd": format!("Emulation.{method}"), "params": params })).await;
     }
 
     /// The value of a JavaScript expression.

@@ -1,125 +1,138 @@
-// Where a person writes: the draft, the command menu, a reply, an attached file.
+// Where a person writes: a new message, a reply, or a correction of one already sent.
 
-import { make, part, refill } from "./dom.js";
-import { sendCommand } from "./links.js";
+import { encode, fit, preview } from "./attachments.js";
+import { showMenu } from "./commands.js";
+import { part } from "./dom.js";
+import { field, fill, letters, tidy } from "./field.js";
+import { readMarkdown, toLetters, toWriting, trim } from "./marks.js";
 import { gist } from "./message.js";
 import { toast } from "./notices.js";
 import { act } from "./server.js";
 import { word } from "./words.js";
-import { news, place } from "./world.js";
+import { canEdit, messages, place } from "./world.js";
 
-const LARGEST_FILE = 25 * 1024 * 1024;
+/**
+ * @typedef {import("./world.js").Message} Message
+ * @typedef {object} Draft
+ * @property {import("./marks.js").Letter[]} letters
+ * @property {File[]} files
+ * @property {Message} [answered]
+ * @property {Message} [edited]
+ * @property {Draft} [postponed] What was being written when the editing began.
+ */
+
 const form = part("composer", HTMLFormElement);
-const draft = part("draft", HTMLTextAreaElement);
 const picker = part("file", HTMLInputElement);
-const menu = part("commands");
+/** A touch keyboard has no Shift+Enter, so there Enter makes a new line and the button sends. */
+const touch = matchMedia("(pointer: coarse)");
 
-/** @type {Map<string, string>} What was left unsent, by person and chat. */
+/** @type {() => Draft} */
+const blank = () => ({ letters: [], files: [] });
+/** @type {Map<string, Draft>} What was left unsent, by person and chat. */
 const drafts = new Map();
 let shown = "";
-/** @type {number | undefined} */
-let answered;
+let draft = blank();
+/** @type {() => Draft} */
+const current = () => ({ ...draft, letters: letters() });
 
 export function wireComposer() {
-  draft.placeholder = word("message");
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (draft.value.trim()) send();
+    send();
   };
-  draft.oninput = () => showMenu(/^\/\w*$/.test(draft.value));
-  draft.onpaste = ({ clipboardData }) => attach(clipboardData?.files[0]);
-  draft.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    form.requestSubmit();
+  form.onkeydown = ({ key }) => {
+    if (key === "Escape") cancel();
   };
-  form.onkeydown = steer;
-  part("open-commands").onclick = () => {
-    showMenu(Boolean(menu.hidden));
-    menu.querySelector("button")?.focus();
-  };
-  part("stream").onpointerdown = () => showMenu(false);
-  part("drop-reply").onclick = () => replyTo(undefined);
+  field.onkeydown = press;
+  field.oninput = tidy;
+  field.onpaste = ({ clipboardData }) => attach([...(clipboardData?.files ?? [])]);
+  part("cancel").onclick = cancel;
   part("attach").onclick = () => picker.click();
-  picker.onchange = () => attach(picker.files?.[0]).then(() => (picker.value = ""));
+  picker.onchange = () => {
+    attach([...(picker.files ?? [])]);
+    picker.value = "";
+  };
 }
 
 export function drawComposer() {
   const wanted = `${place.person} ${place.chat}`;
   if (shown === wanted) return;
-  drafts.set(shown, draft.value);
+  drafts.set(shown, current());
   shown = wanted;
-  draft.value = drafts.get(shown) ?? "";
-  replyTo(undefined);
-  showMenu(false);
+  show(drafts.get(shown) ?? blank());
 }
 
-/** @param {import("./world.js").Message | undefined} message */
-export function replyTo(message) {
-  answered = message?.id;
-  part("replying").hidden = !message;
-  part("replying-text").textContent = message ? gist(message) : "";
-  if (message) draft.focus();
+/** @param {Message} answered */
+export function replyTo(answered) {
+  show({ ...(draft.postponed ?? current()), answered }, true);
 }
 
-/** @param {{name: string, base64: string}} [file] */
-async function send(file) {
-  const [text, reply_to, from] = [draft.value, answered, shown];
-  draft.value = "";
-  replyTo(undefined);
-  showMenu(false);
-  const { outcome } = await act({ act: "say", person: place.person, chat: place.chat, text, reply_to, file });
-  if (outcome !== "failed") return;
-  if (shown === from) draft.value = text + draft.value;
-  else drafts.set(from, text);
+/** @param {Message} edited */
+export function edit(edited) {
+  show({ letters: toLetters(edited), files: [], edited, postponed: draft.postponed ?? current() }, true);
 }
 
-/** @param {File | undefined} file Goes at once, with the draft as its caption. */
-async function attach(file) {
-  if (!file) return;
-  if (file.size > LARGEST_FILE) return toast(word("large_file"));
-  const reader = new FileReader();
-  reader.readAsDataURL(file);
-  await new Promise((resume) => (reader.onloadend = resume));
-  if (typeof reader.result !== "string") return toast(word("unreadable_file"));
-  await send({ name: file.name, base64: reader.result.split(",")[1] ?? "" });
+function cancel() {
+  show(draft.postponed ?? { ...current(), answered: undefined }, true);
 }
 
-/** @param {boolean} open */
-function showMenu(open) {
-  const begun = draft.value.startsWith("/") ? draft.value.slice(1).toLowerCase() : "";
-  const all = open ? news.menus[place.chat < 0 ? "group" : "private"] : [];
-  const lines = all.filter(({ command }) => command.startsWith(begun)).map(menuLine);
-  refill(menu, lines);
-  menu.hidden = lines.length === 0;
-  part("open-commands").ariaExpanded = String(!menu.hidden);
-}
-
-/** @param {import("./world.js").Command} line */
-function menuLine({ command, description }) {
-  const button = make("button", { type: "button" }, make("b", {}, `/${command}`), make("span", {}, description));
-  button.onclick = () => {
-    if (draft.value.startsWith("/")) draft.value = "";
-    showMenu(false);
-    draft.focus();
-    sendCommand(`/${command}`);
-  };
-  return button;
+/** @param {File[]} added */
+function attach(added) {
+  const files = [...draft.files, ...added];
+  if (added.length > 0 && !draft.edited && fit(files)) show({ ...current(), files }, true);
 }
 
 /**
- * Arrows walk the menu; Escape closes it, and drops the reply.
- * @param {KeyboardEvent} event
+ * @param {Draft} next
+ * @param {boolean} focused
  */
-function steer(event) {
-  if (event.key === "Escape") {
-    showMenu(false);
-    replyTo(undefined);
-    draft.focus();
+function show(next, focused = false) {
+  draft = next;
+  const { files, answered, edited, letters: content } = next;
+  const subject = edited ?? answered;
+  part("subject").hidden = !subject;
+  part("subject-kind").textContent = word(edited ? "editing" : "replying");
+  part("subject-text").textContent = subject ? gist(subject) : "";
+  part("attach").hidden = Boolean(edited);
+  const drop = (/** @type {number} */ index) => show({ ...current(), files: files.toSpliced(index, 1) }, true);
+  part("attached").replaceChildren(...files.map((file, index) => preview(file, () => drop(index))));
+  field.ariaPlaceholder = word(files.length > 0 || edited?.media ? "caption" : "message");
+  fill(content, focused ? [content.length, content.length] : undefined);
+  showMenu(false);
+}
+
+/** @param {KeyboardEvent} event */
+function press(event) {
+  if (event.isComposing) return;
+  if (event.key === "Enter" && !event.shiftKey && !touch.matches) {
+    event.preventDefault();
+    form.requestSubmit();
   }
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step || menu.hidden) return;
-  event.preventDefault();
-  const ring = [draft, ...menu.querySelectorAll("button")];
-  ring.at((ring.findIndex((element) => element === event.target) + step) % ring.length)?.focus();
+  const last = event.key === "ArrowUp" && !field.textContent && messages(place.chat).findLast(canEdit);
+  if (last && !draft.edited) {
+    event.preventDefault();
+    edit(last);
+  }
+}
+
+async function send() {
+  const [sent, from, { person, chat }] = [current(), shown, place];
+  const writing = toWriting(trim(readMarkdown(sent.letters)));
+  if (!writing.text && sent.files.length === 0 && !sent.edited) return;
+  show(sent.postponed ?? blank(), true);
+
+  const files = await Promise.all(sent.files.map(encode)).catch(() => toast(word("unreadable_file")));
+  if (files) {
+    const { outcome } = await (sent.edited
+      ? act({ act: "edit", person, chat, message: sent.edited.id, ...writing })
+      : act({ act: "say", person, chat, reply_to: sent.answered?.id, files, ...writing }));
+    if (outcome !== "failed") return;
+  }
+  // What did not go comes back, together with whatever was written meanwhile.
+  const since = shown === from ? current() : (drafts.get(from) ?? blank());
+  const back = sent.edited
+    ? { ...sent, postponed: since }
+    : { ...sent, letters: [...sent.letters, ...since.letters], files: [...sent.files, ...since.files] };
+  if (shown === from) show(back, true);
+  else drafts.set(from, back);
 }

@@ -1,9 +1,10 @@
 // The open chat: its header, and its messages kept in step with the news.
 
-import { replyTo } from "./composer.js";
 import { editMembers } from "./dialogs.js";
 import { avatar, botAvatar, make, part, refill } from "./dom.js";
+import { drawTray } from "./keyboard.js";
 import { drawMessage, gist } from "./message.js";
+import { refreshMoments } from "./text.js";
 import { day, word } from "./words.js";
 import { chatById, goTo, goToList, markRead, messageById, messages, news, people, place, unread } from "./world.js";
 
@@ -27,8 +28,17 @@ export function wireConversation() {
   };
   part("to-end").onclick = () => scroller.scrollTo({ top: scroller.scrollHeight, behavior: "smooth" });
   scroller.onscroll = () => (part("to-end").hidden = isAtEnd());
-  for (const kind of ["click", "submit", "change"])
-    part("conversation").addEventListener(kind, () => (expecting = true));
+  part("composer").addEventListener("submit", () => (expecting = true));
+  part("conversation").addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest(".keyboard, #tray, #commands, .text a")) expecting = true;
+  });
+  // When a phone's keyboard or a growing draft takes room, the newest lines stay in sight.
+  let height = 0;
+  new ResizeObserver(() => {
+    if (scroller.clientHeight > 0 && scroller.clientHeight < height)
+      scroller.scrollTop += height - scroller.clientHeight;
+    height = scroller.clientHeight;
+  }).observe(scroller);
 }
 
 /** @param {import("./world.js").Chat} chat */
@@ -45,9 +55,11 @@ export function drawConversation(chat) {
   part("pinned").onclick = () => drawn.get(chat.pinned ?? 0)?.element.scrollIntoView({ block: "start" });
   part("pinned-text").textContent = pinned ? gist(pinned) : "";
 
+  const wasAtEnd = isAtEnd();
   drawWaiting();
+  drawTray(chat);
   // Out of sight nothing is read, and nothing can be scrolled.
-  if (scroller.checkVisibility()) drawMessages();
+  if (scroller.checkVisibility()) drawMessages(wasAtEnd);
 }
 
 /** Points to the private chats in which the game waits, unless this is one. */
@@ -65,7 +77,8 @@ function goToQuestion(person) {
   scroller.scrollTop = scroller.scrollHeight;
 }
 
-function drawMessages() {
+/** @param {boolean} wasAtEnd */
+function drawMessages(wasAtEnd) {
   const opened = shown !== `${place.person} ${place.chat}`;
   if (opened) {
     shown = `${place.person} ${place.chat}`;
@@ -73,16 +86,21 @@ function drawMessages() {
     list.replaceChildren();
     list.dataset.empty = word("empty-chat");
   }
-  const [wasAtEnd, countBefore] = [isAtEnd(), drawn.size];
+  const countBefore = drawn.size;
   const focused = list.querySelector(".keyboard :focus-visible");
   const focusedLabel = focused?.textContent;
 
-  const history = messages(place.chat);
+  const albums = Map.groupBy(messages(place.chat), ({ id, album }) => (album ? `album ${album}` : id));
+  const history = [...albums.values()].map((parts) => ({
+    ...parts[0],
+    parts,
+    revision: Math.max(...parts.map(({ revision }) => revision)),
+  }));
   const changed = history.some(({ id, revision }) => drawn.get(id)?.revision !== revision);
   history.forEach((message, index) => {
     const old = drawn.get(message.id);
     if (old?.revision === message.revision) return;
-    const element = drawMessage(message, replyTo);
+    const element = drawMessage(message.parts);
     drawn.set(message.id, { revision: message.revision, element });
     if (old) return old.element.replaceWith(element);
     const date = day(message.date);
@@ -91,6 +109,7 @@ function drawMessages() {
   });
   const present = new Set(history.map(({ id }) => id));
   for (const [id, { element }] of drawn) if (!present.has(id)) element.remove();
+  refreshMoments(list);
 
   const grew = drawn.size > countBefore;
   if (opened || (changed && wasAtEnd) || (grew && expecting)) scrollToNews();
@@ -100,9 +119,15 @@ function drawMessages() {
   markRead();
 }
 
-/** Goes to the end, but not past the first unread message: a story is read from its beginning. */
+/**
+ * Goes to the end, but not past the first unread message: a story is read from its beginning. A picture is taken in
+ * at a glance, and must not hide the question that follows it.
+ */
 function scrollToNews() {
-  const [first] = unread(place.person, place.chat);
+  const [history, fresh] = [messages(place.chat), unread(place.person, place.chat)];
+  const before = history[history.indexOf(fresh[0]) - 1];
+  const afterPicture = fresh[0]?.media || (before?.media && before.author.kind === "person");
+  const first = afterPicture ? fresh.at(-1) : fresh[0];
   const top = first && drawn.get(first.id)?.element.offsetTop;
   scroller.scrollTop = top === undefined ? scroller.scrollHeight : top - NEAR / 2;
 }

@@ -1,4 +1,4 @@
-// Questions about people and groups.
+// Questions about people, groups and links.
 
 import { make } from "./dom.js";
 import { ask } from "./notices.js";
@@ -49,19 +49,34 @@ export async function editMembers(chat) {
   if (form) await act({ act: "set_members", chat: chat.id, members: form.getAll("id").map(Number) });
 }
 
-/** @returns {Promise<number | undefined>} One of the person's groups, or a new one. */
-export async function pickGroup() {
+/**
+ * One of the person's groups, or a new one.
+ * @param {boolean} byLink An iPhone follows such a link in its own way, which can be tried.
+ * @returns {Promise<{group: number, ios: boolean} | undefined>}
+ */
+export async function pickGroup(byLink) {
   const { person } = place;
   const own = groups().filter((group) => admits(group, person));
+  const ios = make("label", { className: "option" }, make("input", { type: "checkbox", name: "ios" }), word("ios"));
   const form = await ask(word("pick-group"), [
     ...own.map((group) => option("radio", group, false)),
     option("radio", { id: 0, title: word("new-group") }, true),
     nameField("group-title", word("new-group-title")),
+    ...(byLink ? [ios] : []),
   ]);
   if (!form) return undefined;
-  if (Number(form.get("id"))) return Number(form.get("id"));
+  if (Number(form.get("id"))) return { group: Number(form.get("id")), ios: form.has("ios") };
   const founded = await act({ act: "found_group", person, title: String(form.get("name")), with_bot: false });
-  return founded.outcome === "open" ? founded.chat : undefined;
+  return founded.outcome === "open" ? { group: founded.chat, ios: form.has("ios") } : undefined;
+}
+
+/** @returns {Promise<string | undefined>} A web address, which may be typed without its `https://`. */
+export async function askAddress() {
+  const input = make("input", { name: "address", required: true, inputMode: "url", autocomplete: "off" });
+  const address = () => URL.parse(input.value.trim().replace(/^(?!\w+:\/\/)/, "https://"));
+  input.oninput = () => input.setCustomValidity(/^https?:\/\/[^/%]+\./.test(`${address()}`) ? "" : word("bad-address"));
+  const form = await ask(word("text_link"), [make("label", { className: "field" }, word("address"), input)]);
+  return form && address()?.href;
 }
 
 /**

@@ -1,7 +1,8 @@
-// The buttons under a message.
+// The buttons under a message, and those that the bot puts under the draft.
 
-import { icon, make } from "./dom.js";
-import { follow } from "./links.js";
+import { pickGroup } from "./dialogs.js";
+import { icon, make, part, refill } from "./dom.js";
+import { copy, follow } from "./links.js";
 import { ask, toast } from "./notices.js";
 import { act } from "./server.js";
 import { place } from "./world.js";
@@ -18,9 +19,11 @@ export function keyboard(message) {
  * @param {Message} message
  * @param {import("./world.js").Button} button
  */
-function key(message, { text, url, callback_data: data = "" }) {
-  if (url) return make("button", { className: "outward", onclick: () => follow(url) }, text, icon("outward"));
-  const element = make("button", {}, text);
+function key(message, button) {
+  const { url, copy_text: copied, callback_data: data = "" } = button;
+  if (url) return face(button, () => follow(url), "outward");
+  if (copied) return face(button, () => copy(copied.text), "copy");
+  const element = face(button, null);
   element.onclick = async () => {
     const { person } = place;
     element.ariaBusy = "true";
@@ -31,4 +34,29 @@ function key(message, { text, url, callback_data: data = "" }) {
     if (answer.url) await follow(answer.url, person);
   };
   return element;
+}
+
+/** @param {import("./world.js").Chat} chat */
+export function drawTray({ tray }) {
+  const rows = (tray?.keyboard ?? []).map((row) => make("div", {}, ...row.map(trayKey)));
+  refill(part("tray"), rows);
+}
+
+/** @param {import("./world.js").TrayButton} button */
+function trayKey(button) {
+  return face(button, async () => {
+    const { person, chat } = place;
+    if (!button.request_chat) return act({ act: "say", person, chat, text: button.text });
+    const choice = await pickGroup(false);
+    if (choice) await act({ act: "share_chat", person, group: choice.group });
+  });
+}
+
+/**
+ * @param {{text: string, style?: string | null}} button Its label may be cut, so the tooltip has all of it.
+ * @param {(() => unknown) | null} onclick
+ * @param {string} [corner] An icon.
+ */
+function face({ text, style }, onclick, corner) {
+  return make("button", { className: style ?? "", title: text, onclick }, text, corner && icon(corner));
 }

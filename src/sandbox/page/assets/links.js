@@ -1,7 +1,9 @@
-// Opens links and sends commands as a Telegram client does.
+// Opens links, copies text and sends commands as a Telegram client does.
 
 import { pickGroup } from "./dialogs.js";
+import { ask, toast } from "./notices.js";
 import { act } from "./server.js";
+import { word } from "./words.js";
 import { news, place } from "./world.js";
 
 /**
@@ -15,8 +17,18 @@ export async function follow(link, person = place.person) {
     return;
   }
   const { outcome } = await act({ act: "follow", person, link });
-  const group = outcome === "pick_group" && (await pickGroup());
-  if (group) await act({ act: "follow", person, link, group });
+  const choice = outcome === "pick_group" && (await pickGroup(true));
+  if (choice) await act({ act: "follow", person, link, ...choice });
+}
+
+/** @param {string} text Is shown instead where the browser keeps its clipboard closed, as a phone does over plain HTTP. */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(word("copied"));
+  } catch {
+    await ask(text);
+  }
 }
 
 /** @param {string} command With its slash. In a group it goes with the bot's name. */

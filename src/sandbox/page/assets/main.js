@@ -1,11 +1,13 @@
 // Wires the page's parts together, and redraws them after every change.
 
 import { drawClock, wireClock } from "./clock.js";
+import { wireCommands } from "./commands.js";
 import { drawComposer, wireComposer } from "./composer.js";
 import { drawConversation, wireConversation } from "./conversation.js";
 import { part } from "./dom.js";
 import { listen } from "./server.js";
 import { drawSidebar, wireSidebar } from "./sidebar.js";
+import { wireToolbar } from "./toolbar.js";
 import { showWelcome, wireWelcome } from "./welcome.js";
 import { labelPage } from "./words.js";
 import { admits, chatById, goTo, place, watch } from "./world.js";
@@ -32,6 +34,7 @@ function draw() {
 }
 
 labelPage();
-for (const wire of [wireTheme, wireWelcome, wireSidebar, wireClock, wireConversation, wireComposer]) wire();
+for (const wire of [wireTheme, wireWelcome, wireSidebar, wireClock, wireConversation]) wire();
+for (const wire of [wireComposer, wireCommands, wireToolbar]) wire();
 watch(draw);
 listen();

@@ -6,11 +6,15 @@ import { word } from "./words.js";
 import { goTo, learn, news } from "./world.js";
 
 /**
+ * @typedef {import("./world.js").Entity} Entity
+ * @typedef {{name: string, base64: string}} Upload
  * @typedef {{act: "set_up", scenario: string}
  *   | {act: "sign_up", name: string}
- *   | {act: "say", person: number, chat: number, text: string, reply_to?: number, file?: {name: string, base64: string}}
+ *   | {act: "say", person: number, chat: number, text: string, entities?: Entity[], reply_to?: number, files?: Upload[]}
+ *   | {act: "edit", person: number, chat: number, message: number, text: string, entities: Entity[]}
+ *   | {act: "share_chat", person: number, group: number}
  *   | {act: "tap", person: number, chat: number, message: number, data: string}
- *   | {act: "follow", person: number, link: string, group?: number}
+ *   | {act: "follow", person: number, link: string, group?: number, ios?: boolean}
  *   | {act: "found_group", person: number, title: string, with_bot: boolean}
  *   | {act: "set_members", chat: number, members: number[]}
  *   | {act: "jump"}} Act

@@ -26,10 +26,9 @@ export function labelPage() {
   }
 }
 
-/** @param {Intl.DateTimeFormatOptions} parts */
+/** @param {Intl.DateTimeFormatOptions} parts Always in the reader's own zone, as in Telegram. */
 function format(parts) {
-  // A campaign's default zone, so that the page's clock agrees with the deadlines in the bot's messages.
-  const formatter = new Intl.DateTimeFormat("ru", { timeZone: "Europe/Moscow", ...parts });
+  const formatter = new Intl.DateTimeFormat("ru", parts);
   return (/** @type {number} */ seconds) => formatter.format(seconds * 1000);
 }
 
@@ -39,4 +38,36 @@ export const day = format({ day: "numeric", month: "long" });
 /** @param {number} seconds Since the Unix epoch. */
 export function moment(seconds) {
   return word("moment", { time: timeOfDay(seconds), day: day(seconds) });
+}
+
+/** @type {Record<string, (seconds: number) => string>} */
+const PARTS = {
+  w: format({ weekday: "short" }),
+  d: format({ dateStyle: "short" }),
+  D: format({ dateStyle: "long" }),
+  t: timeOfDay,
+  T: format({ timeStyle: "medium" }),
+};
+
+/**
+ * @param {number} seconds
+ * @param {string} letters The format of a `date_time` entity: weekday, date and time, short or long.
+ */
+export const inFormat = (seconds, letters) =>
+  [...letters].flatMap((letter) => PARTS[letter]?.(seconds) ?? []).join(", ");
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/**
+ * @param {number} seconds
+ * @param {number} now
+ */
+export function fromNow(seconds, now) {
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds - now) >= size) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat("ru").format(Math.round((seconds - now) / size), unit);
 }

@@ -1,10 +1,20 @@
 // What the page knows: the chats as the sandbox last told them, whose eyes they are seen with, and what was read.
 
 /**
- * @typedef {{type: string, offset: number, length: number, url?: string}} Entity
- * @typedef {{text: string, callback_data?: string, url?: string}} Button
+ * @typedef {object} Entity
+ * @property {string} type
+ * @property {number} offset
+ * @property {number} length
+ * @property {string} [url]
+ * @property {number} [user]
+ * @property {number} [unix_time]
+ * @property {string} [date_time_format]
+ *
+ * @typedef {{text: string, style?: string, callback_data?: string, url?: string, copy_text?: {text: string}}} Button
+ * @typedef {{text: string, request_chat: object | null}} TrayButton
  * @typedef {{kind: "photo", file: string, width: number, height: number}
- *   | {kind: "document", file: string, name: string, size: number}} Media
+ *   | {kind: "document", file: string, name: string, size: number}
+ *   | {kind: "sticker", file: string}} Media
  * @typedef {object} Message
  * @property {number} chat
  * @property {number} id
@@ -14,7 +24,8 @@
  * @property {Entity[]} entities
  * @property {Button[][]} keyboard
  * @property {Media | null} media
- * @property {{kind: "joined" | "left" | "pinned", subject: number} | null} service
+ * @property {{kind: string, subject: number} | null} service
+ * @property {number | null} album
  * @property {number | null} reply_to
  * @property {number | null} edited
  * @property {boolean} deleted
@@ -25,6 +36,7 @@
  * @property {string} title
  * @property {{members: number[]} | null} group
  * @property {number | null} pinned
+ * @property {{keyboard: TrayButton[][]} | null} tray The reply keyboard.
  *
  * @typedef {{command: string, description: string}} Command
  * @typedef {object} News
@@ -38,7 +50,7 @@
  * @property {number} now
  * @property {number | null} deadline
  *
- * @typedef {object} Place Kept over a reload.
+ * @typedef {object} Place Each tab keeps its own over a reload, and a new tab takes the latest.
  * @property {number} run
  * @property {number} person
  * @property {number} chat
@@ -48,7 +60,7 @@
 /** @type {News} */
 export let news;
 /** @type {Place} */
-export let place = JSON.parse(sessionStorage.getItem("place") ?? "{}");
+export let place = JSON.parse(sessionStorage.getItem("place") ?? localStorage.getItem("place") ?? "{}");
 /** @type {Map<number, Map<number, Message>>} */
 const histories = new Map();
 /** @type {(() => void)[]} */
@@ -61,18 +73,28 @@ export function watch(draw) {
 
 function changed() {
   for (const draw of watchers) draw();
-  sessionStorage.setItem("place", JSON.stringify(place));
+  for (const storage of [sessionStorage, localStorage]) storage.setItem("place", JSON.stringify(place));
 }
 
 /** @param {News} fresh */
 export function learn(fresh) {
+  const justOpened = !news;
   news = fresh;
   if (place.run !== news.run) place = { run: news.run, person: 0, chat: 0, read: {} };
   for (const message of news.messages) {
     const history = histories.get(message.chat) ?? new Map();
     histories.set(message.chat, history.set(message.id, message));
   }
+  if (justOpened && !place.person) joinRunningGame();
   changed();
+}
+
+/** A browser that has not been here yet, such as a phone's, opens on the question that a game waits on. */
+function joinRunningGame() {
+  const person = news.awaited[0] ?? people()[0]?.id;
+  if (!person) return;
+  Object.assign(place, { person, chat: person });
+  markRead();
 }
 
 /**
@@ -117,6 +139,9 @@ export const messageById = (chat, id) => messages(chat).find((message) => messag
  * @param {number} person
  */
 export const isBy = ({ author }, person) => author.kind === "person" && author.id === person;
+
+/** @param {Message} message */
+export const canEdit = (message) => isBy(message, place.person) && !message.service;
 
 /**
  * Writing in a chat counts as having read it.

@@ -1,36 +1,25 @@
-//! The sandbox's page in a real Chromium.
+//! Games on the page of the real `chasha sandbox`.
 
 use std::fs;
 
-use image::{Rgb, RgbImage};
+use serde_json::json;
 use tempfile::TempDir;
 
+use super::{KEY, TEXT, attach_photos, holds, keep_toasts, sees_toast, send};
 use crate::{
     kit::{Browser, assert_verifies, eventually, http},
     sandbox::Sandbox,
 };
 
 const NAME: &str = "<b>Ян</b> &amp; <img src=x onerror=f()>";
-const KEY: &str = ".keyboard button";
-const TEXT: &str = "#messages .text";
+const FORGET_ALL: &str = "sessionStorage.clear(), localStorage.clear()";
 
 async fn open(sandbox: &Sandbox, scenario: &str) -> Browser {
     let browser = Browser::start().await;
     browser.open(&sandbox.address).await;
-    // A toast can come and go between two looks.
-    let keep = "new MutationObserver(([change]) => toasts.push(change.addedNodes[0]?.data))";
-    let watch = "observe(document.getElementById('toast'), { childList: true })";
-    browser.evaluate(&format!("window.toasts = [], {keep}.{watch}")).await;
+    keep_toasts(&browser).await;
     browser.click("#scenarios button", scenario).await;
     browser
-}
-
-async fn sees_toast(browser: &Browser, words: &str) {
-    eventually(words, async || browser.evaluate("toasts").await.to_string().contains(words).then_some(())).await;
-}
-
-async fn send(browser: &Browser, text: &str) {
-    browser.write("#draft", &format!("{text}{}", Browser::ENTER)).await;
 }
 
 /// Answers the oldest open question: with the button that ends it, or else with its first.
@@ -59,12 +48,15 @@ async fn a_solo_game_is_played_to_the_epilogue_with_a_name_full_of_markup() {
     send(&browser, NAME).await;
     browser.sees("#messages .text b", NAME).await;
 
-    let folder = TempDir::new().unwrap();
-    let photo = folder.path().join("photo.png");
-    RgbImage::from_pixel(300, 400, Rgb([200, 120, 90])).save(&photo).unwrap();
-    browser.write("#file", photo.to_str().unwrap()).await;
+    browser.resize(390, 600).await;
+    let _folder = attach_photos(&browser, 1).await;
+    browser.click("#send", "").await;
     browser.sees(TEXT, "Портрет готов").await;
     browser.sees(TEXT, "Напиши историю").await;
+    holds(&browser, "[...document.images].every((picture) => picture.complete)").await;
+    let question = "[...document.querySelectorAll('.bubble')].at(-1).getBoundingClientRect()";
+    holds(&browser, &format!("{question}.bottom <= scroller.getBoundingClientRect().bottom")).await;
+    browser.resize(1200, 800).await;
 
     eventually("the record", async || {
         answer(&browser).await;
@@ -117,8 +109,12 @@ async fn a_table_of_six_shows_who_is_awaited_and_lets_a_deadline_pass() {
     browser.sees(KEY, "Иду по головам!").await;
     browser.sees("#people button:has(.badge)", "Борис").await;
 
-    browser.open(&sandbox.address).await;
-    browser.sees("#chat-note", "Вера").await;
+    // A reload, then a new tab, then another browser.
+    for (forgotten, name) in [("0", "Вера"), ("sessionStorage.clear()", "Вера"), (FORGET_ALL, "Анна")] {
+        browser.evaluate(forgotten).await;
+        browser.open(&sandbox.address).await;
+        browser.sees("#messenger:not([hidden]) #chat-note", name).await;
+    }
     assert_eq!(browser.close().await, [""; 0]);
 }
 
@@ -153,8 +149,15 @@ async fn a_host_sets_a_game_up_by_hand_on_a_phone() {
     fs::write(folder.path().join("empty.txt"), "").unwrap();
     browser.write("#draft", "подпись").await;
     browser.write("#file", folder.path().join("empty.txt").to_str().unwrap()).await;
+    browser.click("#send", "").await;
     sees_toast(&browser, "пустой файл").await;
-    assert_eq!(browser.evaluate("document.getElementById('draft').value").await, "подпись");
+    browser.sees("#draft", "подпись").await;
+    browser.click("#attached button", "").await;
+
+    browser.emulate("setTouchEmulationEnabled", json!({ "enabled": true })).await;
+    browser.write("#draft", &format!("{}вторая строка", Browser::ENTER)).await;
+    browser.click("#send", "").await;
+    browser.sees(".own .text", "подпись\nвторая строка").await;
 
     let overflows = "[document.body, document.getElementById('scroller')].some((box) => box.scrollWidth > innerWidth)";
     assert_eq!(browser.evaluate(overflows).await, false);
