@@ -40,20 +40,9 @@ impl Lengths {
     pub(crate) const DAYS: Self = Self { long: DAY, writing: DAY, short: 8 * HOUR };
     pub(crate) const EVENING: Self = Self { long: 5 * MINUTE, writing: 10 * MINUTE, short: 90 };
 
-    /// The long deadline, then maybe the short one, then maybe the one for writing: `12ч 3ч`, `10 min, 2 min`.
-    /// `unit` gives the length of the unit that a word names.
-    pub(crate) fn parse(typed: &str, unit: impl Fn(&str) -> Option<Seconds>) -> Result<Self, Rebuff> {
-        let mut lengths = Vec::new();
-        let mut rest = typed.trim_start();
-        while !rest.is_empty() {
-            let (number, tail) = rest.split_at(rest.find(|sign: char| !sign.is_ascii_digit()).unwrap_or(rest.len()));
-            let (word, tail) = tail.split_at(tail.find(|sign: char| sign.is_ascii_digit()).unwrap_or(tail.len()));
-            let unit = unit(word.trim_matches(|sign: char| !sign.is_alphabetic()));
-            let length = number.parse::<u32>().ok().zip(unit).map(|(number, unit)| Seconds::from(number) * unit);
-            lengths.push(length.ok_or(Rebuff::BadPace)?);
-            rest = tail;
-        }
-        match lengths[..] {
+    /// From the long deadline, then maybe the short one, then maybe the one for writing.
+    pub(crate) fn of(lengths: &[Seconds]) -> Result<Self, Rebuff> {
+        match *lengths {
             [long] => Self { long, writing: long, short: (long / 3).max(SHORTEST) },
             [long, short] => Self { long, writing: long, short },
             [long, short, writing] => Self { long, writing, short },
@@ -64,22 +53,13 @@ impl Lengths {
 
     pub(crate) fn checked(self) -> Result<Self, Rebuff> {
         let within = [self.long, self.writing, self.short].iter().all(|length| (SHORTEST..=LONGEST).contains(length));
-        Rebuff::BadPace.unless(within && self.short <= self.long).map(|()| self)
+        Rebuff::PaceOutOfRange.unless(within)?;
+        Rebuff::PaceOutOfOrder.unless(self.short <= self.long).map(|()| self)
     }
 }
 
 impl Quiet {
     pub(crate) const NIGHT: Self = Self { from: 23, to: 9 };
-
-    /// Two whole hours: `23-9`, `с 23:00 до 09:00`.
-    pub(crate) fn parse(typed: &str) -> Result<Self, Rebuff> {
-        let hours = typed.replace(":00", " ").replace(".00", " ");
-        let hours = hours.split(|sign: char| !sign.is_ascii_digit()).filter(|digits| !digits.is_empty());
-        match hours.map(|digits| digits.parse().map(|hour| if hour == 24 { 0 } else { hour })).collect::<Vec<_>>()[..] {
-            [Ok(from), Ok(to)] => Self { from, to }.checked(),
-            _ => Err(Rebuff::BadQuiet),
-        }
-    }
 
     pub(crate) fn checked(self) -> Result<Self, Rebuff> {
         let on_the_dial = (0..24).contains(&self.from) && (0..24).contains(&self.to);
@@ -110,25 +90,12 @@ impl Pace {
         Self { lengths, quiet, zone: self.zone.clone() }
     }
 
-    /// `Asia/Omsk` in any case, or an offset: `UTC+5`, `+5:30`.
-    pub(crate) fn with_zone(&self, typed: &str) -> Result<Self, Rebuff> {
-        let typed = typed.split_whitespace().collect::<Vec<_>>();
-        let zone = match offset(&typed.concat()) {
-            Some(seconds) => {
-                let (sign, minutes) = (if seconds < 0 { '-' } else { '+' }, seconds.abs() / 60);
-                format!("UTC{sign}{:02}:{:02}", minutes / 60, minutes % 60)
-            }
-            None => {
-                let zone = TimeZone::get(&typed.join("_")).map_err(|_| Rebuff::BadZone)?;
-                zone.iana_name().ok_or(Rebuff::BadZone)?.to_owned()
-            }
-        };
-        Ok(Self { zone, ..self.clone() })
+    pub(crate) fn with_zone(&self, name: &str) -> Result<Self, Rebuff> {
+        zone(name).map(|_| Self { zone: name.to_owned(), ..self.clone() }).ok_or(Rebuff::BadZone)
     }
 
     pub(crate) fn local(&self, time: Time) -> ZonedDateTime {
-        let fixed = offset(&self.zone).and_then(|seconds| Offset::from_seconds(seconds).ok()).map(TimeZone::fixed);
-        let zone = fixed.or_else(|| TimeZone::get(&self.zone).ok()).unwrap_or(TimeZone::UTC);
+        let zone = zone(&self.zone).unwrap_or(TimeZone::UTC);
         Timestamp::from_second(time.0).unwrap_or_default().to_zoned_datetime(zone)
     }
 
@@ -172,15 +139,13 @@ impl Pace {
     }
 }
 
-/// The seconds east of Greenwich that `UTC+5:30`, `gmt-3` or `+5` names.
-fn offset(typed: &str) -> Option<i32> {
-    let (prefix, rest) = typed.split_at(typed.find(['+', '-', '−'])?);
-    ["", "utc", "gmt"].iter().find(|known| prefix.eq_ignore_ascii_case(known))?;
-    let digits = rest.trim_start_matches(['+', '-', '−']);
-    let (hours, minutes) = digits.split_once(':').unwrap_or((digits, "0"));
-    let (hours, minutes) = (hours.parse::<u8>().ok()?, minutes.parse::<u8>().ok()?);
-    let sign = if rest.starts_with('+') { 1 } else { -1 };
-    (hours <= 14 && minutes < 60).then(|| sign * 60 * (60 * i32::from(hours) + i32::from(minutes)))
+fn zone(name: &str) -> Option<TimeZone> {
+    let Some((hours, minutes)) = name.strip_prefix("UTC").and_then(|offset| offset.split_once(':')) else {
+        return TimeZone::get(name).ok();
+    };
+    let sign = if hours.starts_with('-') { -1 } else { 1 };
+    let minutes = 60 * i32::from(hours.parse::<i8>().ok()?) + sign * i32::from(minutes.parse::<u8>().ok()?);
+    Offset::from_seconds(60 * minutes).ok().map(TimeZone::fixed)
 }
 
 #[cfg(test)]
@@ -203,35 +168,16 @@ mod tests {
 
     #[test]
     fn quiet_hours_follow_summer_time() {
-        let pace = Pace::default().with_zone(" europe/BERLIN ").unwrap();
-        assert_eq!(pace.zone, "Europe/Berlin");
+        let pace = Pace::default().with_zone("Europe/Berlin").unwrap();
         assert_eq!(pace.after(at("2030-03-30T22:00+01"), 2 * HOUR), at("2030-03-31T10:00+02"));
     }
 
     #[test]
     fn a_zone_can_be_an_offset() {
-        for (typed, zone) in [("utc + 5:30", "UTC+05:30"), ("−3", "UTC-03:00"), ("GMT+12", "UTC+12:00")] {
-            assert_eq!(Pace::default().with_zone(typed).unwrap().zone, zone);
+        for (zone, clock) in [("UTC+05:30", (17, 30)), ("UTC-03:30", (8, 30)), ("UTC-00:30", (11, 30))] {
+            let local = Pace::default().with_zone(zone).unwrap().local(at("2030-01-10T12:00Z"));
+            assert_eq!((local.hour(), local.minute()), clock);
         }
-        assert_eq!(Pace::default().with_zone("+5:30").unwrap().local(at("2030-01-10T00:00Z")).minute(), 30);
-        for typed in ["Atlantis/Capital", "+15", "", "../etc"] {
-            assert_eq!(Pace::default().with_zone(typed), Err(Rebuff::BadZone), "{typed:?}");
-        }
-    }
-
-    #[test]
-    fn own_lengths_and_quiet_hours_are_read_as_people_type_them() {
-        let parse = |typed| {
-            Lengths::parse(typed, |word| [("ч", HOUR), ("мин", MINUTE)].iter().find(|u| u.0 == word).map(|u| u.1))
-        };
-        assert_eq!(parse(" 12ч, 30 мин."), Ok(Lengths { long: 12 * HOUR, writing: 12 * HOUR, short: 30 * MINUTE }));
-        assert_eq!(parse("3 ч").map(|lengths| lengths.short), Ok(HOUR));
-        for typed in ["", "12", "ч", "0ч", "200ч", "1ч 2ч", "1,5 ч", "99999999999999ч"] {
-            assert_eq!(parse(typed), Err(Rebuff::BadPace), "{typed:?}");
-        }
-        assert_eq!(Quiet::parse("с 24:00 до 08:00"), Ok(Quiet { from: 0, to: 8 }));
-        for typed in ["23", "9-9", "9-8", "23:30-9", "25-3"] {
-            assert_eq!(Quiet::parse(typed), Err(Rebuff::BadQuiet), "{typed:?}");
-        }
+        assert_eq!(Pace::default().with_zone("Atlantis/Capital"), Err(Rebuff::BadZone));
     }
 }

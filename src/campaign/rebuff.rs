@@ -86,7 +86,10 @@ pub(crate) enum Rebuff {
     UnknownCommand,
     Unreadable,
     BadPace,
+    PaceOutOfRange,
+    PaceOutOfOrder,
     BadZone,
+    AmbiguousZone,
     BadQuiet,
 }
 

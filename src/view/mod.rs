@@ -24,6 +24,7 @@ pub(crate) mod settings;
 pub(crate) mod sheet;
 pub(crate) mod status;
 pub(crate) mod tap;
+pub(crate) mod typed;
 pub(crate) mod words;
 
 pub(crate) use html::Html;

@@ -66,6 +66,9 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::UnknownCommand => plain!(words, "rebuff-unknown-command"),
         Rebuff::Unreadable => plain!(words, "rebuff-unreadable"),
         Rebuff::BadPace => plain!(words, "rebuff-bad-pace"),
+        Rebuff::PaceOutOfRange => plain!(words, "rebuff-pace-out-of-range"),
+        Rebuff::PaceOutOfOrder => plain!(words, "rebuff-pace-out-of-order"),
+        Rebuff::AmbiguousZone => plain!(words, "rebuff-ambiguous-zone"),
         Rebuff::BadZone => plain!(words, "rebuff-bad-zone"),
         Rebuff::BadQuiet => plain!(words, "rebuff-bad-quiet"),
     }

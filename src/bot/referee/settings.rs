@@ -5,11 +5,12 @@ use crate::{
     campaign::{Aside, Language, Lengths, Pace, Phase, Quiet, Rebuff, Setting},
     rules::Side,
     view::{
-        Words,
+        Html, Words,
         letter::Slot,
         names, say,
         settings::{self, ZONES},
         tap::{SettingsPage, SettingsTap},
+        typed::{self, Reading},
     },
 };
 
@@ -91,9 +92,11 @@ fn set_language(guest: &mut Guest, language: Language) -> Result<SettingsPage, R
     Ok(SettingsPage::Main)
 }
 
-/// Units are understood in every language, whatever the campaign's.
-fn lengths(typed: &str) -> Result<Lengths, Rebuff> {
-    Lengths::parse(typed, |word| Language::ALL.into_iter().find_map(|language| Words::of(language).unit(word)))
+/// Sets the typed lengths, and gives a hint if they may have been meant otherwise.
+fn lengths(guest: &mut Guest, text: &str) -> Result<Option<Html>, Rebuff> {
+    let Reading { lengths, doubtful } = typed::lengths(text)?;
+    set_pace(guest, guest.campaign.pace.with_lengths(lengths))?;
+    Ok(doubtful.then(|| say!(guest.words(), "pace-read-apart")))
 }
 
 pub(super) async fn type_setting(guest: &mut Guest, setting: Setting, Typed { text, .. }: Typed) -> Handled {
@@ -106,9 +109,13 @@ pub(super) async fn type_setting(guest: &mut Guest, setting: Setting, Typed { te
         Setting::Premise | Setting::SideLore(_) | Setting::Opening(_) => {
             guest.revise_lore(|lore| lore.set(setting, text)).await?
         }
-        Setting::Lengths => drop(set_pace(guest, pace.with_lengths(Some(lengths(&text)?)))?),
-        Setting::Quiet => drop(set_pace(guest, Pace { quiet: Some(Quiet::parse(&text)?), ..pace })?),
-        Setting::Zone => drop(set_pace(guest, pace.with_zone(&text)?)?),
+        Setting::Lengths => {
+            if let Some(hint) = lengths(guest, &text)? {
+                guest.visit.send(hint);
+            }
+        }
+        Setting::Quiet => drop(set_pace(guest, Pace { quiet: Some(typed::quiet(&text)?), ..pace })?),
+        Setting::Zone => drop(set_pace(guest, pace.with_zone(&typed::zone(&text)?)?)?),
     }
     if setting.field().is_some() {
         guest.revise_lore(|lore| lore.sign(setting, Some(guest.user()))).await?;
@@ -119,19 +126,15 @@ pub(super) async fn type_setting(guest: &mut Guest, setting: Setting, Typed { te
 }
 
 /// `/pace evening`, `/pace 12ч 3ч`.
-pub(super) async fn pace(guest: &mut Guest, typed: String) -> Handled {
+pub(super) async fn pace(guest: &mut Guest, text: String) -> Handled {
     guest.require_host()?;
-    let named = |id| Language::ALL.into_iter().any(|language| Words::of(language).lists(id, &typed));
-    let presets =
-        [("paces-days", Some(Lengths::DAYS)), ("paces-evening", Some(Lengths::EVENING)), ("paces-none", None)];
-    let lengths = match presets.into_iter().find(|(id, _)| named(id)) {
-        Some((_, lengths)) => lengths,
-        None => Some(lengths(&typed)?),
-    };
-    set_pace(guest, guest.campaign.pace.with_lengths(lengths))?;
+    let hint = lengths(guest, &text)?;
     changed(guest);
-    if guest.campaign.phase() == Phase::Lobby {
-        guest.visit.send(guest.words().pace(&guest.campaign.pace, guest.now()));
+    // In a running game the new pace is news.
+    let echo = (guest.campaign.phase() == Phase::Lobby).then(|| guest.words().pace(&guest.campaign.pace, guest.now()));
+    let answer = Html::paragraphs(echo.into_iter().chain(hint));
+    if !answer.is_empty() {
+        guest.visit.send(answer);
     }
     Ok(())
 }

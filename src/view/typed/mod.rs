@@ -1,0 +1,35 @@
+//! Lengths of time, quiet hours and zones as people type them. Every language's words are understood in any campaign.
+
+mod lengths;
+mod quiet;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod zones;
+
+pub(crate) use self::{
+    lengths::{Reading, lengths},
+    quiet::quiet,
+    zones::zone,
+};
+use super::{Words, plain};
+use crate::campaign::{Language, text::fold};
+
+fn in_any_language<T>(look: impl Fn(Words) -> Option<T>) -> Option<T> {
+    Language::ALL.into_iter().map(Words::of).find_map(look)
+}
+
+fn is_listed(id: &str, word: &str) -> bool {
+    Language::ALL.into_iter().any(|language| Words::of(language).lists(id, word))
+}
+
+/// In a message whose lines are a value and then its names, the value of that name.
+fn look_up(id: &str, name: &str) -> Option<String> {
+    let name = fold(name);
+    in_any_language(|words| {
+        plain!(words, id).lines().find_map(|line| {
+            let (value, names) = line.split_once(' ')?;
+            names.split_whitespace().any(|listed| listed == name).then(|| value.to_owned())
+        })
+    })
+}
