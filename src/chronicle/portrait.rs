@@ -1,10 +1,12 @@
 //! Any photo becomes a small black-and-white portrait: upright, cropped, toned, and with none of its metadata.
 
+mod orientation;
+
 use std::io::Cursor;
 
 use image::{
     DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, Limits, Luma, codecs::jpeg::JpegEncoder,
-    imageops::FilterType, metadata::Orientation,
+    imageops::FilterType,
 };
 
 pub(super) const WIDTH: u32 = 480;
@@ -78,7 +80,7 @@ fn open(bytes: &[u8]) -> Result<DynamicImage, Spoiled> {
     if pixels == 0 {
         return Err(Spoiled::NotAPicture);
     }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let orientation = orientation::read(&mut decoder, bytes);
     let mut photo = DynamicImage::from_decoder(decoder).map_err(|_| Spoiled::NotAPicture)?;
     let scale = (WORKING_PIXELS / pixels as f64).sqrt();
     if scale < 1.0 {
