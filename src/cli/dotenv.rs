@@ -22,16 +22,10 @@ pub(super) fn read() -> Result<HashMap<String, String>, Unreadable> {
     }
 }
 
-/// Windows PowerShell writes UTF-16, and Notepad may add a byte-order mark.
+/// Windows PowerShell writes UTF-16, and Notepad may add a byte-order mark, which `cat` leaves in mid-file.
+/// Unreadable bytes become U+FFFD: harmless in a comment, and refused in a setting when that is read.
 fn decode(bytes: &[u8]) -> String {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] => wide(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => wide(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n")
 }
 

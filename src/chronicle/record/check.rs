@@ -66,19 +66,13 @@ pub(crate) fn verify(file: &[u8]) -> Result<Record, Flaw> {
 
 /// Editors on Windows add a byte order mark, and some save as UTF-16.
 fn decode(file: &[u8]) -> Result<Cow<'_, str>, Flaw> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).map(Cow::Owned).map_err(|_| Flaw::NotText)
-    };
-    match file {
-        _ if file.len() > SIZE_LIMIT => Err(Flaw::TooLarge),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).map(Cow::Borrowed).map_err(|error| {
-            let lines = rest.split(|&byte| byte == b'\n').count();
-            if error.error_len().is_none() { Flaw::Cut(lines) } else { Flaw::NotText }
-        }),
+    if file.len() > SIZE_LIMIT {
+        return Err(Flaw::TooLarge);
     }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(file);
+    // A file that ends within a letter is cut short, and the parser says where.
+    let is_cut = || text.strip_suffix('\u{FFFD}').is_some_and(|whole| !whole.contains('\u{FFFD}'));
+    if malformed && !is_cut() { Err(Flaw::NotText) } else { Ok(text) }
 }
 
 /// Looks at the versions before anything else, since a newer record may have any shape.
