@@ -5,6 +5,7 @@
 
 use std::{
     error::Error,
+    path::PathBuf,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -18,9 +19,10 @@ use teloxide::requests::Payload;
 use tokio::sync::watch;
 use url::{Host, Url};
 
-use super::{Token, backoff::Backoff, metrics::Metrics};
+use super::{Config, Proxy, backoff::Backoff, metrics::Metrics};
 use crate::campaign::Chat;
 
+const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 const CALL_PATIENCE: Duration = Duration::from_secs(15);
 const FILE_PATIENCE: Duration = Duration::from_secs(120);
 const LONGEST_FLOOD_WAIT: u64 = 60 * 60;
@@ -29,6 +31,8 @@ pub(super) struct Api {
     client: Client,
     methods: String,
     files: String,
+    pub(super) local_files: Option<PathBuf>,
+    proxy: Option<Proxy>,
     metrics: Arc<Metrics>,
     last_success: watch::Sender<Option<Instant>>,
 }
@@ -99,12 +103,23 @@ struct Parameters {
 }
 
 impl Api {
-    pub(super) fn new(server: &Url, token: &Token, metrics: Arc<Metrics>) -> Result<Self, Failure> {
-        let builder = Client::builder().connect_timeout(Duration::from_secs(5)).tcp_nodelay(true);
-        let client = if is_loopback(server) { builder.no_proxy() } else { builder }.build()?;
-        let (server, token) = (server.as_str().trim_end_matches('/'), token.reveal());
-        let (methods, files) = (format!("{server}/bot{token}/"), format!("{server}/file/bot{token}/"));
-        Ok(Self { client, methods, files, metrics, last_success: watch::Sender::default() })
+    pub(super) fn new(config: &Config, metrics: Arc<Metrics>) -> Result<Self, Failure> {
+        let builder = Client::builder().connect_timeout(CONNECT_PATIENCE).tcp_nodelay(true);
+        let builder = match &config.proxy {
+            Some(proxy) => builder.proxy(proxy.for_client()?).connect_timeout(2 * CONNECT_PATIENCE),
+            None if is_loopback(&config.api) => builder.no_proxy(),
+            None => builder,
+        };
+        let (server, token) = (config.api.as_str().trim_end_matches('/'), config.token.reveal());
+        Ok(Self {
+            client: builder.build()?,
+            methods: format!("{server}/bot{token}/"),
+            files: format!("{server}/file/bot{token}/"),
+            local_files: config.api_files.clone(),
+            proxy: config.proxy.clone(),
+            metrics,
+            last_success: watch::Sender::default(),
+        })
     }
 
     /// Reads only as much of the result as `T` names.
@@ -174,7 +189,12 @@ impl Api {
         if outcome.is_ok() {
             self.last_success.send_replace(Some(Instant::now()));
         }
-        outcome
+        outcome.map_err(|failure| match (failure, &self.proxy) {
+            (Failure::Unavailable(cause), Some(proxy)) => {
+                Failure::Unavailable(format!("{cause} (through the proxy {proxy})"))
+            }
+            (failure, _) => failure,
+        })
     }
 }
 

@@ -32,6 +32,8 @@ pub(crate) async fn checkup(config: &Config) -> Vec<(&'static str, Finding)> {
     match token(config).await {
         Ok((api, username)) => {
             note("token", Ok(vec![Finding::Sound(format!("the bot is @{username}"))]));
+            let proxy = config.proxy.iter().map(|proxy| Finding::Sound(format!("calls go through {proxy}")));
+            note("proxy", Ok(proxy.collect()));
             note("updates", updates(config, &api).await);
         }
         Err(error) => note("token", Err(error)),
@@ -41,7 +43,7 @@ pub(crate) async fn checkup(config: &Config) -> Vec<(&'static str, Finding)> {
 }
 
 async fn token(config: &Config) -> Result<(Api, String), Error> {
-    let api = Api::new(&config.api, &config.token, Arc::default())?;
+    let api = Api::new(config, Arc::default())?;
     let Me { username } = api.ask(&GetMe::new()).await?;
     Ok((api, username))
 }

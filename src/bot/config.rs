@@ -1,16 +1,20 @@
 //! What the bot is started with.
 
-use std::{fmt, net::SocketAddr, str::FromStr};
+use std::{fmt, net::SocketAddr, path::PathBuf, str::FromStr};
 
 use sha2::{Digest, Sha256};
 use url::Url;
 
-use super::{Clock, Window};
+use super::{Clock, Proxy, Window};
 use crate::{campaign::User, store::Location};
 
 pub(crate) struct Config {
     pub(crate) token: Token,
     pub(crate) api: Url,
+    /// Without one, the environment's usual proxy variables apply.
+    pub(crate) proxy: Option<Proxy>,
+    /// The folder under which a Bot API server in `--local` mode may name files.
+    pub(crate) api_files: Option<PathBuf>,
     pub(crate) store: Location,
     /// Whether to keep to Telegram's flood limits, and to limit a person's rate.
     pub(crate) pacing: bool,
@@ -30,7 +34,20 @@ impl Config {
     /// A paced, polling bot on the system's clock, with no open port.
     pub(crate) fn new(token: Token, api: Url, store: Location) -> Self {
         let (clock, window) = Default::default();
-        Self { token, api, store, pacing: true, webhook: None, listen: None, hosts: None, rig: None, clock, window }
+        Self {
+            token,
+            api,
+            proxy: None,
+            api_files: None,
+            store,
+            pacing: true,
+            webhook: None,
+            listen: None,
+            hosts: None,
+            rig: None,
+            clock,
+            window,
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod clock;
 mod config;
 mod counter;
 mod delivery;
+mod download;
 mod engine;
 mod heart;
 mod incoming;
@@ -18,6 +19,7 @@ mod lease;
 mod ledger;
 mod metrics;
 mod polling;
+mod proxy;
 mod pulse;
 mod rate;
 mod referee;
@@ -37,6 +39,7 @@ pub(crate) use self::{
     checkup::{Finding, checkup},
     clock::Clock,
     config::{Config, Token, Webhook},
+    proxy::Proxy,
     restore::resumption,
     run::{Error, run},
     window::Window,

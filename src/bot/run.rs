@@ -99,7 +99,7 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
     let heart = Heart::new(&config.clock);
     let store = open_store(config).await?;
     let metrics = Arc::<Metrics>::default();
-    let api = Arc::new(Api::new(&config.api, &config.token, Arc::clone(&metrics))?);
+    let api = Arc::new(Api::new(config, Arc::clone(&metrics))?);
     let door = config.webhook.clone().map(|webhook| Arc::new(Door::new(webhook)));
     if let Some(address) = config.listen {
         let listener = TcpListener::bind(address).await.map_err(|cause| Error::Listen { address, cause })?;
@@ -129,7 +129,8 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
         let IgnoredAny = engine.api.insist(&webhook.request()).await.map_err(Error::Webhook)?;
     }
     let mode = if config.webhook.is_some() { "webhook" } else { "polling" };
-    tracing::info!(bot = %format_args!("https://t.me/{}", engine.house.username), store = %config.store, mode, "started");
+    let (bot, proxy) = (format!("https://t.me/{username}"), config.proxy.as_ref().map(tracing::field::display));
+    tracing::info!(%bot, store = %config.store, mode, proxy, "started");
     Ok(intake)
 }
 

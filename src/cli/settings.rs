@@ -15,7 +15,7 @@ use url::Url;
 
 use super::{dotenv, logs::Logs};
 use crate::{
-    bot::{Config, Token, Webhook},
+    bot::{Config, Proxy, Token, Webhook},
     campaign::User,
     store::Location,
 };
@@ -43,7 +43,15 @@ pub(super) struct Settings {
     /// Another Bot API server
     #[arg(long, env = "TELOXIDE_API_URL", hide_env_values = true, value_name = "URL")]
     api_url: Option<String>,
-    /// `off` lifts flood pacing and the limit on a person's rate, for a local Bot API
+    /// The --dir of a Bot API server that runs with --local; the bot may read files under it
+    #[arg(long, env = "CHASHA_API_FILES", hide_env_values = true, value_name = "FOLDER")]
+    api_files: Option<String>,
+    /// A socks5h://, socks5://, http:// or https:// proxy to Telegram [default: TELOXIDE_PROXY, then the usual variables]
+    #[arg(long, env = "CHASHA_PROXY", hide_env_values = true, value_name = "URL")]
+    proxy: Option<String>,
+    #[arg(long, env = "TELOXIDE_PROXY", hide = true)]
+    teloxide_proxy: Option<String>,
+    /// `off` lifts flood pacing and the limit on a person's rate, for tests only
     #[arg(long, env = "CHASHA_PACING", hide_env_values = true, value_name = "on|off")]
     pacing: Option<String>,
     /// Have Telegram post updates to this address, instead of polling
@@ -75,6 +83,8 @@ pub(super) enum Mistake {
     NoToken,
     #[error("{name}: {cause}")]
     Value { name: &'static str, cause: String },
+    #[error("{0} holds bytes that are not UTF-8 text: save .env as UTF-8")]
+    NotText(&'static str),
     #[error("webhook mode needs an address to listen on: set CHASHA_LISTEN, for example to 127.0.0.1:8080")]
     NowhereToListen,
     #[error("there is no home folder to keep the store in: set CHASHA_DATA or REDIS_URL")]
@@ -96,6 +106,9 @@ impl Fallback {
     ) -> Result<Option<T>, Mistake> {
         // `docker run --env-file` keeps the quotes.
         let text = given.as_ref().or(self.0.get(name)).map(|text| text.trim().trim_matches(['"', '\'']).trim());
+        if text.is_some_and(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
+            return Err(Mistake::NotText(name));
+        }
         let parsed = text.filter(|text| !text.is_empty()).map(parse).transpose();
         parsed.map_err(|cause| Mistake::Value { name, cause: cause.to_string() })
     }
@@ -132,10 +145,21 @@ impl Settings {
         Ok(Config {
             pacing: file.get(&self.pacing, "CHASHA_PACING", switch)?.unwrap_or(true),
             hosts: file.get(&self.hosts, "CHASHA_HOSTS", people)?,
+            proxy: self.proxy(&file)?,
+            api_files: file.get(&self.api_files, "CHASHA_API_FILES", existing_folder)?,
             webhook,
             listen,
             ..Config::new(token, api.unwrap_or_else(|| TELEGRAM.parse().expect("a constant")), store)
         })
+    }
+
+    /// Either name in the environment wins over both in the file.
+    fn proxy(&self, file: &Fallback) -> Result<Option<Proxy>, Mistake> {
+        if self.proxy.is_some() || (self.teloxide_proxy.is_none() && file.0.contains_key("CHASHA_PROXY")) {
+            file.get(&self.proxy, "CHASHA_PROXY", str::parse)
+        } else {
+            file.get(&self.teloxide_proxy, "TELOXIDE_PROXY", str::parse)
+        }
     }
 
     pub(super) fn logs(&self) -> Result<Logs, Mistake> {
@@ -157,6 +181,10 @@ impl Settings {
 fn folder(text: &str) -> Result<PathBuf, &'static str> {
     let Some(rest) = text.strip_prefix("~/") else { return Ok(text.into()) };
     Ok(BaseDirs::new().ok_or("there is no home folder for ~ to stand for")?.home_dir().join(rest))
+}
+
+fn existing_folder(text: &str) -> Result<PathBuf, &'static str> {
+    Some(folder(text)?).filter(|folder| folder.is_dir()).ok_or("there is no such folder, or the bot may not see it")
 }
 
 fn web_address(text: &str) -> Result<Url, &'static str> {

@@ -8,6 +8,8 @@ mod kills;
 #[path = "../e2e/kit/mod.rs"]
 pub mod kit;
 mod operator;
+mod portraits;
+mod proxies;
 mod replicas;
 mod troubles;
 

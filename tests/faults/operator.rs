@@ -8,7 +8,7 @@ use crate::kit::{
 };
 
 /// Runs to the end, and gives the exit code and everything printed.
-async fn outcome(launch: &Launch, arguments: &[&str]) -> (Option<i32>, String) {
+pub async fn outcome(launch: &Launch, arguments: &[&str]) -> (Option<i32>, String) {
     let mut process = Process::spawn(&mut launch.command(arguments));
     (process.ended().await.code(), process.output())
 }
@@ -35,6 +35,7 @@ async fn each_mistake_gives_one_plain_line_that_names_it_and_no_secret() {
         (launch().with("CHASHA_PACING", "maybe"), &["CHASHA_PACING", "on or off"]),
         (launch().with("CHASHA_HOSTS", "@anna"), &["CHASHA_HOSTS", "not usernames"]),
         (launch().with("CHASHA_LISTEN", &taken.local_addr().unwrap().to_string()), &["CHASHA_LISTEN", "in use"]),
+        (launch().with("CHASHA_API_FILES", "nowhere"), &["CHASHA_API_FILES", "no such folder"]),
         (hook(), &["CHASHA_LISTEN"]),
         (hook().with("CHASHA_WEBHOOK_SECRET", "hunter2!"), &["CHASHA_WEBHOOK_SECRET"]),
     ] {
@@ -56,6 +57,21 @@ async fn a_flag_wins_over_the_environment_and_that_over_the_file() {
     let (code, output) = outcome(&launch, &["check"]).await;
     assert!(code == Some(1) && output.contains("FAILED  token") && output.contains("ok      store"), "{output}");
     assert_eq!(outcome(&launch, &["check", "--token", token]).await.0, Some(0));
+}
+
+#[tokio::test]
+async fn a_file_in_another_encoding_is_refused_only_for_a_setting_that_cannot_be_read() {
+    let table = Table::empty().await;
+    let launch = Launch::new(&table.telegram).without("CHASHA_DATA");
+    let save = |text| fs::write(launch.folder().join(".env"), encoding_rs::WINDOWS_1251.encode(text).0).unwrap();
+    save("CHASHA_DATA=игры\r\n");
+    let (code, output) = outcome(&launch, &["check"]).await;
+    assert!(code == Some(1) && output.contains("CHASHA_DATA") && output.contains("save .env as UTF-8"), "{output}");
+    assert_eq!(fs::read_dir(launch.folder()).unwrap().count(), 1, "no folder is made");
+
+    save("# Настройки\r\nCHASHA_DATA=games # игры\r\n");
+    assert!(launch.start().await.terminate().await.success());
+    assert!(launch.folder().join("games").is_dir());
 }
 
 #[tokio::test]

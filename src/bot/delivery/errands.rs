@@ -1,26 +1,20 @@
 //! Work that needs Telegram and ends in a turn: fetching a portrait, making an invite link.
 
 use serde::Deserialize;
-use teloxide::{
-    payloads::{CreateChatInviteLink, GetFile},
-    types::{ChatId, FileId},
-};
+use teloxide::{payloads::CreateChatInviteLink, types::ChatId};
 
 use super::courier::{Snag, Trip};
 use crate::{
-    bot::{api::Failure, referee},
+    bot::{
+        api::Failure,
+        download::{DownloadError, download},
+        referee,
+    },
     chronicle::portrait::{self, BYTE_LIMIT, Spoiled},
 };
 
 /// The person's later letters wait behind a download, so one that keeps failing is soon given up.
 const DOWNLOAD_ATTEMPTS: u32 = 6;
-
-#[derive(Deserialize)]
-struct File {
-    file_path: Option<String>,
-    #[serde(default)]
-    file_size: usize,
-}
 
 #[derive(Deserialize)]
 struct Invite {
@@ -50,18 +44,17 @@ impl Trip<'_> {
 
     /// The outer error is worth another attempt; the inner one is the answer.
     async fn fetch(&self, file: &str) -> Result<Result<Vec<u8>, Spoiled>, Failure> {
-        let api = &self.engine.api;
-        let path = match api.ask(&GetFile::new(FileId(file.to_owned()))).await {
-            Ok(File { file_size, .. }) if file_size > BYTE_LIMIT => return Ok(Err(Spoiled::TooHeavy)),
-            Ok(File { file_path: Some(path), .. }) => path,
-            Err(failure) if failure.says("too big") => return Ok(Err(Spoiled::TooHeavy)),
-            Err(failure) if !failure.is_final() && self.job.strikes < DOWNLOAD_ATTEMPTS => return Err(failure),
-            _ => return Ok(Err(Spoiled::Unavailable)),
-        };
-        match api.download(&path, BYTE_LIMIT).await {
-            Ok(bytes) => Ok(bytes.ok_or(Spoiled::TooHeavy)),
-            Err(failure) if self.job.failures + 1 < DOWNLOAD_ATTEMPTS => Err(failure),
-            Err(_) => Ok(Err(Spoiled::Unavailable)),
+        match download(&self.engine.api, file, BYTE_LIMIT).await {
+            Ok(bytes) => Ok(Ok(bytes)),
+            Err(DownloadError::TooLarge) => Ok(Err(Spoiled::TooHeavy)),
+            Err(DownloadError::Lookup(failure)) if !failure.is_final() && self.job.strikes < DOWNLOAD_ATTEMPTS => {
+                Err(failure)
+            }
+            Err(DownloadError::Transfer(failure)) if self.job.failures + 1 < DOWNLOAD_ATTEMPTS => Err(failure),
+            Err(cause) => {
+                tracing::warn!(%cause, "a portrait cannot be fetched");
+                Ok(Err(Spoiled::Unavailable))
+            }
         }
     }
 }
