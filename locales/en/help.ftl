@@ -30,6 +30,10 @@ command = { $command ->
    *[help] what the bot can do
 }
 
+# What Telegram shows in an empty chat and in the profile. A new wording needs its fingerprint in src/bot/profile.rs.
+bot-description = Chasha is a game about ordinary people before, during and after a war. The bot rolls the dice, keeps the secrets and the deadlines, and at the end hands everyone the chronicle of their game. Play alone or with up to forty people, in an evening or over two weeks. The game deals with war, captivity and death.
+bot-short-description = A game about ordinary people before, during and after a war. For one to forty players.
+
 key-rules = { $page ->
    *[0] Basics
     [1] Before

@@ -63,7 +63,6 @@ zones-named =
     Europe/London uk britain edinburgh manchester
     Europe/Berlin cest germany munich centraleuropean
     Europe/Athens eest easterneuropean
-    Asia/Jerusalem israel
     Asia/Almaty astana
     Asia/Kolkata india delhi newdelhi mumbai
     Asia/Shanghai china beijing

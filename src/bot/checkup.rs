@@ -1,4 +1,4 @@
-//! What `chasha check` looks at. It changes nothing at Telegram, so it can run beside the bot.
+//! What `chasha check` looks at. It takes no updates and changes no setting at Telegram, so it can run beside the bot.
 
 use std::sync::Arc;
 
@@ -8,8 +8,10 @@ use super::{
     Config, Error,
     api::Api,
     run::{Me, open_store},
+    trial,
     webhook::Status,
 };
+use crate::campaign::Chat;
 
 /// In seconds.
 const RECENT_ERROR: i64 = 60 * 60;
@@ -22,9 +24,9 @@ pub(crate) enum Finding {
     Failure(String),
 }
 
-/// Each finding with its subject.
-pub(crate) async fn checkup(config: &Config) -> Vec<(&'static str, Finding)> {
-    let mut findings = Vec::new();
+/// Each finding with its subject. With a chat, each kind of message is tried there.
+pub(crate) async fn checkup(config: &Config, chat: Option<Chat>) -> Vec<(&'static str, Finding)> {
+    let (mut findings, mut tried) = (Vec::new(), Vec::new());
     let mut note = |subject, found: Result<Vec<Finding>, Error>| {
         let found = found.unwrap_or_else(|error| vec![Finding::Failure(error.to_string())]);
         findings.extend(found.into_iter().map(|finding| (subject, finding)));
@@ -35,10 +37,14 @@ pub(crate) async fn checkup(config: &Config) -> Vec<(&'static str, Finding)> {
             let proxy = config.proxy.iter().map(|proxy| Finding::Sound(format!("calls go through {proxy}")));
             note("proxy", Ok(proxy.collect()));
             note("updates", updates(config, &api).await);
+            if let Some(chat) = chat {
+                tried = trial::run(config, &api, chat).await;
+            }
         }
         Err(error) => note("token", Err(error)),
     }
     note("store", store(config).await);
+    findings.extend(tried);
     findings
 }
 

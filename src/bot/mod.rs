@@ -19,6 +19,7 @@ mod lease;
 mod ledger;
 mod metrics;
 mod polling;
+mod profile;
 mod proxy;
 mod pulse;
 mod rate;
@@ -31,6 +32,7 @@ mod run;
 mod server;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod turn;
 mod webhook;
 mod window;

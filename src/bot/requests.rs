@@ -1,5 +1,6 @@
-//! A card as a call to the Bot API. Its buttons are written out here, since teloxide's know no styles.
+//! A card or a file as a call to the Bot API. Its buttons are written out here, since teloxide's know no styles.
 
+use reqwest::multipart::{Form, Part};
 use serde::Serialize;
 use serde_json::{Value, json};
 use teloxide::{
@@ -52,6 +53,30 @@ pub(super) fn edit(chat: Chat, message: i32, card: &Card) -> WithMarkup<EditMess
         ..EditMessageText::new(ChatId(chat.0), MessageId(message), &card.text)
     };
     WithMarkup { request, reply_markup: keyboard(card) }
+}
+
+/// The method, and its form. `file` is the bytes, or the id of an earlier upload.
+pub(super) fn file(
+    chat: Chat,
+    topic: Option<i32>,
+    photo: bool,
+    file: Part,
+    caption: &str,
+    silent: bool,
+) -> (&'static str, Form) {
+    let (method, field) = if photo { ("SendPhoto", "photo") } else { ("SendDocument", "document") };
+    // Telegram takes a file's name as UTF-8, and would show escapes as they are.
+    let mut form = Form::new().percent_encode_noop().text("chat_id", chat.0.to_string());
+    if let Some(topic) = topic {
+        form = form.text("message_thread_id", topic.to_string());
+    }
+    if !caption.is_empty() {
+        form = form.text("caption", caption.to_owned()).text("parse_mode", "HTML");
+    }
+    if silent {
+        form = form.text("disable_notification", "true");
+    }
+    (method, form.part(field, file))
 }
 
 fn keyboard(card: &Card) -> Option<Value> {

@@ -25,7 +25,7 @@ use super::{
     intake::Intake,
     lease::Lease,
     metrics::Metrics,
-    polling,
+    polling, profile,
     referee::{self, House},
     server::Server,
     webhook::{self, Door},
@@ -122,6 +122,7 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
         campaigns: Arc::default(),
     });
     engine.chores.start(set_menus(Arc::clone(&engine.api)));
+    engine.chores.start(profile::describe(Arc::clone(&engine.api)));
     config.window.open_on(&engine);
     let intake = Arc::new(Intake::new(Arc::clone(&engine), referee::schema()));
     if let (Some(door), Some(webhook)) = (door, &config.webhook) {

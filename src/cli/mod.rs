@@ -35,8 +35,8 @@ enum Command {
     Run(Settings),
     /// Play in a browser, with no token and no Redis
     Sandbox(sandbox::Options),
-    /// Test the token, the store and the webhook settings, and say what to mend
-    Check(Settings),
+    /// Test the token, the proxy, the store and the webhook settings, and say what to mend
+    Check(check::Options),
     /// Write the whole store to one file; the bot may be running
     Backup(backup::Options),
     /// Fill an empty store from a backup; the bot must be stopped
@@ -53,7 +53,7 @@ pub fn main() -> ExitCode {
     let outcome: Outcome = match arguments.command.unwrap_or(Command::Run(arguments.settings)) {
         Command::Run(settings) => run::run(&settings),
         Command::Sandbox(options) => sandbox::run(&options),
-        Command::Check(settings) => check::run(&settings),
+        Command::Check(options) => check::run(&options),
         Command::Backup(options) => backup::save(&options),
         Command::Restore(options) => backup::restore(&options),
         Command::Simulate(options) => simulate::run(&options),

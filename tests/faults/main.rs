@@ -2,6 +2,7 @@
 //!
 //! By default each test runs a short form. `CHASHA_FAULTS=long` runs the long one, and `CHASHA_SEED=N` another seed.
 
+mod descriptions;
 mod evening;
 mod floods;
 mod kills;
@@ -11,6 +12,7 @@ mod operator;
 mod portraits;
 mod proxies;
 mod replicas;
+mod trial;
 mod troubles;
 
 use std::{env, net::SocketAddr};

@@ -111,7 +111,8 @@ async fn calls_uploads_and_downloads_go_through_each_kind_of_proxy() {
         let table = Table::empty().await;
         let (proxy, launch) = (Proxy::start(&table).await, cut_off(&table).await);
         fs::write(launch.folder().join(".env"), format!("CHASHA_PROXY={}\n", proxy.url(scheme))).unwrap();
-        let mut bot = launch.with("CHASHA_LOG", "debug").with("NO_PROXY", "*").start().await;
+        let launch = launch.with("CHASHA_LOG", "debug").with("NO_PROXY", "*");
+        let mut bot = launch.start().await;
         gets_a_portrait(&sends_a_portrait(&table).await).await;
         assert!(bot.terminate().await.success());
         let log = bot.output();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reqwest::multipart::{Form, Part};
+use reqwest::multipart::Part;
 use serde::Deserialize;
 use tokio::time::timeout;
 
@@ -14,6 +14,7 @@ use crate::{
     bot::{
         api::Failure,
         referee::{self, Upload},
+        requests,
     },
     view::letter::Attachment,
 };
@@ -63,18 +64,8 @@ impl Trip<'_> {
     }
 
     async fn send_file(&mut self, photo: bool, file: Part, caption: &str) -> Result<Sent, Failure> {
-        let (method, field) = if photo { ("SendPhoto", "photo") } else { ("SendDocument", "document") };
-        // Telegram takes a file's name as UTF-8, and would show escapes as they are.
-        let mut form = Form::new().percent_encode_noop().text("chat_id", self.letter.chat.0.to_string());
-        if let Some(topic) = self.letter.topic {
-            form = form.text("message_thread_id", topic.to_string());
-        }
-        if !caption.is_empty() {
-            form = form.text("caption", caption.to_owned()).text("parse_mode", "HTML");
-        }
-        if self.letter.silent {
-            form = form.text("disable_notification", "true");
-        }
-        self.counted(self.engine.api.upload(method, form.part(field, file))).await
+        let letter = self.letter;
+        let (method, form) = requests::file(letter.chat, letter.topic, photo, file, caption, letter.silent);
+        self.counted(self.engine.api.upload(method, form)).await
     }
 }
