@@ -38,7 +38,7 @@ pub(super) async fn wait(State(page): State<Arc<Page>>, Query(seen): Query<Seen>
         let news = json!({
             "run": page.run,
             "revision": world.revision(),
-            "bot": { "id": BOT_ID, "username": BOT_USERNAME },
+            "bot": { "id": BOT_ID, "username": BOT_USERNAME, "description": world.description("ru") },
             "chats": world.chats().collect::<Vec<_>>(),
             "messages": messages.filter(|message| message.revision > since.unwrap_or(0)).collect::<Vec<_>>(),
             "menus": { "private": world.menu(false, "ru"), "group": world.menu(true, "ru") },

@@ -1,6 +1,7 @@
 //! The page as a client: what it sends to Telegram, and how it shows what a bot sends.
 
 use chasha::sandbox::{Stage, page};
+use image::RgbImage;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
@@ -8,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::{KEY, TEXT, attach_photos, holds, keep_toasts, sees_toast, send};
 use crate::kit::{
     Browser, eventually, http,
-    telegram::{Author, Message, Person, Telegram},
+    telegram::{Author, BOT_USERNAME, Message, Person, Telegram},
 };
 
 /// Anna's chat on the page, with the bot stopped: the test speaks for it.
@@ -111,7 +112,7 @@ async fn a_person_formats_edits_captions_and_sends_an_album() {
     assert_eq!((edited.id, &edited.entities), (first.id, &first.entities));
     browser.sees(".sent", "изменено").await;
 
-    let _folder = attach_photos(browser, 3).await;
+    let folder = attach_photos(browser, 3).await;
     browser.click("#send", "").await;
     let captioned = client.sent("черновик").await;
     holds(browser, "document.querySelectorAll('.album img').length === 3").await;
@@ -120,6 +121,12 @@ async fn a_person_formats_edits_captions_and_sends_an_album() {
     let recaptioned = client.sent("черновик у реки").await;
     assert_eq!(recaptioned.media.unwrap(), captioned.media.unwrap());
     browser.sees("article:has(.album)", "черновик у реки").await;
+
+    let sticker = folder.path().join("sticker.webp");
+    RgbImage::new(512, 300).save(&sticker).unwrap();
+    browser.write("#file", sticker.to_str().unwrap()).await;
+    browser.click("#send", "").await;
+    holds(browser, "document.querySelector('.sticker')?.naturalWidth === 512").await;
     assert_eq!(client.browser.close().await, [""; 0]);
 }
 
@@ -179,8 +186,19 @@ async fn a_bots_styles_and_buttons_look_and_work_as_on_a_phone() {
     browser.click("dialog button", "Готово").await;
     browser.sees(".service", "передана боту").await;
 
+    let link = format!("https://t.me/{BOT_USERNAME}?startgroup=x&admin=invite_users");
+    client.bot_sends("Или так", json!({ "inline_keyboard": [[{ "text": "Добавить", "url": link }]] })).await;
+    browser.click(KEY, "Добавить").await;
+    browser.click("dialog label", "iPhone").await;
+    browser.click("dialog button", "Готово").await;
+    browser.sees(".service", "Чаша сия теперь в группе").await;
+    assert_eq!(browser.texts(TEXT).await, [""; 0], "an iPhone sends no /start");
+
+    browser.click("#back", "").await;
+    browser.click("#people button", "Анна").await;
     browser.click("#messages a", "Боря").await;
     browser.click("dialog button", "Готово").await;
     browser.sees("#chat-note", "Борис").await;
+    holds(browser, "getComputedStyle(messages, '::before').content.includes('Здесь пока пусто')").await;
     assert_eq!(client.browser.close().await, [""; 0]);
 }

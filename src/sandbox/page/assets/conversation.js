@@ -84,7 +84,8 @@ function drawMessages(wasAtEnd) {
     shown = `${place.person} ${place.chat}`;
     drawn.clear();
     list.replaceChildren();
-    list.dataset.empty = word("empty-chat");
+    const description = place.chat === place.person ? news.bot.description : "";
+    list.dataset.empty = `${description}\n\n${word("empty-chat")}`.trim();
   }
   const countBefore = drawn.size;
   const focused = list.querySelector(".keyboard :focus-visible");

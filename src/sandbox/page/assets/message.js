@@ -27,7 +27,9 @@ export function gist({ service, text, entities, media }) {
     return word(service.kind, { name: nameOf(service.subject) });
   if (service) return word(SERVICES[service.kind] ?? "group-changed");
   const veiled = toLetters({ text, entities }).map(({ unit, marks }) => ("spoiler" in marks ? "░" : unit));
-  return veiled.join("").replace(/\n+/g, " · ") || (media?.kind === "document" ? media.name : word(media?.kind ?? "photo"));
+  return (
+    veiled.join("").replace(/\n+/g, " · ") || (media?.kind === "document" ? media.name : word(media?.kind ?? "photo"))
+  );
 }
 
 /** @param {Message[]} parts One message, or all those of an album. */

@@ -42,7 +42,7 @@
  * @typedef {object} News
  * @property {number} run
  * @property {number} revision
- * @property {{id: number, username: string}} bot
+ * @property {{id: number, username: string, description: string}} bot
  * @property {Chat[]} chats
  * @property {Message[]} messages Only those sent or changed since the revision asked about.
  * @property {{private: Command[], group: Command[]}} menus
