@@ -40,7 +40,7 @@ key-zone = Time zone
 settings-quiet = In quiet hours the clock stops, and messages come without a sound.
 key-no-quiet = No quiet hours
 key-other = Other…
-settings-zone = In which zone should deadlines and quiet hours be counted? Now: { $zone }.
+settings-zone = In which zone should quiet hours be counted? Now: { $zone }. Everyone sees deadlines by their own clock; older versions of Telegram show them in this zone.
 key-ready-zone = { $number ->
    *[0] Moscow
     [1] Kaliningrad

@@ -11,6 +11,7 @@ key-enter = { $lobby ->
     [yes] Join the game
    *[no] Open the game
 }
+key-copy-link = Copy the link
 key-host-panel = Host's panel
 key-claim = I am the host
 

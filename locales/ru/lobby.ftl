@@ -11,6 +11,7 @@ key-enter = { $lobby ->
     [yes] Вступить в игру
    *[no] Открыть игру
 }
+key-copy-link = Скопировать ссылку
 key-host-panel = Пульт ведущего
 key-claim = Я ведущий
 

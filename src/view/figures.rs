@@ -7,19 +7,25 @@ use crate::{
 };
 
 impl Words {
-    /// A clock time in the campaign's zone: to the second when deadlines are minutes, else with its date.
-    pub(crate) fn moment(self, pace: &Pace, time: Time) -> String {
+    /// A clock time in the reader's zone, or failing that in the campaign's: to the second when deadlines are minutes,
+    /// else with its date.
+    pub(crate) fn moment(self, pace: &Pace, time: Time) -> Html {
         let local = pace.local(time);
         let clock = format!("{:02}:{:02}", local.hour(), local.minute());
         let zone = self.zone(pace, time);
         if pace.lengths.is_some_and(|lengths| lengths.long.max(lengths.writing) <= HOUR) && pace.quiet.is_none() {
-            plain!(self, "moment-soon", clock = format!("{clock}:{:02}", local.second()), zone = zone)
+            let clock = format!("{clock}:{:02}", local.second());
+            Html::time(time, "T", &plain!(self, "moment-soon", clock = clock, zone = zone))
         } else {
-            plain!(self, "moment", clock = clock, zone = zone, date = self.date(pace, time))
+            Html::time(time, "Dt", &plain!(self, "moment", clock = clock, zone = zone, date = self.day(pace, time)))
         }
     }
 
-    pub(crate) fn date(self, pace: &Pace, time: Time) -> String {
+    pub(crate) fn date(self, pace: &Pace, time: Time) -> Html {
+        Html::time(time, "D", &self.day(pace, time))
+    }
+
+    fn day(self, pace: &Pace, time: Time) -> String {
         let local = pace.local(time);
         plain!(self, "date", day = local.day(), month = local.month())
     }
@@ -116,9 +122,15 @@ mod tests {
         let lengths = [90, 5 * MINUTE, DAY, 90 * MINUTE + 5, 2 * DAY + HOUR + MINUTE].map(|n| words.length(n));
         assert_eq!(lengths, ["90 с", "5 мин", "24 ч", "1 ч 30 мин", "2 дня 1 ч"]);
         let (pace, time) = (Pace::default(), Time(1_798_308_030));
-        assert_eq!(words.moment(&pace, time), "21:00 МСК, 26 декабря");
+        assert_eq!(
+            words.moment(&pace, time).as_str(),
+            r#"<tg-time unix="1798308030" format="Dt">21:00 МСК, 26 декабря</tg-time>"#
+        );
         let evening = pace.with_lengths(Some(Lengths::EVENING)).with_zone("Asia/Kolkata").unwrap();
-        assert_eq!(words.moment(&evening, time), "23:30:30 UTC+5:30");
+        assert_eq!(
+            words.moment(&evening, time).as_str(),
+            r#"<tg-time unix="1798308030" format="T">23:30:30 UTC+5:30</tg-time>"#
+        );
         assert_eq!([words.percent(Chance(260)), words.percent(Chance(27))], ["26%", "2,7%"]);
     }
 }

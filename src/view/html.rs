@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::autolink::{self, Autolink, JOINER};
-use crate::campaign::{User, text};
+use crate::campaign::{Time, User, text};
 
 /// The longest message that Telegram takes.
 const MESSAGE_LIMIT: usize = 4096;
@@ -47,6 +47,11 @@ impl Html {
     /// A person's name that opens their account. In a group it notifies them, so it has no place on a board.
     pub(crate) fn mention(user: User, name: &str) -> Self {
         Self(format!("<a href=\"tg://user?id={}\">{}</a>", user.0, Self::escape(name)))
+    }
+
+    /// A time that each reader sees in their own zone, in one of Telegram's formats. An older client shows `fallback`.
+    pub(super) fn time(time: Time, format: &'static str, fallback: &str) -> Self {
+        Self(format!("<tg-time unix=\"{}\" format=\"{format}\">{}</tg-time>", time.0, Self::live(fallback)))
     }
 
     pub(super) fn from_locale(markup: String) -> Self {

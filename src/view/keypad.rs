@@ -102,6 +102,12 @@ impl Keypad {
         self
     }
 
+    /// A button that puts a text of up to 256 characters on the clipboard.
+    pub(crate) fn copy(&mut self, label: String, copy: String) -> &mut Self {
+        self.rows.push(vec![Button::Copy { label: label::fit(label, &self.names), copy }]);
+        self
+    }
+
     pub(crate) fn card(&mut self, text: Html) -> Card {
         debug_assert!(self.rows.iter().flatten().count() <= MOST_IN_ALL, "too many buttons under {text}");
         Card { text: text.into(), keyboard: std::mem::take(&mut self.rows), tray: None }

@@ -27,7 +27,7 @@ pub(crate) fn invitation(campaign: &Campaign, bot: &str, in_group: bool) -> Card
     }
     let link = Link::to(campaign, Door::Join).url(bot);
     let text = Html::paragraphs([say!(words, "invitation", link = Html::live(&link)), host(campaign)]);
-    keypad.card(text)
+    keypad.copy(plain!(words, "key-copy-link"), link).card(text)
 }
 
 /// Who hosts, with a link to their account.
@@ -148,5 +148,5 @@ pub(crate) fn team_invitation(campaign: &Campaign, side: Side) -> Option<Card> {
 pub(crate) fn rematch(campaign: &Campaign, bot: &str) -> Card {
     let (words, link) = (Words::of(campaign.language), Link::to(campaign, Door::Join).url(bot));
     let text = say!(words, "rematch", link = Html::live(&link));
-    text.into()
+    Keypad::default().copy(plain!(words, "key-copy-link"), link).card(text)
 }
