@@ -29,11 +29,8 @@ pub(crate) fn zone(typed: &str) -> Result<String, Rebuff> {
     }
     let name = words.concat();
     let counts_from = |id| words.iter().any(|word| is_listed(id, word));
-    let base = match (counts_from("zones-from-greenwich") || words.is_empty(), counts_from("zones-from-moscow")) {
-        (true, false) => Some(0),
-        (false, true) => Some(MOSCOW),
-        _ => None,
-    };
+    let from_greenwich = words.is_empty() || counts_from("zones-from-greenwich");
+    let base = if from_greenwich { Some(0) } else { counts_from("zones-from-moscow").then_some(MOSCOW) };
     // The database reads `GMT+0` too, and `Etc/GMT+3` as three hours west.
     let official = official(typed).filter(|_| shifts.is_empty() || base.is_none() || typed.contains('/'));
     match (official, base, &shifts[..]) {
