@@ -1,16 +1,48 @@
 # Groups: the greeting, the common chat and team chats.
 
+greeting = Hello. This is <b>Chasha</b>, a game about ordinary people before, during and after a war. Open a new game here, and this group becomes its common chat.
+greeting-side = The group can also go to the <b>{ $side }</b> side in “{ $title }”.
+key-new-game = New game
+key-this-chat = Side chat · { $side }
+
+## A lobby that already holds players
+
+occupied = A game is already gathering in this group. { $refused ->
+    [yes] It was not replaced: only its host or a group admin can do that, and anyone else after a day of silence.
+   *[no] Its host or a group admin can replace it with a new one, and so can anyone after a day of silence.
+}
+key-replace = Replace with a new game…
+replace-checking = The bot will ask Telegram whether you are an admin of this group.
+replace-question = Open a new game here in place of “{ $title }”? That one has { $count } { $count ->
+    [one] player
+   *[other] players
+}, and will lose this group.
+replaced = “{ $title }” has given up this group to a new game.
+group-taken = <b>{ $title }</b> · another game has taken this one’s group. It goes on gathering here, in private.
+
+## Team chats
+
 key-bind = Make a chat · { $side }
 key-team-chat = Chat · { $side }
 team-bound =
     This is now the chat of the <b>{ $side }</b> side in “{ $title }”. Its secrets will come here, so keep strangers out.
-    { $invites ->
-        [yes] The bot will send the side a link to it.
-       *[no] Add your people yourselves, or let the bot invite users and it will send them a link.
-    }
+    If the bot is an admin here who may invite users, it will send the side a link. If not, add your people yourselves.
+key-pick-group = Pick a group · { $side }
+key-list-groups = Pick one of my groups
+team-pick = Which group is to be the chat of the <b>{ $side }</b> side? Tap the button below the input field to pick one where you are an admin, or to make a new one.
+team-picked = The <b>{ $side }</b> side now has a chat.
 team-invitation = Your side, <b>{ $side }</b>, has a chat of its own.
 team-bound-by-host = The host has made a chat for your side, <b>{ $side }</b>. Everyone in it will see the side's secrets, the host too.
-team-intruder = A player of the other side is in this chat: { $name }. The bot removes nobody from a chat: that is up to you.
+team-enemy = The chat of the <b>{ $side }</b> side holds { $count ->
+    [1] a player
+   *[other] players
+} of the other side: { $names }. While it does, the side’s secrets will come here, in private. The bot removes nobody from a group: that is up to you.
+team-unknown = The bot cannot tell whether an enemy is in the chat of the <b>{ $side }</b> side: for that it must be an admin there. Until it is, the side’s secrets will come here, in private.
+team-clean = No enemy is in the chat of the <b>{ $side }</b> side. Its secrets go there again.
+team-accepted = { $name } trusts the chat of the <b>{ $side }</b> side as it is. Its secrets go there again.
+team-doubt-outdated = <b>{ $title }</b> · this warning about the side’s chat is out of date.
+key-accept-chat = Send the secrets there anyway
+key-doubt = ⚠ Side chat gets no secrets
 team-leaver = { $name } is no longer on this side. The bot removes nobody from a chat: that is up to you.
 team-turncoat = { $name } has gone over to the enemy. The bot removes nobody from a chat: that is up to you.
 board-team = Side chat: <b>{ $side }</b>

@@ -36,6 +36,7 @@ rebuff-nudged-lately = You can nudge once in { $minutes } min.
 rebuff-host-is-here = The game has a host, who is around.
 
 rebuff-group-busy = A game is running in this group. Wait for its end, or ask its host to cancel it through /host.
+rebuff-group-gathering = Another game is gathering in this group. A side needs a group of its own.
 rebuff-group-is-ours = This group already serves this game. A side needs one of its own.
 rebuff-not-of-that-side = Only a player of that side can make its chat. So can a host who does not play, but not replace it once the game has begun.
 rebuff-no-side = You have no side in this game.

@@ -113,7 +113,12 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
         api,
         metrics,
         clock: config.clock.clone(),
-        house: Arc::new(House::new(&username, config.hosts.clone(), config.rig)),
+        house: Arc::new(House::new(
+            crate::campaign::User(config.token.bot()),
+            &username,
+            config.hosts.clone(),
+            config.rig,
+        )),
         pacing: config.pacing,
         heart,
         chores: Chores::default(),

@@ -1,7 +1,8 @@
 //! The lobby: joining, picking sides, filling them with computers, and beginning.
 
 use super::{
-    Campaign, Gender, Member, Phase, Place, Player, Rebuff, Role, Table, Time, User, table::ABSENCE, text::fold,
+    Campaign, DAY, Gender, HOUR, Member, Phase, Place, Player, Rebuff, Role, Table, Time, User, table::ABSENCE,
+    text::fold,
 };
 use crate::rules::{BySide, Game, SIDE_LIMIT, Seat, Seed, Side, Temperament};
 
@@ -19,6 +20,21 @@ impl Campaign {
         self.members.iter().filter(move |member| member.place == Place::Waiting(side))
     }
 
+    pub(crate) fn players(&self) -> usize {
+        self.members.iter().filter(|member| member.plays()).count()
+    }
+
+    /// Whether this is a lobby that holds players.
+    pub(crate) fn is_gathering(&self) -> bool {
+        self.phase() == Phase::Lobby && self.players() > 0
+    }
+
+    /// Whether this person may take the lobby's group for another game, without being its admin.
+    pub(crate) fn yields_to(&self, user: User, now: Time) -> bool {
+        // The last sign of life is known only to the hour.
+        self.is_host(user) || now - self.touched >= DAY + HOUR
+    }
+
     /// Seats a person in the lobby. A computer gives up its place if there is no other.
     pub(crate) fn join(&mut self, user: User, name: &str) -> Result<(), Rebuff> {
         self.require(Phase::Lobby)?;
@@ -27,8 +43,7 @@ impl Campaign {
             Some(Place::Removed) => return Err(Rebuff::Removed),
             _ => {}
         }
-        let players = self.members.iter().filter(|member| member.plays()).count();
-        Rebuff::TableFull { limit: TABLE_LIMIT }.unless(players < TABLE_LIMIT)?;
+        Rebuff::TableFull { limit: TABLE_LIMIT }.unless(self.players() < TABLE_LIMIT)?;
         self.admit(user, name)?;
         self.put(user, Place::Waiting(None));
         Ok(())
@@ -134,6 +149,7 @@ impl Campaign {
         }
         self.table = Some(Table::new(game, roles));
         self.touched = now;
+        self.repeat_doubts();
         self.advance(now);
         Ok(())
     }

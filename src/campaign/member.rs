@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, HOUR, PauseCause, Phase, Rebuff, Time, User, table::ABSENCE};
+use super::{Campaign, HOUR, Hall, PauseCause, Phase, Rebuff, Time, User, table::ABSENCE};
 use crate::rules::{DecisionId, Seat, Side, Viewer};
 
 /// The most people without a seat in one campaign.
@@ -20,12 +20,12 @@ pub(crate) struct Member {
     /// The decisions whose prompts were open when they blocked the bot, and so could not be closed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stranded: Vec<DecisionId>,
-    /// Known to be in the common chat.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) in_common: bool,
-    /// The team chat that they are known to be in.
+    /// The groups that they are known to be in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) inside: Vec<Hall>,
+    /// The enemy side that knows them to be in its chat, and does not mind.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) in_team: Option<Side>,
+    pub(super) accepted_by: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +44,10 @@ pub(crate) enum Place {
 impl Member {
     pub(crate) fn seat(&self) -> Option<Seat> {
         if let Place::Seat(seat) = self.place { Some(seat) } else { None }
+    }
+
+    pub(crate) fn is_in(&self, hall: Hall) -> bool {
+        self.inside.contains(&hall)
     }
 
     pub(crate) fn plays(&self) -> bool {
@@ -100,7 +104,15 @@ impl Campaign {
             }
             let (name, place) = (name.to_owned(), Place::Watching);
             let (unreachable, stranded) = (false, Vec::new());
-            self.members.push(Member { user, name, place, unreachable, stranded, in_common: false, in_team: None });
+            self.members.push(Member {
+                user,
+                name,
+                place,
+                unreachable,
+                stranded,
+                inside: Vec::new(),
+                accepted_by: None,
+            });
         }
         Ok(())
     }

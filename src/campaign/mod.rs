@@ -20,6 +20,7 @@ mod table;
 mod tests;
 pub(crate) mod text;
 mod time;
+mod trust;
 
 pub(crate) use deadlines::{Alarm, PauseCause};
 pub(crate) use draft::{Aside, Conversation, Draft, Setting, Stage};
@@ -36,3 +37,4 @@ pub(crate) use rooms::{Hall, Room};
 pub(crate) use state::{Campaign, Language, Phase, War};
 pub(crate) use table::{Gender, Player, Role, Table};
 pub(crate) use time::{DAY, HOUR, MINUTE, Outage, Seconds, Time};
+pub(crate) use trust::{Doubt, Survey};

@@ -49,6 +49,7 @@ pub(crate) enum Rebuff {
     HostIsHere,
 
     GroupBusy,
+    GroupGathering,
     GroupIsOurs,
     NotOfThatSide,
     NoSide,

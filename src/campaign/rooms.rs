@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Chat, Member, Phase, Place, Rebuff, User};
+use super::{Campaign, Chat, Member, Phase, Place, Rebuff, User, trust::Roll};
 use crate::rules::{BySide, Side, Step, Viewer};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -18,10 +18,13 @@ pub(crate) struct Room {
     pub(crate) invite: Option<String>,
     /// The bot has been removed from the group, and may be added again.
     pub(crate) lost: bool,
+    #[serde(default)]
+    pub(crate) roll: Roll,
 }
 
 /// What a group is to a campaign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Hall {
     Common,
     Team(Side),
@@ -40,7 +43,7 @@ impl Hall {
 
 impl Room {
     pub(crate) fn new(chat: Chat, topic: Option<i32>) -> Self {
-        Self { chat, topic, invite: None, lost: false }
+        Self { chat, topic, invite: None, lost: false, roll: Roll::default() }
     }
 }
 
@@ -65,6 +68,10 @@ impl Rooms {
         self.place(self.hall(chat)?).as_mut()
     }
 
+    pub(super) fn of_mut(&mut self, hall: Hall) -> Option<&mut Room> {
+        self.place(hall).as_mut()
+    }
+
     fn place(&mut self, hall: Hall) -> &mut Option<Room> {
         match hall {
             Hall::Common => &mut self.common,
@@ -76,20 +83,14 @@ impl Rooms {
 impl Campaign {
     /// Whether what is said in the group reaches this member.
     pub(crate) fn hears(&self, member: &Member, hall: Hall) -> bool {
-        self.rooms.get(hall).is_some()
-            && match hall {
-                Hall::Common => member.in_common,
-                Hall::Team(side) => member.in_team == Some(side),
-            }
+        member.is_in(hall) && self.confides(hall)
     }
 
     pub(crate) fn set_inside(&mut self, user: User, hall: Hall, inside: bool) {
-        let Some(member) = self.member_mut(user) else { return };
-        match hall {
-            Hall::Common => member.in_common = inside,
-            Hall::Team(side) if inside => member.in_team = Some(side),
-            Hall::Team(side) => drop(member.in_team.take_if(|team| *team == side)),
-        }
+        let Some(member) = self.member_mut(user).filter(|member| member.is_in(hall) != inside) else { return };
+        member.inside.retain(|&other| other != hall);
+        member.inside.extend(inside.then_some(hall));
+        member.accepted_by.take_if(|side| Hall::Team(*side) == hall);
     }
 
     /// Whether the person may see and set up the side's own chat: they are of it, and it holds no secret from them.
@@ -103,6 +104,11 @@ impl Campaign {
         let referees = self.is_host(user) && self.place(user) == Some(Place::Watching);
         let vacant = self.phase() == Phase::Lobby || self.rooms.get(Hall::Team(side)).is_none();
         self.is_trusted(user, side) || (referees && vacant)
+    }
+
+    /// Whether the side has no chat, and this person could give it one.
+    pub(crate) fn lacks_chat(&self, user: User, side: Side) -> bool {
+        self.phase().is_live() && self.rooms.get(Hall::Team(side)).is_none() && self.may_bind(user, side)
     }
 
     pub(crate) fn allows_team_chat(&self, user: User, side: Side, chat: Chat) -> Result<(), Rebuff> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::{CampaignId, Chat};
+use crate::campaign::{CampaignId, Chat, User};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Letter {
@@ -59,6 +59,8 @@ pub(crate) enum Slot {
     Aside,
     /// The latest reminder, which names a deadline.
     Reminder,
+    /// The latest warning about the team chat.
+    Doubt,
 }
 
 /// One message: Telegram HTML within the length limit, and its buttons.
@@ -123,4 +125,17 @@ pub(crate) enum Errand {
     Portrait { seat: u8, file: String },
     /// Make an invite link to this team chat and pass it to the side.
     Invite,
+    /// Ask for the bot's rights in this group, and which of these people are in it.
+    Survey { round: u32, users: Vec<User> },
+    /// Ask whether this person is the group's admin.
+    VetAdmin(Replacement),
+}
+
+/// A tap on the buttons that replace a group's lobby.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Replacement {
+    pub(crate) user: User,
+    pub(crate) name: String,
+    pub(crate) message: i32,
+    pub(crate) confirmed: bool,
 }

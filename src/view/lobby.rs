@@ -5,7 +5,7 @@ use super::{
     letter::Card,
     link::{Door, Link},
     plain, say,
-    tap::{LobbyTap, SettingsTap, Tap},
+    tap::{GroupTap, LobbyTap, SettingsTap, Tap},
 };
 use crate::{
     campaign::{Campaign, Hall, Lore, Member, Phase, Place, Time, User},
@@ -131,8 +131,12 @@ pub(crate) fn team_keys(campaign: &Campaign, user: User, bot: &str, keypad: &mut
             }
             None if campaign.may_bind(user, side) => {
                 keypad.link(plain!(words, "key-bind", side = name), Link::to(campaign, Door::Team(side)).url(bot));
+                keypad.key(plain!(words, "key-pick-group", side = name), Tap::Group(GroupTap::Pick(side)));
             }
             _ => {}
+        }
+        if campaign.is_trusted(user, side) && campaign.doubt(side).is_some() {
+            keypad.key(plain!(words, "key-doubt"), Tap::Group(GroupTap::Doubt(side)));
         }
     }
 }

@@ -42,6 +42,7 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::NoDeadlines => plain!(words, "rebuff-no-deadlines"),
         Rebuff::HostIsHere => plain!(words, "rebuff-host-is-here"),
         Rebuff::GroupBusy => plain!(words, "rebuff-group-busy"),
+        Rebuff::GroupGathering => plain!(words, "rebuff-group-gathering"),
         Rebuff::GroupIsOurs => plain!(words, "rebuff-group-is-ours"),
         Rebuff::NotOfThatSide => plain!(words, "rebuff-not-of-that-side"),
         Rebuff::NoSide => plain!(words, "rebuff-no-side"),

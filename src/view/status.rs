@@ -39,7 +39,7 @@ impl Standing {
 
     /// A team's board names only its own people, so that it changes half as often.
     pub(crate) fn in_hall(scene: Scene, hall: Hall) -> Self {
-        let all = Self::seen_by(scene, hall.viewer());
+        let all = Self::seen_by(scene, scene.campaign.viewer_in(hall));
         let own = |seat: Seat| hall == Hall::Common || hall == Hall::Team(scene.game[seat].home);
         Self { awaited: all.awaited.filter(own), ..all }
     }
@@ -90,7 +90,7 @@ pub(super) fn victory(scene: Scene, viewer: Viewer) -> Html {
 
 pub(super) fn overview(campaign: &Campaign, hall: Hall, now: Time) -> Html {
     match Scene::of(campaign) {
-        Some(scene) => Standing::in_hall(scene, hall).text(scene, hall.viewer()),
+        Some(scene) => Standing::in_hall(scene, hall).text(scene, campaign.viewer_in(hall)),
         None => lobby::summary(campaign, now),
     }
 }

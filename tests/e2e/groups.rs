@@ -153,10 +153,11 @@ async fn chatter_is_ignored_with_privacy_mode_on_and_off() {
 async fn a_command_for_another_bot_gets_no_answer() {
     let table = Table::rigged(1).await;
     let (players, group) = club(&table, ADMIN).await;
+    let mark = table.mark();
     for command in ["/new@other_bot", "/help@chasha_sandbox_bot2", "/start@other_bot abc"] {
         players[0].say_in(group, command).await;
     }
-    assert!(from_bot(&table, group).is_empty());
+    assert_eq!(table.since(mark, group), "");
     players[0].say_in(group, "/HELP@Chasha_Sandbox_Bot").await;
     assert_says(&table.transcript(group), "эта группа станет общим чатом");
 }

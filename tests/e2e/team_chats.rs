@@ -78,7 +78,7 @@ async fn without_the_right_to_invite_the_chat_works_and_the_link_follows_the_rig
     let game = Gathering::in_private(&table, 3).await;
     let (anna, vera) = (&game.players[0], &game.players[2]);
     let (group, link) = (anna.found_group("Штаб"), own_link(anna).await);
-    assert_says(&bind(anna, link.split("&admin").next().unwrap(), group).await, "Добавьте своих сами");
+    assert_says(&bind(anna, link.split("&admin").next().unwrap(), group).await, "добавьте своих сами");
     assert!(!has_invite(vera));
 
     anna.set_bot(group, Standing::Admin(Rights::ALL)).unwrap();
@@ -110,7 +110,7 @@ async fn a_replaced_chat_is_told_and_gets_no_more_secrets() {
     game.introduce().await;
     let (anna, old) = (&game.players[0], game.teams[0]);
     let new = anna.found_group("Новый штаб");
-    bind(anna, &game.link.replace("?start=j", "?startgroup=a"), new).await;
+    bind(anna, &(game.link.replace("?start=j", "?startgroup=a") + "&admin=invite_users"), new).await;
     anna.say("/say Только для своих").await;
 
     assert_says(&table.transcript(new), "Только для своих");
@@ -152,20 +152,4 @@ async fn commands_in_a_team_chat_show_nothing_of_a_sealed_choice() {
     anna.tap_through(&["Изменить", "Профессиональный солдат", "Пью", "Готово"]).await;
     assert_eq!(look().await, idle);
     assert_says(&idle[1].0, "Анна Ким");
-}
-
-#[tokio::test]
-async fn a_team_chat_is_warned_of_an_enemy_in_it_and_shows_him_only_its_own_view() {
-    let table = Table::rigged(1).await;
-    let game = Gathering::in_groups(&table, 4).await;
-    game.introduce().await;
-    game.mobilise().await;
-    let (anna, boris) = (&game.players[0], &game.players[1]);
-    boris.join(game.teams[0]).unwrap();
-    table.settle().await;
-    assert_says(&anna.last_in(game.teams[0]).text, "игрок другой стороны: Борис");
-    let status = anna.send_in(game.teams[0], "/status").await;
-    assert_says(&status, "Ждём: Анна Ким, Вера Ким.");
-    assert_eq!(boris.send_in(game.teams[0], "/status").await, status);
-    assert_omits(&anna.send_in(game.common, "/status").await, "Ким");
 }

@@ -157,6 +157,8 @@ impl Trip<'_> {
             Content::File { attachment, caption } => return Box::pin(self.file(attachment, caption)).await,
             Content::Errand(Errand::Portrait { seat, file }) => return Box::pin(self.portrait(*seat, file)).await,
             Content::Errand(Errand::Invite) => return Box::pin(self.invite()).await,
+            Content::Errand(Errand::Survey { round, users }) => return Box::pin(self.survey(*round, users)).await,
+            Content::Errand(Errand::VetAdmin(wish)) => return Box::pin(self.vet_admin(wish)).await,
         };
         self.courier.settle(self.job.id, note.as_slice()).await;
         Ok(())
@@ -188,10 +190,12 @@ fn bounce(letter: &Letter, failure: &Failure) -> Option<Bounce> {
     }
 }
 
-/// The letter for where its chat has gone. An edit stays behind with its message.
+/// The letter for where its chat has gone. An edit stays behind with its message, and the game asks its errands anew.
 fn readdressed(letter: &Letter, bounce: &Bounce) -> Option<Letter> {
     match (bounce, &letter.content) {
-        (Bounce::Gone, _) | (Bounce::Moved(_), Content::Edit { .. } | Content::Amend { .. }) => None,
+        (Bounce::Gone, _) | (Bounce::Moved(_), Content::Edit { .. } | Content::Amend { .. } | Content::Errand(_)) => {
+            None
+        }
         (Bounce::Moved(chat), _) => Some(Letter { chat: *chat, topic: None, ..letter.clone() }),
         (Bounce::TopicGone, _) => Some(Letter { topic: None, ..letter.clone() }),
     }

@@ -5,6 +5,7 @@ mod courier;
 mod errands;
 mod files;
 mod holds;
+mod inquiries;
 mod mailbox;
 mod messages;
 mod notes;

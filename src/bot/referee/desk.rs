@@ -3,7 +3,7 @@
 use super::{House, records};
 use crate::{
     bot::turn::{Fault, Milestone, Turn},
-    campaign::{Alarm, Campaign, CampaignId, Chat, Hall, Lore, Papers, Phase, Rebuff, User},
+    campaign::{Alarm, Campaign, CampaignId, Chat, Hall, Lore, Papers, Phase, Place, Rebuff, User},
     rules::{Command, Decision, DecisionId, Event, Game, Seat, Side, Step},
     store::{Key, Wake},
     view::{
@@ -25,6 +25,8 @@ pub(super) struct Desk {
     pub(super) lobby: Refresh,
     /// The boards have changed in a way that [`Standing`] does not hold.
     pub(super) boards: bool,
+    /// Whom Telegram must be asked about, in which group. None is everybody.
+    pub(super) unsure: Vec<(Hall, Option<User>)>,
 }
 
 /// The campaign as it was loaded, as far as messages depend on it.
@@ -35,6 +37,7 @@ pub(super) struct Before {
     pub(super) prompts: Vec<(Decision, User)>,
     /// Who was on which side in the lobby, and by what name.
     pub(super) sides: Vec<(User, String, Side)>,
+    pub(super) places: Vec<(User, Place)>,
     boards: [Option<Standing>; 3],
     alarm: Option<Alarm>,
 }
@@ -74,11 +77,22 @@ impl Desk {
             step: campaign.step(),
             prompts: prompts.collect(),
             sides: sides.collect(),
+            places: campaign.members.iter().map(|member| (member.user, member.place)).collect(),
             boards: standings(&campaign),
             alarm: Some(campaign.alarm()),
         };
         let (turn, house) = (turn.clone(), house.clone());
-        Self { turn, house, campaign, before, visitor: None, drawn: Vec::new(), lobby: Refresh::Nobody, boards: false }
+        Self {
+            turn,
+            house,
+            campaign,
+            before,
+            visitor: None,
+            drawn: Vec::new(),
+            lobby: Refresh::Nobody,
+            boards: false,
+            unsure: Vec::new(),
+        }
     }
 
     /// Stores the next wake even if it has not moved.
@@ -172,7 +186,9 @@ impl Desk {
     }
 
     pub(super) async fn close(mut self) -> Result<(), Fault> {
+        let surveys = self.open_surveys();
         self.close_prompts(true);
+        self.send_doubts();
         self.send_notices(false);
         self.send_posts().await?;
         let history = self.send_story().await?;
@@ -181,6 +197,7 @@ impl Desk {
         // Edits go last: they keep their place in the chat, and would delay the prompts.
         self.close_prompts(false);
         self.send_lobby().await?;
+        surveys.into_iter().for_each(|(hall, survey)| self.post(hall, Content::Errand(survey)));
 
         let (turn, campaign) = (&self.turn, &self.campaign);
         let changed = self.boards || self.lobby != Refresh::Nobody || campaign.phase() != self.before.phase;

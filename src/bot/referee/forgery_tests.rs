@@ -163,7 +163,7 @@ fn ends_the_experiment(forger: User, tap: Tap) -> bool {
 async fn fuzz(seed: u64) {
     let mut forge = Forge {
         rehearsal: Rehearsal::new(),
-        house: Arc::new(House::new("bot", None, Some(seed))),
+        house: Arc::new(House::new(User(99), "bot", None, Some(seed))),
         now: Time(1_800_000_000),
         whims: ChaCha8Rng::seed_from_u64(seed),
         samples: released().map(|press| press.tap).collect(),

@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use teloxide::types::{ChatMemberKind, ChatMemberUpdated, Message, Update, UpdateKind};
+use teloxide::types::{ChatMember, ChatMemberKind, ChatMemberUpdated, Message, Update, UpdateKind};
 
 use super::{
     Handled, House,
     desk::{Desk, Refresh},
-    guest::Guest,
     records,
+    visit::language,
 };
 use crate::{
     bot::turn::{Fault, Turn},
-    campaign::{Chat, Group, Hall, Phase, Rebuff, Rights, Room, User},
-    rules::Side,
+    campaign::{Chat, Group, Hall, Language, Phase, Rebuff, Rights, Room, Survey, User},
     view::{
-        letter::{Content, Errand, Letter},
+        self, Words,
+        letter::{Content, Errand, Letter, Urgency},
         say,
     },
 };
@@ -27,6 +27,8 @@ pub(super) enum Change {
     Reach(User, bool),
     /// The bot's rights in a group; none once it cannot write there.
     Standing(Chat, Option<Rights>),
+    /// This person has added the bot to a group.
+    Added(Chat, Option<Rights>, User, Language),
     /// These people are now in the group, or out of it.
     Presence(Chat, Vec<User>, bool),
     Migration {
@@ -45,12 +47,22 @@ pub(crate) enum Bounce {
 impl Change {
     pub(super) fn of(update: &Update, house: &House) -> Option<Self> {
         match &update.kind {
-            UpdateKind::MyChatMember(ChatMemberUpdated { chat, new_chat_member: bot, .. }) => {
+            UpdateKind::MyChatMember(change) if change.chat.is_channel() => None,
+            UpdateKind::MyChatMember(ChatMemberUpdated {
+                chat,
+                from,
+                old_chat_member: old,
+                new_chat_member: bot,
+                ..
+            }) => {
                 let chat = Chat(chat.id.0);
-                Some(chat.user().map_or_else(
-                    || Self::Standing(chat, rights(&bot.kind)),
-                    |user| Self::Reach(user, bot.is_present()),
-                ))
+                Some(match (chat.user(), rights(&bot.kind)) {
+                    (Some(user), _) => Self::Reach(user, bot.is_present()),
+                    (None, rights @ Some(_)) if !old.is_present() => {
+                        Self::Added(chat, rights, User(from.id.0), language(from))
+                    }
+                    (None, rights) => Self::Standing(chat, rights),
+                })
             }
             UpdateKind::ChatMember(ChatMemberUpdated { chat, new_chat_member: member, .. }) => {
                 Some(Self::Presence(Chat(chat.id.0), vec![User(member.user.id.0)], member.is_present()))
@@ -89,29 +101,51 @@ pub(super) async fn follow(change: Change, turn: Turn, house: Arc<House>) -> Res
     match change {
         Change::Reach(user, reachable) => set_reach(&turn, &house, user, reachable).await,
         Change::Standing(chat, rights) => set_standing(&turn, &house, chat, rights).await,
+        Change::Added(chat, rights, adder, language) => {
+            greet(&turn, &house, chat, adder, language).await?;
+            set_standing(&turn, &house, chat, rights).await
+        }
         Change::Migration { from, to } => migrate(&turn, &house, from, to).await,
         Change::Presence(chat, users, inside) => {
             let Some((mut desk, hall)) = tenant(&turn, &house, chat).await? else { return Ok(()) };
             for user in users {
                 desk.campaign.set_inside(user, hall, inside);
-                if inside {
-                    warn_of_enemy(&desk, hall, user);
-                }
+                // Updates about one person can come in any order.
+                desk.unsure.push((hall, Some(user)));
             }
             desk.close().await
         }
     }
 }
 
-/// An invite link can be passed on, and the bot turns nobody out.
-fn warn_of_enemy(desk: &Desk, hall: Hall, user: User) {
-    let campaign = &desk.campaign;
-    if let Some((member, side)) = campaign.member(user).zip(campaign.side(user))
-        && hall == Hall::Team(side.enemy())
-        && campaign.phase().is_live()
-    {
-        desk.announce(hall, say!(desk.words(), "team-intruder", name = member.name));
+/// A group that a live campaign uses needs no introduction.
+async fn greet(turn: &Turn, house: &House, chat: Chat, adder: User, language: Language) -> Result<(), Fault> {
+    if tenant(turn, house, chat).await?.is_some_and(|(desk, _)| desk.campaign.phase().is_live()) {
+        return Ok(());
     }
+    let person = records::person(turn, adder).await?;
+    let words = Words::of(person.current().map_or(language, |_| person.language));
+    let card = view::groups::greeting(words, adder, &records::campaigns(turn, &person).await?);
+    let content = Content::Send { card, slot: None };
+    turn.post(Letter { chat, topic: None, campaign: None, urgency: Urgency::Reply, silent: false, content });
+    Ok(())
+}
+
+/// Telegram has told what the bot may do in a group, and who is there.
+pub(crate) async fn surveyed(
+    turn: &Turn,
+    house: &House,
+    letter: &Letter,
+    bot: Option<&ChatMember>,
+    survey: &Survey,
+) -> Result<(), Fault> {
+    let tenant = tenant(turn, house, letter.chat).await?.filter(|(desk, _)| Some(desk.campaign.id) == letter.campaign);
+    let Some((mut desk, hall)) = tenant else { return Ok(()) };
+    desk.campaign.close_survey(hall, survey);
+    if let Some(bot) = bot {
+        note_rights(&mut desk, hall, letter.chat, rights(&bot.kind)).await?;
+    }
+    desk.close().await
 }
 
 pub(crate) async fn bounced(turn: &Turn, house: &House, letter: &Letter, bounce: Bounce) -> Result<(), Fault> {
@@ -130,7 +164,7 @@ pub(crate) async fn bounced(turn: &Turn, house: &House, letter: &Letter, bounce:
 }
 
 /// The campaign that uses a group, and as what.
-async fn tenant(turn: &Turn, house: &House, chat: Chat) -> Result<Option<(Desk, Hall)>, Fault> {
+pub(super) async fn tenant(turn: &Turn, house: &House, chat: Chat) -> Result<Option<(Desk, Hall)>, Fault> {
     let Some(id) = records::group(turn, chat).await?.campaign else { return Ok(None) };
     let desk = Desk::open(turn, house, id).await?;
     Ok(desk.and_then(|desk| desk.campaign.rooms.hall(chat).map(|hall| (desk, hall))))
@@ -157,16 +191,37 @@ async fn set_reach(turn: &Turn, house: &House, user: User, reachable: bool) -> R
     Ok(())
 }
 
+/// An update about the bot may be out of order, so Telegram is asked too.
 async fn set_standing(turn: &Turn, house: &House, chat: Chat, rights: Option<Rights>) -> Result<(), Fault> {
-    records::save_group(turn, chat, &Group { rights, ..records::group(turn, chat).await? });
-    let Some((mut desk, hall)) = tenant(turn, house, chat).await? else { return Ok(()) };
-    if let Some(room) = desk.campaign.rooms.room_mut(chat) {
-        room.lost = rights.is_none();
-        // A bot's links die when it is removed, or loses the right to make them.
-        room.invite.take_if(|_| !rights.is_some_and(|rights| rights.invite));
+    let Some((mut desk, hall)) = tenant(turn, house, chat).await? else {
+        records::save_group(turn, chat, &Group { rights, ..records::group(turn, chat).await? });
+        return Ok(());
+    };
+    if rights.is_none() {
+        note_rights(&mut desk, hall, chat, None).await?;
+    } else if let Some(room) = desk.campaign.rooms.room_mut(chat) {
+        desk.boards |= std::mem::take(&mut room.lost);
+        desk.unsure.push((hall, None));
     }
-    furnish(&desk, hall).await?;
     desk.close().await
+}
+
+/// Sees to the board's pin and to a team chat's invite link, as the rights allow.
+async fn note_rights(desk: &mut Desk, hall: Hall, chat: Chat, rights: Option<Rights>) -> Result<(), Fault> {
+    let old = records::group(&desk.turn, chat).await?;
+    records::save_group(&desk.turn, chat, &Group { rights, ..old });
+    let (live, invites) = (desk.campaign.phase().is_live(), rights.is_some_and(|rights| rights.invite));
+    let Some(room) = desk.campaign.rooms.room_mut(chat) else { return Ok(()) };
+    room.lost = rights.is_none();
+    // A bot's links die when it is removed, or loses the right to make them.
+    room.invite.take_if(|_| !invites);
+    if live && invites && hall != Hall::Common && room.invite.is_none() {
+        desk.post(hall, Content::Errand(Errand::Invite));
+    }
+    if live && old.rights != rights {
+        desk.post(hall, Content::Board);
+    }
+    Ok(())
 }
 
 async fn migrate(turn: &Turn, house: &House, from: Chat, to: Chat) -> Result<(), Fault> {
@@ -182,18 +237,10 @@ async fn migrate(turn: &Turn, house: &House, from: Chat, to: Chat) -> Result<(),
     if let Some(room) = desk.campaign.rooms.room_mut(from) {
         *room = Room::new(to, None);
     }
-    furnish(&desk, hall).await?;
-    desk.close().await
-}
-
-/// Sees to a live campaign's board in the group, and to a team chat's invite link.
-async fn furnish(desk: &Desk, hall: Hall) -> Result<(), Fault> {
-    let Some(room) = desk.campaign.rooms.get(hall).filter(|_| desk.campaign.phase().is_live()) else { return Ok(()) };
-    desk.post(hall, Content::Board);
-    if hall != Hall::Common && room.invite.is_none() && records::group(&desk.turn, room.chat).await?.rights().invite {
-        desk.post(hall, Content::Errand(Errand::Invite));
+    if desk.campaign.phase().is_live() {
+        desk.post(hall, Content::Board);
     }
-    Ok(())
+    desk.close().await
 }
 
 /// Frees a group for another campaign. Only a running game keeps it.
@@ -210,6 +257,9 @@ pub(super) async fn vacate(turn: &Turn, house: &House, chat: Chat) -> Handled {
     }
     if desk.campaign.phase() == Phase::Lobby {
         desk.post(hall, Content::Board);
+        desk.lobby = Refresh::Everyone;
+        let text = say!(desk.words(), "group-taken", title = desk.campaign.war.title);
+        desk.campaign.readers().filter(|member| member.plays()).for_each(|member| desk.tell(member.user, text.clone()));
     }
     desk.campaign.set_room(hall, None);
     Ok(desk.close().await?)
@@ -225,37 +275,4 @@ pub(super) async fn occupy(desk: &mut Desk, hall: Hall, room: Room) -> Result<()
     records::save_group(&turn, room.chat, &Group { campaign: Some(id), ..records::group(&turn, room.chat).await? });
     desk.campaign.set_room(hall, Some(room));
     Ok(())
-}
-
-/// Someone has added the bot to a group by a side's link.
-pub(super) async fn bind(guest: &mut Guest, side: Side) -> Handled {
-    let (user, hall, room) = (guest.user(), Hall::Team(side), Room::new(guest.visit.chat, guest.visit.topic));
-    Rebuff::BadLink.unless(!guest.visit.is_private())?;
-    Rebuff::Anonymous.unless(!guest.visit.anonymous)?;
-    guest.campaign.allows_team_chat(user, side, room.chat)?;
-    vacate(&guest.turn, &guest.house, room.chat).await?;
-    let invites = records::group(&guest.turn, room.chat).await?.rights().invite;
-    occupy(guest, hall, room).await?;
-    guest.campaign.set_inside(user, hall, true);
-    // The side's lobby cards offer to make the chat that it now has.
-    guest.lobby = Refresh::Everyone;
-    let war = &guest.campaign.war;
-    guest.visit.send(say!(guest.words(), "team-bound", side = war.sides[side], title = war.title, invites = invites));
-    if !guest.campaign.is_trusted(user, side) {
-        // Or a host could have the side's secrets sent to a group of their own, unseen.
-        let text = say!(guest.words(), "team-bound-by-host", side = war.sides[side]);
-        let team = guest.outside(hall).filter(|&other| guest.campaign.is_trusted(other, side));
-        team.for_each(|player| guest.tell(player, text.clone()));
-    }
-    Ok(furnish(guest, hall).await?)
-}
-
-pub(crate) async fn invite_made(turn: &Turn, house: &House, letter: &Letter, link: String) -> Result<(), Fault> {
-    let Some((mut desk, Hall::Team(side))) = tenant(turn, house, letter.chat).await? else { return Ok(()) };
-    let room = desk.campaign.rooms.room_mut(letter.chat).filter(|room| room.invite.is_none());
-    if let Some(room) = room {
-        room.invite = Some(link);
-        desk.send_invites(side);
-    }
-    desk.close().await
 }

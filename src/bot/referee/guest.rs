@@ -148,7 +148,7 @@ impl Guest {
 
     /// What may be shown where the update came from.
     pub(super) fn viewer(&self) -> Viewer {
-        self.hall().map_or_else(|| self.campaign.viewer(self.user()), Hall::viewer)
+        self.hall().map_or_else(|| self.campaign.viewer(self.user()), |hall| self.campaign.viewer_in(hall))
     }
 
     pub(super) fn seat(&self) -> Result<Seat, Rebuff> {

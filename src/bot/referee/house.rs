@@ -9,6 +9,7 @@ use crate::campaign::{Rebuff, User};
 
 #[derive(Clone)]
 pub(crate) struct House {
+    pub(crate) id: User,
     pub(crate) username: Arc<str>,
     hosts: Option<Arc<[User]>>,
     rigged: Option<Arc<Mutex<ChaCha20Rng>>>,
@@ -16,9 +17,9 @@ pub(crate) struct House {
 
 impl House {
     /// Without a list of hosts anybody may open a campaign. `rig` fixes all chance, and no setting leads to it.
-    pub(crate) fn new(username: &str, hosts: Option<Vec<User>>, rig: Option<u64>) -> Self {
+    pub(crate) fn new(id: User, username: &str, hosts: Option<Vec<User>>, rig: Option<u64>) -> Self {
         let rigged = rig.map(|rig| Arc::new(Mutex::new(ChaCha20Rng::seed_from_u64(rig))));
-        Self { username: username.into(), hosts: hosts.map(Arc::from), rigged }
+        Self { id, username: username.into(), hosts: hosts.map(Arc::from), rigged }
     }
 
     /// `None` is someone anonymous.

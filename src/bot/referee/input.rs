@@ -4,7 +4,7 @@ use teloxide::types::{InlineKeyboardButton, InlineKeyboardButtonKind, Message, M
 
 use super::House;
 use crate::{
-    campaign::CampaignId,
+    campaign::{CampaignId, Chat},
     view::tap::{Press, Tap, digest},
 };
 
@@ -19,6 +19,8 @@ pub(super) enum Input {
     CommandOrText(Command, Typed),
     Enclosure(Enclosure),
     Edit(Typed),
+    /// A group picked from the list, with the number of the request.
+    Shared(i32, Chat),
     /// A message of a kind that the bot has never heard of.
     Unreadable,
 }
@@ -99,6 +101,9 @@ impl Input {
     fn in_private(message: &Message, house: &House) -> Option<Self> {
         let typed = Typed::of(message);
         Some(match (&message.kind, message.text()) {
+            (MessageKind::ChatShared(it), _) => {
+                Self::Shared(it.chat_shared.request_id.0, Chat(it.chat_shared.chat_id.0))
+            }
             (MessageKind::Empty {}, _) => Self::Unreadable,
             (MessageKind::Common(_), None) => Self::Enclosure(Enclosure {
                 picture: message.photo().and_then(<[_]>::last).map(|photo| photo.file.id.0.clone()),

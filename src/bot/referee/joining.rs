@@ -1,6 +1,6 @@
 //! Following a campaign's link: to join it, to take a seat, to host it, or to bind a team chat.
 
-use super::{Handled, House, desk::Refresh, groups, guest::Guest, hosting, looking, records, visit::Visit};
+use super::{Handled, House, desk::Refresh, guest::Guest, hosting, looking, records, team_chats, visit::Visit};
 use crate::{
     campaign::{Hall, Phase, Rebuff},
     view::link::{Door, Link},
@@ -17,7 +17,7 @@ async fn enter(guest: &mut Guest, Link { door, code, .. }: Link) -> Handled {
     let (user, now, name) = (guest.user(), guest.now(), guest.visit.name.clone());
     Rebuff::BadLink.unless(door == Door::Seat || code == guest.campaign.code)?;
     if let Door::Team(side) = door {
-        return groups::bind(guest, side).await;
+        return team_chats::bind_here(guest, side).await;
     }
     Rebuff::OnlyInPrivate.unless(guest.visit.is_private())?;
     if guest.campaign.member(user).is_none() {

@@ -22,10 +22,13 @@ mod looking;
 mod opening;
 mod prompting;
 mod records;
+mod replacing;
 mod schema;
 mod seating;
 mod settings;
+mod surveys;
 mod talk;
+mod team_chats;
 mod tidings;
 mod uploads;
 mod visit;
@@ -35,9 +38,11 @@ use teloxide::types::{BotCommand, BotCommandScope, Update};
 
 pub(crate) use self::{
     creation::portrait_developed,
-    groups::{Bounce, bounced, invite_made},
+    groups::{Bounce, bounced, surveyed},
     house::House,
+    replacing::admin_vetted,
     schema::schema,
+    team_chats::invite_made,
     uploads::{Upload, upload},
 };
 use self::{desk::Desk, input::Input, visit::Visit};

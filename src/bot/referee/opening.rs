@@ -25,7 +25,19 @@ async fn blank(turn: &Turn, house: &House) -> Result<Desk, Fault> {
     Ok(desk)
 }
 
+/// A group whose lobby holds players is shown that lobby instead.
 pub(super) async fn new(visit: &Visit, house: &House) -> Handled {
+    if !visit.is_private()
+        && let Ok(Some((desk, _))) = groups::tenant(&visit.turn, house, visit.chat).await
+        && desk.campaign.is_gathering()
+    {
+        visit.show(crate::view::groups::occupied(&desk.campaign, false, visit.turn.now()));
+        return Ok(());
+    }
+    open(visit, house).await
+}
+
+pub(super) async fn open(visit: &Visit, house: &House) -> Handled {
     house.require_licence((!visit.anonymous).then_some(visit.user))?;
     if !visit.anonymous {
         records::require_room(&visit.turn, visit.user, &records::person(&visit.turn, visit.user).await?).await?;
@@ -40,7 +52,7 @@ pub(super) async fn new(visit: &Visit, house: &House) -> Handled {
     if !visit.anonymous {
         guest.take_chair()?;
     }
-    visit.send(lobby::invitation(&guest.campaign, &guest.house.username, !visit.is_private()));
+    visit.show(lobby::invitation(&guest.campaign, &guest.house.username, !visit.is_private()));
     let outcome = if visit.is_private() { looking::status(&mut guest).await } else { Ok(()) };
     Ok(guest.leave(outcome).await?)
 }
@@ -56,8 +68,8 @@ pub(super) async fn rematch(guest: &mut Guest) -> Handled {
     let mut lore = guest.lore().await?;
     lore.disown(|author| author != guest.user());
     guest.turn.save(Key::Lore(host.campaign.id), &lore);
-    if let Some(room) = guest.campaign.rooms.get(Hall::Common).cloned() {
-        groups::occupy(&mut host, Hall::Common, room).await?;
+    if let Some(room) = guest.campaign.rooms.get(Hall::Common) {
+        groups::occupy(&mut host, Hall::Common, Room::new(room.chat, room.topic)).await?;
         host.announce(Hall::Common, lobby::invitation(&host.campaign, &host.house.username, true));
     }
     host.take_chair()?;

@@ -1,5 +1,7 @@
 //! The game's stored records, their formats, and the lists that tie people and groups to campaigns.
 
+use serde_json::{Value, json};
+
 use super::Handled;
 use crate::{
     bot::turn::{Fault, Turn},
@@ -16,7 +18,22 @@ macro_rules! formats {
     )*};
 }
 
-formats!(Campaign = 1, Command = 1, Lore = 1, Papers = 1, Conversation = 1, Person = 1, Group = 1);
+formats!(Command = 1, Lore = 1, Papers = 1, Conversation = 1, Person = 1, Group = 1);
+
+impl Stored for Campaign {
+    const FORMAT: u32 = 2;
+
+    /// Format 1 knew a member to be in at most one team chat, and had asked Telegram nothing.
+    fn upgrade(_format: u32, json: &[u8]) -> Option<Self> {
+        let mut campaign: Value = serde_json::from_slice(json).ok()?;
+        for member in campaign.get_mut("members")?.as_array_mut()? {
+            let common = (member["in_common"] == true).then(|| json!("common"));
+            let team = member.get("in_team").map(|side| json!({ "team": side }));
+            member.as_object_mut()?.insert("inside".to_owned(), common.into_iter().chain(team).collect());
+        }
+        serde_json::from_str(&campaign.to_string()).ok()
+    }
+}
 
 pub(super) async fn person(turn: &Turn, user: User) -> Result<Person, Fault> {
     Ok(turn.load(Key::Person(user)).await?.unwrap_or_default())

@@ -14,15 +14,15 @@ use super::{
     guest::Guest,
     hints, hosting,
     input::{Address, Command, Enclosure, Input, Typed},
-    joining, lobby, looking, opening, records, seating, settings, talk,
+    joining, lobby, looking, opening, records, replacing, seating, settings, talk, team_chats,
     visit::Visit,
     writing,
 };
 use crate::{
     bot::turn::{Fault, Turn},
     campaign::{Aside, Draft, Leaf, Rebuff, Setting, Stage, text},
-    rules::{DecisionId, Part, Seat},
-    view::tap::{Favour, HostTap, LobbyTap, Look, Move, Seating, SettingsTap, Tap, Writing, digest},
+    rules::{DecisionId, Part, Seat, Side},
+    view::tap::{Favour, GroupTap, HostTap, LobbyTap, Look, Move, Seating, SettingsTap, Tap, Writing, digest},
 };
 
 pub(crate) fn schema() -> UpdateHandler<Fault> {
@@ -56,6 +56,10 @@ fn taps() -> Routes {
         .branch(case![Tap::Host(tap)].endpoint(to!(hosting::tap, tap: HostTap)))
         .branch(case![Tap::Look(look)].endpoint(to!(looking::tap, look: Look)))
         .branch(case![Tap::Seating(tap)].endpoint(to!(seating::tap, tap: Seating)))
+        .branch(case![Tap::Group(tap)]
+            .branch(case![GroupTap::Pick(side)].endpoint(to!(team_chats::offer_groups, side: Side)))
+            .branch(case![GroupTap::Doubt(side)].endpoint(to!(team_chats::explain_doubt, side: Side)))
+            .branch(case![GroupTap::Accept(side, company)].endpoint(to!(team_chats::accept, pair: (Side, u32)))))
 }
 
 #[rustfmt::skip]
@@ -121,6 +125,14 @@ async fn receive((visit, input, address): (Visit, Input, Address), house: Arc<Ho
         Input::Command(Command::Forget) => chores::ask_to_forget(&visit).await,
         Input::Command(Command::Unknown) => Err(Rebuff::UnknownCommand.into()),
         Input::Tap(Tap::Chore(chore)) => chores::tap(&visit, &house, *chore).await,
+        Input::Shared(request, chat) => team_chats::shared(&visit, &house, *request, *chat).await,
+        Input::Tap(Tap::Group(tap)) if !visit.is_private() => match *tap {
+            GroupTap::New => opening::new(&visit, &house).await,
+            GroupTap::Bind(side) => team_chats::greeting_tapped(&visit, &house, address.campaign, side).await,
+            GroupTap::Replace { confirmed } => replacing::tap(&visit, &house, address.campaign, confirmed).await,
+            GroupTap::Keep => replacing::keep(&visit, &house, address.campaign).await,
+            GroupTap::Pick(_) | GroupTap::Doubt(_) | GroupTap::Accept(..) => Err(Rebuff::OnlyInPrivate.into()),
+        },
         Input::Forgery => Err(Rebuff::Stale.into()),
         _ => serve(&visit, input, &address, &house).await,
     };

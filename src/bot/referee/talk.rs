@@ -24,8 +24,10 @@ pub(super) async fn say(guest: &mut Guest, typed: String) -> Handled {
     let hall = Hall::Team(side);
     let listeners: Vec<_> =
         guest.outside(hall).filter(|&other| other != user && campaign.side(other) == Some(side)).collect();
-    Rebuff::NobodyListens.unless(!listeners.is_empty() || campaign.rooms.get(hall).is_some())?;
-    guest.announce(hall, speech.clone());
+    Rebuff::NobodyListens.unless(!listeners.is_empty() || campaign.confides(hall))?;
+    if campaign.confides(hall) {
+        guest.announce(hall, speech.clone());
+    }
     listeners.into_iter().for_each(|listener| guest.tell(listener, speech.clone()));
     guest.visit.send(say!(words, "speech-sent"));
     Ok(())

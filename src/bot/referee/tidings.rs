@@ -106,7 +106,7 @@ impl Desk {
         let campaign = &self.campaign;
         for (viewer, hall) in Hall::ALL.map(|hall| (hall.viewer(), hall)) {
             let readers: Vec<_> = campaign.readers().filter(|member| campaign.viewer(member.user) == viewer).collect();
-            let in_group = to_all && campaign.rooms.get(hall).is_some();
+            let in_group = to_all && campaign.confides(hall);
             if !in_group && (readers.is_empty() || (!to_all && viewer == Viewer::Public)) {
                 continue;
             }
@@ -155,7 +155,9 @@ impl Desk {
 
     /// Gives the team chat's link to those of the side who are not in it.
     pub(super) fn send_invites(&self, side: Side) {
-        for user in self.outside(Hall::Team(side)).filter(|&user| self.campaign.is_trusted(user, side)) {
+        for user in
+            self.team(side).filter(|&user| self.campaign.member(user).is_some_and(|it| !it.is_in(Hall::Team(side))))
+        {
             if let Some(card) = lobby::team_invitation(&self.campaign, side) {
                 self.tell(user, card);
             }

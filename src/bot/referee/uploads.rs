@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use super::{House, desk::Desk, records};
 use crate::{
     bot::turn::{Fault, Turn},
-    campaign::{Campaign, Hall, Phase},
+    campaign::{Campaign, Phase},
     chronicle::{self, Archive},
     rules::{Command, Seat, Viewer},
     store::Key,
@@ -44,7 +44,7 @@ pub(crate) async fn upload(
     let viewer = match letter.chat.user() {
         _ if campaign.phase() == Phase::Finished => Viewer::Public,
         Some(user) => campaign.viewer(user),
-        None => campaign.rooms.hall(letter.chat).map_or(Viewer::Public, Hall::viewer),
+        None => campaign.rooms.hall(letter.chat).map_or(Viewer::Public, |hall| campaign.viewer_in(hall)),
     };
     let role = |seat| {
         let role = &scene.table[seat];

@@ -29,6 +29,11 @@ pub(super) struct Visit {
     pub(super) language: Language,
 }
 
+pub(super) fn language(user: &teloxide::types::User) -> Language {
+    let spoken = user.language_code.as_deref().unwrap_or_default();
+    Language::ALL.into_iter().find(|known| spoken.starts_with(known.code())).unwrap_or_default()
+}
+
 impl Visit {
     pub(super) fn of(turn: &Turn, update: &Update) -> Option<Self> {
         let (from, chat) = (update.from()?, update.chat()?);
@@ -37,7 +42,6 @@ impl Visit {
             UpdateKind::CallbackQuery(query) => (query.regular_message(), Some(query.message.as_ref()?.id().0)),
             _ => return None,
         };
-        let spoken = from.language_code.as_deref().unwrap_or_default();
         Some(Self {
             turn: turn.clone(),
             user: User(from.id.0),
@@ -47,7 +51,7 @@ impl Visit {
             topic: message.filter(|message| message.is_topic_message).and_then(|message| Some(message.thread_id?.0.0)),
             sent: message.filter(|_| tapped.is_none()).map_or(turn.now(), |message| Time(message.date.timestamp())),
             tapped,
-            language: Language::ALL.into_iter().find(|known| spoken.starts_with(known.code())).unwrap_or_default(),
+            language: language(from),
         })
     }
 

@@ -34,6 +34,26 @@ pub(crate) enum Tap {
     Look(Look),
     Seating(Seating),
     Chore(Chore),
+    Group(GroupTap),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum GroupTap {
+    /// In a group: as `/new`.
+    New,
+    /// In a group: makes it the side's chat.
+    Bind(Side),
+    /// In a group: a new game in place of its lobby.
+    Replace {
+        confirmed: bool,
+    },
+    Keep,
+    /// In private: opens the list of the person's groups.
+    Pick(Side),
+    /// In private: why the side's chat gets no secrets.
+    Doubt(Side),
+    /// In private, with the digest of who is in the chat.
+    Accept(Side, u32),
 }
 
 /// A tap on a decision's prompt.

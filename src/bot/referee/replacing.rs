@@ -1,0 +1,79 @@
+//! A new game in a group whose lobby holds players. That takes its host, a group admin or a day of silence.
+
+use super::{Handled, House, desk::Desk, opening, visit::Visit};
+use crate::{
+    bot::turn::{Fault, Turn},
+    campaign::{CampaignId, Language, Rebuff},
+    view::{
+        groups,
+        letter::{Content, Errand, Letter, Replacement},
+        plain, say,
+    },
+};
+
+/// The lobby that a button names, if it still holds this group.
+async fn lobby(visit: &Visit, house: &House, id: Option<CampaignId>) -> Handled<Desk> {
+    let desk = Desk::open(&visit.turn, house, id.ok_or(Rebuff::Stale)?).await?;
+    let holds = |desk: &Desk| desk.campaign.is_gathering() && desk.campaign.rooms.hall(visit.chat).is_some();
+    Ok(desk.filter(holds).ok_or(Rebuff::Stale)?)
+}
+
+pub(super) async fn keep(visit: &Visit, house: &House, id: Option<CampaignId>) -> Handled {
+    visit.show(groups::occupied(&lobby(visit, house, id).await?.campaign, false, visit.turn.now()));
+    Ok(())
+}
+
+pub(super) async fn tap(visit: &Visit, house: &House, id: Option<CampaignId>, confirmed: bool) -> Handled {
+    let desk = lobby(visit, house, id).await?;
+    house.require_licence(Some(visit.user))?;
+    if desk.campaign.yields_to(visit.user, visit.turn.now()) {
+        return proceed(visit, &desk, confirmed).await;
+    }
+    let message = visit.tapped.ok_or(Rebuff::Stale)?;
+    let wish = Replacement { user: visit.user, name: visit.name.clone(), message, confirmed };
+    visit.turn.post(Letter { campaign: id, ..visit.letter(Content::Errand(Errand::VetAdmin(wish))) });
+    visit.hint(plain!(desk.words(), "replace-checking"));
+    Ok(())
+}
+
+async fn proceed(visit: &Visit, old: &Desk, confirmed: bool) -> Handled {
+    if !confirmed {
+        visit.show(groups::replacement(&old.campaign));
+        return Ok(());
+    }
+    opening::open(&Visit { tapped: None, ..visit.clone() }, &old.house).await?;
+    visit.show(say!(old.words(), "replaced", title = old.campaign.war.title));
+    Ok(())
+}
+
+pub(crate) async fn admin_vetted(
+    turn: &Turn,
+    house: &House,
+    letter: &Letter,
+    wish: &Replacement,
+    admin: bool,
+) -> Result<(), Fault> {
+    let visit = Visit {
+        turn: turn.clone(),
+        user: wish.user,
+        name: wish.name.clone(),
+        anonymous: false,
+        chat: letter.chat,
+        topic: letter.topic,
+        sent: turn.now(),
+        tapped: Some(wish.message),
+        language: Language::default(),
+    };
+    let desk = match lobby(&visit, house, letter.campaign).await {
+        Ok(desk) => desk,
+        Err(super::Trouble::Fault(fault)) => return Err(fault),
+        Err(super::Trouble::Rebuff(_)) => return Ok(()),
+    };
+    if !admin {
+        visit.show(groups::occupied(&desk.campaign, true, turn.now()));
+        return Ok(());
+    }
+    let outcome = proceed(&visit, &desk, wish.confirmed).await;
+    // The tap has had its answer, so a refusal is a message.
+    Visit { tapped: None, ..visit }.conclude(desk.words(), outcome)
+}

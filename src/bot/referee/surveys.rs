@@ -1,0 +1,60 @@
+//! Keeping up with who is in a campaign's groups, by asking Telegram whenever that starts to matter.
+
+use super::desk::Desk;
+use crate::{
+    campaign::{Hall, Member, Phase, User},
+    rules::{Side, Step},
+    view::{
+        groups,
+        letter::{Content, Errand, Slot, Urgency},
+    },
+};
+
+impl Desk {
+    /// The questions that this turn calls for. A team chat gets no secrets until they are answered.
+    pub(super) fn open_surveys(&mut self) -> Vec<(Hall, Errand)> {
+        let (campaign, before) = (&self.campaign, &self.before);
+        let begins = before.phase == Phase::Lobby && campaign.phase() == Phase::Running;
+        let plans = before.step < Some(Step::Plan) && campaign.step() >= Some(Step::Plan);
+        let questions = Hall::ALL.into_iter().filter(|_| campaign.phase().is_live()).filter_map(|hall| {
+            let everyone =
+                begins || plans || campaign.rooms.get(hall)?.roll.is_blank() || self.unsure.contains(&(hall, None));
+            let has_moved = |member: &Member| {
+                let was = before.places.iter().find(|(user, _)| *user == member.user);
+                was.is_none_or(|&(_, place)| hall != Hall::Common && place != member.place)
+            };
+            let wanted =
+                |member: &&Member| everyone || has_moved(member) || self.unsure.contains(&(hall, Some(member.user)));
+            let users: Vec<User> = campaign.members.iter().filter(wanted).map(|member| member.user).collect();
+            (campaign.rooms.get(hall).is_some() && (everyone || !users.is_empty())).then_some((hall, users))
+        });
+        let questions: Vec<_> = questions.collect();
+        let open = |(hall, users): (Hall, Vec<User>)| {
+            (hall, Errand::Survey { round: self.campaign.open_survey(hall, &users), users })
+        };
+        questions.into_iter().map(open).collect()
+    }
+
+    /// Tells a side that its chat has come under doubt, or out of it.
+    pub(super) fn send_doubts(&mut self) {
+        for side in Side::BOTH {
+            let Some(doubt) = self.campaign.take_untold_doubt(side) else { continue };
+            let card = groups::doubt(&self.campaign, side);
+            for user in self.team(side) {
+                let slot = doubt.map(|_| Slot::Doubt);
+                self.retire_doubt(user);
+                self.write(user, Urgency::News, Content::Send { card: card.clone(), slot });
+            }
+        }
+    }
+
+    pub(super) fn retire_doubt(&self, user: User) {
+        let card = crate::view::say!(self.words(), "team-doubt-outdated", title = self.campaign.war.title).into();
+        self.write(user, Urgency::News, Content::Amend { slot: Slot::Doubt, card, last: true });
+    }
+
+    /// The readers who may know the side's secrets.
+    pub(super) fn team(&self, side: Side) -> impl Iterator<Item = User> {
+        self.campaign.readers().map(|member| member.user).filter(move |&user| self.campaign.is_trusted(user, side))
+    }
+}
