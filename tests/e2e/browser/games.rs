@@ -141,9 +141,11 @@ async fn a_host_sets_a_game_up_by_hand_on_a_phone() {
     browser.sees(TEXT, "Ты в игре").await;
 
     browser.click(".keyboard div:first-child button", "").await;
-    browser.click(KEY, "Создать чат").await;
+    browser.click(KEY, "Выбрать группу").await;
+    browser.click("#tray button", "из моих групп").await;
     browser.click("dialog button", "Готово").await;
-    browser.sees(TEXT, "Теперь это чат стороны").await;
+    browser.sees(TEXT, "теперь есть чат").await;
+    holds(&browser, "tray.children.length === 0").await;
 
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("empty.txt"), "").unwrap();

@@ -188,14 +188,18 @@ async fn a_bots_styles_and_buttons_look_and_work_as_on_a_phone() {
 
     let link = format!("https://t.me/{BOT_USERNAME}?startgroup=x&admin=invite_users");
     client.bot_sends("Или так", json!({ "inline_keyboard": [[{ "text": "Добавить", "url": link }]] })).await;
-    browser.click(KEY, "Добавить").await;
-    browser.click("dialog label", "iPhone").await;
-    browser.click("dialog button", "Готово").await;
-    browser.sees(".service", "Чаша сия теперь в группе").await;
-    assert_eq!(browser.texts(TEXT).await, [""; 0], "an iPhone sends no /start");
+    for (ios, starts) in [(true, 0), (false, 1)] {
+        browser.click(KEY, "Добавить").await;
+        if ios {
+            browser.click("dialog label", "iPhone").await;
+        }
+        browser.click("dialog button", "Готово").await;
+        browser.sees(".service", "Чаша сия теперь в группе").await;
+        assert_eq!(browser.texts(TEXT).await.len(), starts, "only an iPhone sends no /start");
+        browser.click("#back", "").await;
+        browser.click("#people button", "Анна").await;
+    }
 
-    browser.click("#back", "").await;
-    browser.click("#people button", "Анна").await;
     browser.click("#messages a", "Боря").await;
     browser.click("dialog button", "Готово").await;
     browser.sees("#chat-note", "Борис").await;
