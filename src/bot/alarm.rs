@@ -67,7 +67,7 @@ async fn wake(engine: &Engine, term: &Term, campaign: CampaignId) {
         commit.epoch = Some(term.epoch);
         commit.changes.push(Change::Woken { campaign, now, again: now + later });
     };
-    let work = |turn| async move { referee::wake(&turn, &engine.house, campaign).await };
+    let work = |tx| async move { referee::wake(&tx, &engine.identity, campaign).await };
     // A campaign that asks to be woken again at once has more to do; one that asks nothing must not spin.
     let asks = |commit: &Commit| commit.changes.iter().any(|change| matches!(change, Change::Wake(..)));
     let mut ending = engine.transact(work, |commit| seal(commit, if asks(commit) { 1 } else { MINUTE })).await;

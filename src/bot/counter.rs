@@ -2,14 +2,14 @@
 
 use tokio::sync::{mpsc, oneshot, watch};
 
-use crate::{campaign::CampaignId, store::LetterId, view::letter::Letter};
+use crate::{campaign::CampaignId, store::LetterId, view::letter::Outgoing};
 
 /// While another process holds the lease, nobody is behind it.
 #[derive(Default)]
 pub(super) struct Counter(watch::Sender<Option<mpsc::UnboundedSender<Request>>>);
 
 pub(super) enum Request {
-    Posted { previous: LetterId, first: LetterId, letters: Vec<Letter> },
+    Posted { previous: LetterId, first: LetterId, letters: Vec<Outgoing> },
     Release(Vec<CampaignId>, oneshot::Sender<Vec<CampaignId>>),
     Outage,
     Hurry,
@@ -24,7 +24,7 @@ impl Counter {
     }
 
     /// Saves delivery from reading back what was just committed.
-    pub(super) fn hand_in(&self, previous: LetterId, first: LetterId, letters: Vec<Letter>) {
+    pub(super) fn hand_in(&self, previous: LetterId, first: LetterId, letters: Vec<Outgoing>) {
         if !letters.is_empty() {
             self.send(Request::Posted { previous, first, letters });
         }

@@ -13,8 +13,8 @@ use super::{
     counter::Counter,
     heart::Heart,
     metrics::Metrics,
-    referee::House,
-    turn::{Fault, Queues, Toast, Turn},
+    referee::BotIdentity,
+    transaction::{Queues, Toast, Transaction, TransactionError},
 };
 use crate::store::{self, Change, Commit, Store, Verdict, Wake};
 
@@ -23,7 +23,7 @@ pub(super) struct Engine {
     pub(super) api: Arc<Api>,
     pub(super) metrics: Arc<Metrics>,
     pub(super) clock: Clock,
-    pub(super) house: Arc<House>,
+    pub(super) identity: Arc<BotIdentity>,
     pub(super) pacing: bool,
     pub(super) heart: Heart,
     pub(super) chores: Chores,
@@ -44,50 +44,54 @@ pub(super) enum Ending {
 
 /// Why a piece of work cannot succeed, however often it is tried.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Breakdown {
+pub(super) enum EngineError {
     #[error(transparent)]
-    Fault(#[from] Fault),
+    TransactionError(#[from] TransactionError),
     #[error("a panic")]
     Panic,
 }
 
 impl Engine {
     /// Runs `work` in fresh turns until one commits. It waits out a store that is down; `seal` adds the conditions.
-    pub(super) async fn transact<Work: Future<Output = Result<(), Fault>>>(
+    pub(super) async fn transact<Work: Future<Output = Result<(), TransactionError>>>(
         &self,
-        work: impl Fn(Turn) -> Work,
+        work: impl Fn(Transaction) -> Work,
         seal: impl Fn(&mut Commit),
-    ) -> Result<Ending, Breakdown> {
+    ) -> Result<Ending, EngineError> {
         // Before every attempt, since the wait for the store may itself have been an outage.
         self.transact_after(|| self.beat(), work, seal).await
     }
 
     /// [`Self::transact`] for work that reads nothing.
-    pub(super) async fn record(&self, write: impl Fn(&Turn), seal: impl Fn(&mut Commit)) -> Result<Ending, Breakdown> {
-        let work = |turn| {
-            write(&turn);
+    pub(super) async fn record(
+        &self,
+        write: impl Fn(&Transaction),
+        seal: impl Fn(&mut Commit),
+    ) -> Result<Ending, EngineError> {
+        let work = |tx| {
+            write(&tx);
             async { Ok(()) }
         };
         self.transact(work, seal).await
     }
 
     /// A turn's time is read after its prelude.
-    pub(super) async fn transact_after<Prelude: Future, Work: Future<Output = Result<(), Fault>>>(
+    pub(super) async fn transact_after<Prelude: Future, Work: Future<Output = Result<(), TransactionError>>>(
         &self,
         prelude: impl Fn() -> Prelude,
-        work: impl Fn(Turn) -> Work,
+        work: impl Fn(Transaction) -> Work,
         seal: impl Fn(&mut Commit),
-    ) -> Result<Ending, Breakdown> {
+    ) -> Result<Ending, EngineError> {
         let (mut backoff, mut conflicts) = (Backoff::STORE, 0_u64);
         loop {
             prelude().await;
-            let turn = Turn::new(Arc::clone(&self.store), self.clock.now(), Some(Arc::clone(&self.campaigns)));
+            let tx = Transaction::new(Arc::clone(&self.store), self.clock.now(), Some(Arc::clone(&self.campaigns)));
             let attempt = async {
-                work(turn.clone()).await?;
-                self.commit(&turn, &seal).await
+                work(tx.clone()).await?;
+                self.commit(&tx, &seal).await
             };
-            let outcome = AssertUnwindSafe(attempt).catch_unwind().await.map_err(|_| Breakdown::Panic)?;
-            drop(turn);
+            let outcome = AssertUnwindSafe(attempt).catch_unwind().await.map_err(|_| EngineError::Panic)?;
+            drop(tx);
             match outcome {
                 Ok(Some(ending)) => return Ok(ending),
                 Ok(None) => {
@@ -96,22 +100,24 @@ impl Engine {
                     // Replicas that collide would otherwise collide again, in step.
                     tokio::time::sleep(Duration::from_millis(rand::random_range(0..=conflicts.min(20)))).await;
                 }
-                Err(Fault::Store(error)) if !error.is_damage() => self.wait_for_store(&error, &mut backoff).await,
+                Err(TransactionError::Store(error)) if !error.is_damage() => {
+                    self.wait_for_store(&error, &mut backoff).await
+                }
                 Err(fault) => return Err(fault.into()),
             }
         }
     }
 
     /// Runs `work` in a turn that is never committed. It waits out a store that is down.
-    pub(super) async fn consult<T, Work: Future<Output = Result<T, Fault>>>(
+    pub(super) async fn consult<T, Work: Future<Output = Result<T, TransactionError>>>(
         &self,
-        work: impl Fn(Turn) -> Work,
-    ) -> Result<T, Breakdown> {
+        work: impl Fn(Transaction) -> Work,
+    ) -> Result<T, EngineError> {
         let mut backoff = Backoff::STORE;
         loop {
-            let attempt = async { work(Turn::new(Arc::clone(&self.store), self.clock.now(), None)).await };
-            let error = match AssertUnwindSafe(attempt).catch_unwind().await.map_err(|_| Breakdown::Panic)? {
-                Err(Fault::Store(error)) if !error.is_damage() => error,
+            let attempt = async { work(Transaction::new(Arc::clone(&self.store), self.clock.now(), None)).await };
+            let error = match AssertUnwindSafe(attempt).catch_unwind().await.map_err(|_| EngineError::Panic)? {
+                Err(TransactionError::Store(error)) if !error.is_damage() => error,
                 outcome => return Ok(outcome?),
             };
             self.wait_for_store(&error, &mut backoff).await;
@@ -127,15 +133,15 @@ impl Engine {
     }
 
     /// `None` is a conflict.
-    async fn commit(&self, turn: &Turn, seal: impl Fn(&mut Commit)) -> Result<Option<Ending>, Fault> {
-        let (mut commit, effects) = turn.finish();
+    async fn commit(&self, tx: &Transaction, seal: impl Fn(&mut Commit)) -> Result<Option<Ending>, TransactionError> {
+        let (mut commit, effects) = tx.finish();
         seal(&mut commit);
         Ok(Some(match self.store.commit(&commit).await? {
             Verdict::Done { previous, first } => {
                 self.counter.hand_in(previous, first, effects.letters);
                 effects.milestones.into_iter().for_each(|milestone| self.metrics.milestone(milestone));
                 let due = |change: &Change| match change {
-                    Change::Wake(_, Wake::Deadline(at) | Wake::Expiry(at)) => *at <= turn.now(),
+                    Change::Wake(_, Wake::Deadline(at) | Wake::Expiry(at)) => *at <= tx.now(),
                     other => matches!(other, Change::Rouse),
                 };
                 if commit.changes.iter().any(due) {

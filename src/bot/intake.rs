@@ -15,16 +15,16 @@ use teloxide::{
 
 use super::{
     backoff::Backoff,
-    engine::{Breakdown, Ending, Engine},
+    engine::{Ending, Engine, EngineError},
     incoming::{self, Incoming},
     rate::{Act, Rates, Ruling},
     referee,
-    turn::{Fault, Toast, Turn},
+    transaction::{Toast, Transaction, TransactionError},
 };
 use crate::{
     campaign::Chat,
     store::Commit,
-    view::letter::{Card, Content, Letter, Urgency},
+    view::letter::{Card, Content, Outgoing, Urgency},
 };
 
 /// The kinds of update that Telegram is asked for.
@@ -46,7 +46,7 @@ const SPARE_ANSWERS: usize = 16;
 
 pub(super) struct Intake {
     pub(super) engine: Arc<Engine>,
-    schema: UpdateHandler<Fault>,
+    schema: UpdateHandler<TransactionError>,
     rates: Mutex<Rates>,
 }
 
@@ -61,13 +61,13 @@ pub(super) struct Arrival {
 }
 
 impl Intake {
-    pub(super) fn new(engine: Arc<Engine>, schema: UpdateHandler<Fault>) -> Self {
+    pub(super) fn new(engine: Arc<Engine>, schema: UpdateHandler<TransactionError>) -> Self {
         Self { engine, schema, rates: Mutex::default() }
     }
 
     /// Sifts out, without the store, what is unknown, no concern of the game's, or past its sender's rate.
     pub(super) fn admit(&self, json: &[u8]) -> Option<Arrival> {
-        let Engine { house, metrics, pacing, .. } = &*self.engine;
+        let Engine { identity, metrics, pacing, .. } = &*self.engine;
         let unreadable = || {
             metrics.unreadable.inc();
             tracing::warn!(fields = ?incoming::field_names(json), "an update cannot be read");
@@ -82,7 +82,8 @@ impl Intake {
         };
         // A panic is let through to the turn, which apologises if it happens again.
         let concerns = |update: &Update| {
-            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| referee::concerns(update, house))).unwrap_or(true)
+            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| referee::concerns(update, identity)))
+                .unwrap_or(true)
         };
         let Some(update) = known.filter(concerns) else {
             metrics.updates.count("ignored");
@@ -110,16 +111,16 @@ impl Intake {
         let (engine, update) = (&self.engine, &arrival.update);
         let once = |commit: &mut Commit| commit.update = Some(update.id.0);
         if arrival.excessive {
-            _ = engine.record(|turn| turn.post(warning(arrival.sender)), once).await;
+            _ = engine.record(|tx| tx.post(warning(arrival.sender)), once).await;
             return;
         }
-        let (ending, outcome) = match engine.transact(|turn| self.dispatch(update, turn), once).await {
+        let (ending, outcome) = match engine.transact(|tx| self.dispatch(update, tx), once).await {
             Ok(Ending::Repeat) => (Some(Ending::Repeat), "repeated"),
             Ok(ending) => (Some(ending), "handled"),
             Err(breakdown) => {
                 tracing::error!(update = update.id.0, cause = %breakdown, "an update failed and is passed over");
-                let fault = if let Breakdown::Fault(fault) = &breakdown { Some(fault) } else { None };
-                (engine.record(|turn| referee::apologise(turn, update, fault), once).await.ok(), "failed")
+                let fault = if let EngineError::TransactionError(fault) = &breakdown { Some(fault) } else { None };
+                (engine.record(|tx| referee::apologise(tx, update, fault), once).await.ok(), "failed")
             }
         };
         match ending {
@@ -131,8 +132,8 @@ impl Intake {
         tracing::debug!(update = update.id.0, outcome, "update");
     }
 
-    async fn dispatch(&self, update: &Update, turn: Turn) -> Result<(), Fault> {
-        match self.schema.dispatch(dptree::deps![update.clone(), turn, Arc::clone(&self.engine.house)]).await {
+    async fn dispatch(&self, update: &Update, tx: Transaction) -> Result<(), TransactionError> {
+        match self.schema.dispatch(dptree::deps![update.clone(), tx, Arc::clone(&self.engine.identity)]).await {
             ControlFlow::Break(outcome) => outcome,
             ControlFlow::Continue(_) => Ok(()),
         }
@@ -185,10 +186,10 @@ fn act(update: &Update) -> Option<Act> {
     }
 }
 
-fn warning(chat: Chat) -> Letter {
+fn warning(chat: Chat) -> Outgoing {
     let card = Card { text: html::escape(&referee::slow_down()), ..Card::default() };
     let content = Content::Send { card, slot: None };
-    Letter { chat, topic: None, campaign: None, urgency: Urgency::Reply, silent: false, content }
+    Outgoing { chat, topic: None, campaign: None, urgency: Urgency::Reply, silent: false, content }
 }
 
 /// A toast that is too long would be refused, and leave the button spinning.

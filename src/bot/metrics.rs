@@ -13,7 +13,7 @@ use prometheus_client::{
     registry::Registry,
 };
 
-use super::turn::Milestone;
+use super::transaction::Milestone;
 use crate::{
     campaign::Time,
     store::{Census, LetterId},

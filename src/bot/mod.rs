@@ -32,8 +32,8 @@ mod run;
 mod server;
 #[cfg(test)]
 mod tests;
+mod transaction;
 mod trial;
-mod turn;
 mod webhook;
 mod window;
 

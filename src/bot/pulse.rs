@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     engine::{Ending, Engine},
     ledger::Ledger,
-    turn::{Fault, Turn},
+    transaction::{Transaction, TransactionError},
 };
 use crate::{
     campaign::{Seconds, Time},
@@ -48,10 +48,10 @@ impl Engine {
 
     async fn store_pulse(&self, known_lead: &mut Seconds) {
         let (earlier_lead, lead, outage) = (*known_lead, &AtomicI64::new(*known_lead), &AtomicBool::new(false));
-        let work = |turn| async move {
+        let work = |tx| async move {
             let (now, current_lead) = self.clock.reading();
             lead.store(current_lead, Relaxed);
-            outage.store(take_pulse(&turn, now, current_lead - earlier_lead).await?, Relaxed);
+            outage.store(take_pulse(&tx, now, current_lead - earlier_lead).await?, Relaxed);
             Ok(())
         };
         let seal = |commit: &mut Commit| commit.changes.extend(outage.load(Relaxed).then_some(Change::Rouse));
@@ -70,18 +70,18 @@ impl Engine {
 }
 
 /// True if the gap since the last pulse, less the clock's jumps, was an outage.
-async fn take_pulse(turn: &Turn, now: Time, jumped: Seconds) -> Result<bool, Fault> {
-    let last = match turn.load::<Pulse>(Key::Pulse).await {
-        Err(Fault::Unreadable { .. }) => None,
+async fn take_pulse(tx: &Transaction, now: Time, jumped: Seconds) -> Result<bool, TransactionError> {
+    let last = match tx.load::<Pulse>(Key::Pulse).await {
+        Err(TransactionError::Unreadable { .. }) => None,
         last => last?,
     };
-    turn.save(Key::Pulse, &Pulse { at: now });
+    tx.save(Key::Pulse, &Pulse { at: now });
     let Some(from) = last.map(|last| last.at + jumped).filter(|&from| now - from > LONGEST_GAP) else {
         return Ok(false);
     };
-    let mut ledger = Ledger { outages: turn.outages().await? };
+    let mut ledger = Ledger { outages: tx.outages().await? };
     ledger.record(from, now, false);
-    turn.save(Key::Ledger, &ledger);
+    tx.save(Key::Ledger, &ledger);
     Ok(true)
 }
 
@@ -93,11 +93,11 @@ mod tests {
     async fn only_a_gap_of_over_a_minute_that_is_no_jump_is_an_outage() {
         let rehearsal = Rehearsal::new();
         for (now, jumped, outage) in [(1000, 0, false), (1060, 0, false), (1121, 0, true), (9000, 7870, false)] {
-            let turn = rehearsal.turn(Time(now));
-            assert_eq!(take_pulse(&turn, Time(now), jumped).await.unwrap(), outage, "at {now}");
-            rehearsal.commit(&turn).await;
+            let tx = rehearsal.tx(Time(now));
+            assert_eq!(take_pulse(&tx, Time(now), jumped).await.unwrap(), outage, "at {now}");
+            rehearsal.commit(&tx).await;
         }
-        let outages = rehearsal.turn(Time(9000)).outages().await.unwrap();
+        let outages = rehearsal.tx(Time(9000)).outages().await.unwrap();
         assert_eq!(outages.iter().map(|outage| (outage.from.0, outage.to.0)).collect::<Vec<_>>(), [(1060, 1121)]);
     }
 }

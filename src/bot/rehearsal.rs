@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     ledger::Ledger,
-    turn::{Effects, Turn},
+    transaction::{Effects, Transaction},
 };
 use crate::{
     campaign::Time,
@@ -20,23 +20,23 @@ impl Rehearsal {
         Self { store: Arc::new(Sqlite::in_memory()) }
     }
 
-    pub(crate) fn turn(&self, now: Time) -> Turn {
-        Turn::new(Arc::clone(&self.store), now, None)
+    pub(crate) fn tx(&self, now: Time) -> Transaction {
+        Transaction::new(Arc::clone(&self.store), now, None)
     }
 
     /// Commits the turn, and gives back its letters, toast and milestones.
-    pub(crate) async fn commit(&self, turn: &Turn) -> Effects {
-        let (commit, effects) = turn.finish();
+    pub(crate) async fn commit(&self, tx: &Transaction) -> Effects {
+        let (commit, effects) = tx.finish();
         let verdict = self.store.commit(&commit).await.expect("the store is in memory");
         assert!(matches!(verdict, Verdict::Done { .. }), "{verdict:?}");
         effects
     }
 
     pub(crate) async fn record_outage(&self, from: Time, to: Time, restored: bool) {
-        let turn = self.turn(to);
-        let mut ledger = Ledger { outages: turn.outages().await.expect("the ledger is readable") };
+        let tx = self.tx(to);
+        let mut ledger = Ledger { outages: tx.outages().await.expect("the ledger is readable") };
         ledger.record(from, to, restored);
-        turn.save(Key::Ledger, &ledger);
-        self.commit(&turn).await;
+        tx.save(Key::Ledger, &ledger);
+        self.commit(&tx).await;
     }
 }

@@ -41,11 +41,11 @@ mod tests {
     async fn a_restore_is_an_outage_from_the_last_pulse_and_rouses_running_games() {
         let (old, new, id) = (Rehearsal::new(), Rehearsal::new(), "AAAAAAAA".parse().unwrap());
         old.record_outage(Time(10), Time(90), false).await;
-        let turn = old.turn(Time(100));
-        turn.save(Key::Pulse, &Pulse { at: Time(100) });
-        turn.save_bytes(Key::Campaign(id), Vec::new());
-        turn.wake(id, Wake::Deadline(Time(9_000)));
-        old.commit(&turn).await;
+        let tx = old.tx(Time(100));
+        tx.save(Key::Pulse, &Pulse { at: Time(100) });
+        tx.save_bytes(Key::Campaign(id), Vec::new());
+        tx.wake(id, Wake::Deadline(Time(9_000)));
+        old.commit(&tx).await;
 
         let mut file = Vec::new();
         backup::save(&*old.store, 1, Time(500), &mut file).await.unwrap();
@@ -53,10 +53,10 @@ mod tests {
         let closing = resumption(&backup, Time(800)).unwrap();
         backup.restore(&*new.store, closing).await.unwrap();
 
-        let turn = new.turn(Time(800));
+        let tx = new.tx(Time(800));
         let restore = Outage { number: 2, from: Time(100), to: Time(800), restored: true };
-        assert_eq!(turn.outages().await.unwrap()[1..], [restore]);
-        assert_eq!(turn.load::<Pulse>(Key::Pulse).await.unwrap().unwrap().at, Time(800));
+        assert_eq!(tx.outages().await.unwrap()[1..], [restore]);
+        assert_eq!(tx.load::<Pulse>(Key::Pulse).await.unwrap().unwrap().at, Time(800));
         assert_eq!(new.store.due(Time(800), 9).await.unwrap(), [id]);
     }
 }

@@ -26,7 +26,7 @@ use super::{
     lease::Lease,
     metrics::Metrics,
     polling, profile,
-    referee::{self, House},
+    referee::{self, BotIdentity},
     server::Server,
     webhook::{self, Door},
 };
@@ -113,7 +113,7 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
         api,
         metrics,
         clock: config.clock.clone(),
-        house: Arc::new(House::new(
+        identity: Arc::new(BotIdentity::new(
             crate::campaign::User(config.token.bot()),
             &username,
             config.hosts.clone(),

@@ -21,7 +21,7 @@ use super::{
     clock::system_time,
     engine::Engine,
     intake::{Intake, KINDS},
-    turn::Queues,
+    transaction::Queues,
 };
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";

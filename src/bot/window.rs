@@ -22,7 +22,7 @@ impl Window {
     /// The deadline, if it has one, of each decision that is awaited from this person.
     pub(crate) async fn awaited(&self, user: User) -> Vec<Option<Time>> {
         let Some(engine) = self.engine() else { return Vec::new() };
-        engine.consult(|turn| async move { referee::awaited(&turn, user).await }).await.unwrap_or_default()
+        engine.consult(|tx| async move { referee::awaited(&tx, user).await }).await.unwrap_or_default()
     }
 
     /// Whether every letter has left, every handled tap is answered and nothing is due. Asking hurries the boards.

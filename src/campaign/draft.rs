@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Leaf, Phase, Table, Time, User, text::Field};
+use super::{Campaign, Phase, PostKind, Table, Time, User, text::Field};
 use crate::rules::{Answer, Decision, DecisionId, LifeChoice, Part, Plan, Question, Seat, Seats, Side, Step};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl Stage {
 pub(crate) enum Aside {
     Gift(Seat),
     /// Last words, or a post after its step.
-    Writing(Leaf),
+    Writing(PostKind),
     Talk(Seat),
     Setting(Setting),
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, HOUR, Hall, PauseCause, Phase, Rebuff, Time, User, table::ABSENCE};
+use super::{Campaign, GroupKind, HOUR, PauseCause, Phase, Rebuff, Time, User, table::ABSENCE};
 use crate::rules::{DecisionId, Seat, Side, Viewer};
 
 /// The most people without a seat in one campaign.
@@ -22,7 +22,7 @@ pub(crate) struct Member {
     stranded: Vec<DecisionId>,
     /// The groups that they are known to be in.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) inside: Vec<Hall>,
+    pub(super) inside: Vec<GroupKind>,
     /// The enemy side that knows them to be in its chat, and does not mind.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) accepted_by: Option<Side>,
@@ -46,8 +46,8 @@ impl Member {
         if let Place::Seat(seat) = self.place { Some(seat) } else { None }
     }
 
-    pub(crate) fn is_in(&self, hall: Hall) -> bool {
-        self.inside.contains(&hall)
+    pub(crate) fn is_in(&self, kind: GroupKind) -> bool {
+        self.inside.contains(&kind)
     }
 
     pub(crate) fn plays(&self) -> bool {

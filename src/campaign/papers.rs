@@ -83,12 +83,12 @@ pub(crate) struct Papers {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Leaf {
+pub(crate) enum PostKind {
     Post(Part),
     LastWords,
 }
 
-impl Leaf {
+impl PostKind {
     pub(crate) fn field(self) -> Field {
         match self {
             Self::Post(_) => Field::Post,
@@ -100,7 +100,7 @@ impl Leaf {
 /// One message of a post.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Piece {
-    leaf: Leaf,
+    kind: PostKind,
     author: User,
     /// Its id in the author's chat, by which an edit finds it.
     message: i32,
@@ -110,41 +110,41 @@ struct Piece {
 
 impl Papers {
     /// What anyone may read, as paragraphs; empty if nothing.
-    pub(crate) fn published(&self, leaf: Leaf) -> String {
-        self.text(leaf, true)
+    pub(crate) fn published(&self, kind: PostKind) -> String {
+        self.text(kind, true)
     }
 
     /// What only its author has seen yet.
-    pub(crate) fn unpublished(&self, leaf: Leaf) -> String {
-        self.text(leaf, false)
+    pub(crate) fn unpublished(&self, kind: PostKind) -> String {
+        self.text(kind, false)
     }
 
-    fn text(&self, leaf: Leaf, published: bool) -> String {
-        let pieces = self.pieces.iter().filter(|piece| piece.leaf == leaf && piece.published == published);
+    fn text(&self, kind: PostKind, published: bool) -> String {
+        let pieces = self.pieces.iter().filter(|piece| piece.kind == kind && piece.published == published);
         pieces.map(|piece| piece.text.as_str()).collect::<Vec<_>>().join("\n\n")
     }
 
-    pub(crate) fn write(&mut self, leaf: Leaf, author: User, message: i32, typed: &str) -> Result<(), Rebuff> {
-        if self.pieces.iter().filter(|piece| piece.leaf == leaf).count() >= PIECE_LIMIT {
+    pub(crate) fn write(&mut self, kind: PostKind, author: User, message: i32, typed: &str) -> Result<(), Rebuff> {
+        if self.pieces.iter().filter(|piece| piece.kind == kind).count() >= PIECE_LIMIT {
             return Err(Rebuff::TooManyPieces { limit: PIECE_LIMIT });
         }
-        let text = self.fit(leaf, typed, 0)?;
-        self.pieces.push(Piece { leaf, author, message, text, published: false });
+        let text = self.fit(kind, typed, 0)?;
+        self.pieces.push(Piece { kind, author, message, text, published: false });
         Ok(())
     }
 
     /// Follows the author's edit of a message, and tells whether it changed anything. None if it is no part of these.
     pub(crate) fn correct(&mut self, author: User, message: i32, typed: &str) -> Option<Result<bool, Rebuff>> {
         let place = self.pieces.iter().rposition(|piece| (piece.author, piece.message) == (author, message))?;
-        let Piece { leaf, text: old, .. } = &self.pieces[place];
-        let text = self.fit(*leaf, typed, text::length(old));
+        let Piece { kind, text: old, .. } = &self.pieces[place];
+        let text = self.fit(*kind, typed, text::length(old));
         Some(text.map(|text| std::mem::replace(&mut self.pieces[place].text, text) != self.pieces[place].text))
     }
 
-    fn fit(&self, leaf: Leaf, typed: &str, replaced: usize) -> Result<String, Rebuff> {
-        let text = leaf.field().accept(typed)?;
-        let written = self.pieces.iter().filter(|piece| piece.leaf == leaf).map(|piece| text::length(&piece.text));
-        leaf.field().holds(written.sum::<usize>() - replaced + text::length(&text))?;
+    fn fit(&self, kind: PostKind, typed: &str, replaced: usize) -> Result<String, Rebuff> {
+        let text = kind.field().accept(typed)?;
+        let written = self.pieces.iter().filter(|piece| piece.kind == kind).map(|piece| text::length(&piece.text));
+        kind.field().holds(written.sum::<usize>() - replaced + text::length(&text))?;
         Ok(text)
     }
 
@@ -166,16 +166,16 @@ impl Papers {
     }
 
     /// Takes back the last unpublished message.
-    pub(crate) fn retract(&mut self, leaf: Leaf) -> Result<(), Rebuff> {
-        let place = self.pieces.iter().rposition(|piece| piece.leaf == leaf && !piece.published);
+    pub(crate) fn retract(&mut self, kind: PostKind) -> Result<(), Rebuff> {
+        let place = self.pieces.iter().rposition(|piece| piece.kind == kind && !piece.published);
         self.pieces.remove(place.ok_or(Rebuff::Stale)?);
         Ok(())
     }
 
     /// Gives the text that has just become public; empty if there was none.
-    pub(crate) fn publish(&mut self, leaf: Leaf) -> String {
-        let text = self.unpublished(leaf);
-        self.pieces.iter_mut().filter(|piece| piece.leaf == leaf).for_each(|piece| piece.published = true);
+    pub(crate) fn publish(&mut self, kind: PostKind) -> String {
+        let text = self.unpublished(kind);
+        self.pieces.iter_mut().filter(|piece| piece.kind == kind).for_each(|piece| piece.published = true);
         text
     }
 }

@@ -25,12 +25,12 @@ pub(crate) struct Room {
 /// What a group is to a campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Hall {
+pub(crate) enum GroupKind {
     Common,
     Team(Side),
 }
 
-impl Hall {
+impl GroupKind {
     pub(crate) const ALL: [Self; 3] = [Self::Common, Self::Team(Side::A), Self::Team(Side::B)];
 
     pub(crate) fn viewer(self) -> Viewer {
@@ -49,48 +49,48 @@ impl Room {
 
 impl Rooms {
     /// The group, if the bot can write there.
-    pub(crate) fn get(&self, hall: Hall) -> Option<&Room> {
-        self.bound(hall).filter(|room| !room.lost)
+    pub(crate) fn get(&self, kind: GroupKind) -> Option<&Room> {
+        self.bound(kind).filter(|room| !room.lost)
     }
 
-    pub(crate) fn bound(&self, hall: Hall) -> Option<&Room> {
-        match hall {
-            Hall::Common => self.common.as_ref(),
-            Hall::Team(side) => self.teams[side].as_ref(),
+    pub(crate) fn bound(&self, kind: GroupKind) -> Option<&Room> {
+        match kind {
+            GroupKind::Common => self.common.as_ref(),
+            GroupKind::Team(side) => self.teams[side].as_ref(),
         }
     }
 
-    pub(crate) fn hall(&self, chat: Chat) -> Option<Hall> {
-        Hall::ALL.into_iter().find(|&hall| self.bound(hall).is_some_and(|room| room.chat == chat))
+    pub(crate) fn kind(&self, chat: Chat) -> Option<GroupKind> {
+        GroupKind::ALL.into_iter().find(|&kind| self.bound(kind).is_some_and(|room| room.chat == chat))
     }
 
     pub(crate) fn room_mut(&mut self, chat: Chat) -> Option<&mut Room> {
-        self.place(self.hall(chat)?).as_mut()
+        self.place(self.kind(chat)?).as_mut()
     }
 
-    pub(super) fn of_mut(&mut self, hall: Hall) -> Option<&mut Room> {
-        self.place(hall).as_mut()
+    pub(super) fn of_mut(&mut self, kind: GroupKind) -> Option<&mut Room> {
+        self.place(kind).as_mut()
     }
 
-    fn place(&mut self, hall: Hall) -> &mut Option<Room> {
-        match hall {
-            Hall::Common => &mut self.common,
-            Hall::Team(side) => &mut self.teams[side],
+    fn place(&mut self, kind: GroupKind) -> &mut Option<Room> {
+        match kind {
+            GroupKind::Common => &mut self.common,
+            GroupKind::Team(side) => &mut self.teams[side],
         }
     }
 }
 
 impl Campaign {
     /// Whether what is said in the group reaches this member.
-    pub(crate) fn hears(&self, member: &Member, hall: Hall) -> bool {
-        member.is_in(hall) && self.confides(hall)
+    pub(crate) fn hears(&self, member: &Member, kind: GroupKind) -> bool {
+        member.is_in(kind) && self.confides(kind)
     }
 
-    pub(crate) fn set_inside(&mut self, user: User, hall: Hall, inside: bool) {
-        let Some(member) = self.member_mut(user).filter(|member| member.is_in(hall) != inside) else { return };
-        member.inside.retain(|&other| other != hall);
-        member.inside.extend(inside.then_some(hall));
-        member.accepted_by.take_if(|side| Hall::Team(*side) == hall);
+    pub(crate) fn set_inside(&mut self, user: User, kind: GroupKind, inside: bool) {
+        let Some(member) = self.member_mut(user).filter(|member| member.is_in(kind) != inside) else { return };
+        member.inside.retain(|&other| other != kind);
+        member.inside.extend(inside.then_some(kind));
+        member.accepted_by.take_if(|side| GroupKind::Team(*side) == kind);
     }
 
     /// Whether the person may see and set up the side's own chat: they are of it, and it holds no secret from them.
@@ -102,30 +102,30 @@ impl Campaign {
     /// A side's member may bind its chat, and so may a host who has never played, while it has none.
     pub(crate) fn may_bind(&self, user: User, side: Side) -> bool {
         let referees = self.is_host(user) && self.place(user) == Some(Place::Watching);
-        let vacant = self.phase() == Phase::Lobby || self.rooms.get(Hall::Team(side)).is_none();
+        let vacant = self.phase() == Phase::Lobby || self.rooms.get(GroupKind::Team(side)).is_none();
         self.is_trusted(user, side) || (referees && vacant)
     }
 
     /// Whether the side has no chat, and this person could give it one.
     pub(crate) fn lacks_chat(&self, user: User, side: Side) -> bool {
-        self.phase().is_live() && self.rooms.get(Hall::Team(side)).is_none() && self.may_bind(user, side)
+        self.phase().is_live() && self.rooms.get(GroupKind::Team(side)).is_none() && self.may_bind(user, side)
     }
 
     pub(crate) fn allows_team_chat(&self, user: User, side: Side, chat: Chat) -> Result<(), Rebuff> {
         self.require_live()?;
         Rebuff::NotOfThatSide.unless(self.may_bind(user, side))?;
-        match self.rooms.hall(chat) {
-            Some(hall) if hall == Hall::Team(side) => Err(Rebuff::Already),
+        match self.rooms.kind(chat) {
+            Some(kind) if kind == GroupKind::Team(side) => Err(Rebuff::Already),
             Some(_) => Err(Rebuff::GroupIsOurs),
             None => Ok(()),
         }
     }
 
     /// Nobody is known to be in a new group.
-    pub(crate) fn set_room(&mut self, hall: Hall, room: Option<Room>) {
-        *self.rooms.place(hall) = room;
+    pub(crate) fn set_room(&mut self, kind: GroupKind, room: Option<Room>) {
+        *self.rooms.place(kind) = room;
         for user in self.members.iter().map(|member| member.user).collect::<Vec<_>>() {
-            self.set_inside(user, hall, false);
+            self.set_inside(user, kind, false);
         }
     }
 }

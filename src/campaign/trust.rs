@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Hall, Member, Place, Rebuff, User};
+use super::{Campaign, GroupKind, Member, Place, Rebuff, User};
 use crate::rules::{Side, Step, Viewer};
 
 /// What is known of who is in a group.
@@ -62,12 +62,12 @@ impl Campaign {
 
     /// The enemies in the side's chat whom the side has not accepted.
     pub(crate) fn intruders(&self, side: Side) -> impl Iterator<Item = &Member> {
-        self.enemies(side).filter(move |enemy| enemy.is_in(Hall::Team(side)) && enemy.accepted_by != Some(side))
+        self.enemies(side).filter(move |enemy| enemy.is_in(GroupKind::Team(side)) && enemy.accepted_by != Some(side))
     }
 
     /// None also while Telegram is being asked.
     pub(crate) fn doubt(&self, side: Side) -> Option<Doubt> {
-        let roll = &self.rooms.get(Hall::Team(side))?.roll;
+        let roll = &self.rooms.get(GroupKind::Team(side))?.roll;
         let blind = roll.answered > 0 && !roll.complete && !roll.taken_on_trust;
         let unknown = (blind && self.enemies(side).next().is_some()).then_some(Doubt::Unknown);
         self.intruders(side).next().map(|_| Doubt::Enemy).or(unknown)
@@ -75,34 +75,36 @@ impl Campaign {
 
     fn is_being_checked(&self, side: Side) -> bool {
         let open = |roll: &Roll| roll.is_blank() || roll.answered != roll.asked;
-        self.rooms.get(Hall::Team(side)).is_some_and(|room| open(&room.roll)) && self.enemies(side).next().is_some()
+        self.rooms.get(GroupKind::Team(side)).is_some_and(|room| open(&room.roll))
+            && self.enemies(side).next().is_some()
     }
 
     /// Whether the group is there, and gets the news that is meant for it.
-    pub(crate) fn confides(&self, hall: Hall) -> bool {
-        self.rooms.get(hall).is_some()
-            && match hall {
-                Hall::Common => true,
-                Hall::Team(side) => self.doubt(side).is_none() && !self.is_being_checked(side),
+    pub(crate) fn confides(&self, kind: GroupKind) -> bool {
+        self.rooms.get(kind).is_some()
+            && match kind {
+                GroupKind::Common => true,
+                GroupKind::Team(side) => self.doubt(side).is_none() && !self.is_being_checked(side),
             }
     }
 
     /// What may be shown in the group.
-    pub(crate) fn viewer_in(&self, hall: Hall) -> Viewer {
-        if self.confides(hall) { hall.viewer() } else { Viewer::Public }
+    pub(crate) fn viewer_in(&self, kind: GroupKind) -> Viewer {
+        if self.confides(kind) { kind.viewer() } else { Viewer::Public }
     }
 
     /// Notes that Telegram is asked about these people, and gives the round that its answer must name.
-    pub(crate) fn open_survey(&mut self, hall: Hall, users: &[User]) -> u32 {
-        let matters = matches!(hall, Hall::Team(side) if self.enemies(side).any(|enemy| users.contains(&enemy.user)));
-        let Some(room) = self.rooms.of_mut(hall) else { return 0 };
+    pub(crate) fn open_survey(&mut self, kind: GroupKind, users: &[User]) -> u32 {
+        let matters =
+            matches!(kind, GroupKind::Team(side) if self.enemies(side).any(|enemy| users.contains(&enemy.user)));
+        let Some(room) = self.rooms.of_mut(kind) else { return 0 };
         room.roll.asked += u32::from(matters || room.roll.is_blank());
         room.roll.asked
     }
 
-    pub(crate) fn close_survey(&mut self, hall: Hall, survey: &Survey) {
-        survey.presence.iter().for_each(|&(user, inside)| self.set_inside(user, hall, inside));
-        if let Some(room) = self.rooms.of_mut(hall) {
+    pub(crate) fn close_survey(&mut self, kind: GroupKind, survey: &Survey) {
+        survey.presence.iter().for_each(|&(user, inside)| self.set_inside(user, kind, inside));
+        if let Some(room) = self.rooms.of_mut(kind) {
             room.roll.answered = survey.round.min(room.roll.asked);
             room.roll.complete = survey.complete;
         }
@@ -111,7 +113,7 @@ impl Campaign {
     /// The side's new doubt, or the end of the old one, if the side has not heard of it.
     pub(crate) fn take_untold_doubt(&mut self, side: Side) -> Option<Option<Doubt>> {
         let (doubt, settled) = (self.doubt(side), !self.is_being_checked(side) && self.phase().is_live());
-        let roll = &mut self.rooms.of_mut(Hall::Team(side)).filter(|room| !room.lost)?.roll;
+        let roll = &mut self.rooms.of_mut(GroupKind::Team(side)).filter(|room| !room.lost)?.roll;
         (roll.told != doubt && (settled || doubt == Some(Doubt::Enemy))).then(|| {
             roll.told = doubt;
             doubt
@@ -122,7 +124,7 @@ impl Campaign {
     pub(super) fn repeat_doubts(&mut self) {
         for side in Side::BOTH {
             if self.doubt(side).is_some()
-                && let Some(room) = self.rooms.of_mut(Hall::Team(side))
+                && let Some(room) = self.rooms.of_mut(GroupKind::Team(side))
             {
                 room.roll.told = None;
             }
@@ -137,7 +139,7 @@ impl Campaign {
         for member in self.members.iter_mut().filter(|member| intruders.contains(&member.user)) {
             member.accepted_by = Some(side);
         }
-        if let Some(room) = self.rooms.of_mut(Hall::Team(side)) {
+        if let Some(room) = self.rooms.of_mut(GroupKind::Team(side)) {
             room.roll.taken_on_trust |= !room.roll.complete;
             room.roll.told = None;
         }

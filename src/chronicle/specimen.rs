@@ -5,7 +5,7 @@ use image::{GrayImage, Luma};
 use super::{Archive, portrait};
 pub(super) use crate::view::narration::specimen::Specimen;
 use crate::{
-    campaign::{Leaf, Lore, Papers, Player, User},
+    campaign::{Lore, Papers, Player, PostKind, User},
     rules::{Game, Seat, Seed, Side},
 };
 
@@ -38,10 +38,10 @@ impl Archive {
         }
     }
 
-    pub(super) fn publish(&mut self, seat: Seat, leaf: Leaf, text: &str) {
+    pub(super) fn publish(&mut self, seat: Seat, kind: PostKind, text: &str) {
         let papers = &mut self.papers[seat.index()];
-        papers.write(leaf, crate::campaign::User(1), 0, text).unwrap();
-        papers.publish(leaf);
+        papers.write(kind, crate::campaign::User(1), 0, text).unwrap();
+        papers.publish(kind);
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     tap::{GroupTap, LobbyTap, Tap, digest},
 };
 use crate::{
-    campaign::{Campaign, Doubt, Hall, Time, User},
+    campaign::{Campaign, Doubt, GroupKind, Time, User},
     rules::Side,
 };
 
@@ -44,7 +44,7 @@ pub(crate) fn picker(campaign: &Campaign, side: Side) -> Card {
 
 /// Stands for who is in the chat, so that a button accepts only those whom its message named.
 pub(crate) fn company(campaign: &Campaign, side: Side) -> u32 {
-    let chat = campaign.rooms.get(Hall::Team(side)).map(|room| room.chat);
+    let chat = campaign.rooms.get(GroupKind::Team(side)).map(|room| room.chat);
     digest(&format!("{chat:?}{:?}", campaign.intruders(side).map(|member| member.user).collect::<Vec<_>>()))
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::campaign::{CampaignId, Chat, User};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Letter {
+pub(crate) struct Outgoing {
     pub(crate) chat: Chat,
     /// The forum topic, where the group has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]

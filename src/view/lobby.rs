@@ -8,7 +8,7 @@ use super::{
     tap::{GroupTap, LobbyTap, SettingsTap, Tap},
 };
 use crate::{
-    campaign::{Campaign, Hall, Lore, Member, Phase, Place, Time, User},
+    campaign::{Campaign, GroupKind, Lore, Member, Phase, Place, Time, User},
     rules::{BySide, Side},
 };
 
@@ -125,7 +125,7 @@ pub(crate) fn team_keys(campaign: &Campaign, user: User, bot: &str, keypad: &mut
     let words = Words::of(campaign.language);
     for side in Side::BOTH.into_iter().filter(|_| campaign.phase().is_live()) {
         let name = &campaign.war.sides[side];
-        match campaign.rooms.get(Hall::Team(side)).map(|room| &room.invite) {
+        match campaign.rooms.get(GroupKind::Team(side)).map(|room| &room.invite) {
             Some(Some(invite)) if campaign.is_trusted(user, side) => {
                 keypad.link(plain!(words, "key-team-chat", side = name), invite.clone());
             }
@@ -143,7 +143,7 @@ pub(crate) fn team_keys(campaign: &Campaign, user: User, bot: &str, keypad: &mut
 
 pub(crate) fn team_invitation(campaign: &Campaign, side: Side) -> Option<Card> {
     let (words, name) = (Words::of(campaign.language), &campaign.war.sides[side]);
-    let invite = campaign.rooms.get(Hall::Team(side))?.invite.clone()?;
+    let invite = campaign.rooms.get(GroupKind::Team(side))?.invite.clone()?;
     let text = say!(words, "team-invitation", side = name);
     Some(Keypad::default().link(plain!(words, "key-team-chat", side = name), invite).card(text))
 }

@@ -7,7 +7,7 @@ use super::{
     tap::{HostPage, HostTap, LobbyTap, Seating, SettingsTap, Tap},
 };
 use crate::{
-    campaign::{Campaign, Hall, HostAct, Phase, Time, User},
+    campaign::{Campaign, GroupKind, HostAct, Phase, Time, User},
     rules::{Side, Step, Viewer},
 };
 
@@ -120,7 +120,7 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
         let cancel = grave(plain!(words, "key-cancel-game"), HostAct::Cancel);
         keypad.grid(2, [(plain!(words, "key-pass-role"), show(HostPage::Heirs)).into(), cancel]);
     }
-    keypad.card(Html::paragraphs([say!(words, "panel"), status::overview(campaign, Hall::Common, now)]))
+    keypad.card(Html::paragraphs([say!(words, "panel"), status::overview(campaign, GroupKind::Common, now)]))
 }
 
 /// What `/host` shows to someone else: who the host is, and the way to replace one who has vanished.

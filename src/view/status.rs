@@ -7,13 +7,13 @@ use super::{
     tap::{LobbyTap, Look, Seating, Tap},
 };
 use crate::{
-    campaign::{Campaign, Hall, PauseCause, Phase, Place, Time, User},
+    campaign::{Campaign, GroupKind, PauseCause, Phase, Place, Time, User},
     rules::{Seat, Seats, Side, Step, Viewer},
 };
 
 /// All that can change on a running game's board. Nothing in it is hidden from the viewer.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Standing {
+pub(crate) struct Progress {
     phase: Phase,
     /// None while the sides prepare out of sight.
     step: Option<Step>,
@@ -23,7 +23,7 @@ pub(crate) struct Standing {
     victory: [Option<i32>; 2],
 }
 
-impl Standing {
+impl Progress {
     fn seen_by(scene: Scene, viewer: Viewer) -> Self {
         let (game, awaited) = (scene.game, scene.game.awaited_seen(viewer));
         let open = game.decisions().iter().filter(|open| open.is_awaited() && awaited.contains(open.seat));
@@ -38,9 +38,9 @@ impl Standing {
     }
 
     /// A team's board names only its own people, so that it changes half as often.
-    pub(crate) fn in_hall(scene: Scene, hall: Hall) -> Self {
-        let all = Self::seen_by(scene, scene.campaign.viewer_in(hall));
-        let own = |seat: Seat| hall == Hall::Common || hall == Hall::Team(scene.game[seat].home);
+    pub(crate) fn in_group(scene: Scene, kind: GroupKind) -> Self {
+        let all = Self::seen_by(scene, scene.campaign.viewer_in(kind));
+        let own = |seat: Seat| kind == GroupKind::Common || kind == GroupKind::Team(scene.game[seat].home);
         Self { awaited: all.awaited.filter(own), ..all }
     }
 
@@ -88,24 +88,24 @@ pub(super) fn victory(scene: Scene, viewer: Viewer) -> Html {
     say!(words, "victory", scores = Html::join(Side::BOTH.map(score), ", "))
 }
 
-pub(super) fn overview(campaign: &Campaign, hall: Hall, now: Time) -> Html {
+pub(super) fn overview(campaign: &Campaign, kind: GroupKind, now: Time) -> Html {
     match Scene::of(campaign) {
-        Some(scene) => Standing::in_hall(scene, hall).text(scene, campaign.viewer_in(hall)),
+        Some(scene) => Progress::in_group(scene, kind).text(scene, campaign.viewer_in(kind)),
         None => lobby::summary(campaign, now),
     }
 }
 
-pub(crate) fn board(campaign: &Campaign, hall: Hall, now: Time) -> Card {
+pub(crate) fn board(campaign: &Campaign, kind: GroupKind, now: Time) -> Card {
     let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
-    let team = match hall {
-        Hall::Team(side) => say!(words, "board-team", side = campaign.war.sides[side]),
-        Hall::Common => Html::default(),
+    let team = match kind {
+        GroupKind::Team(side) => say!(words, "board-team", side = campaign.war.sides[side]),
+        GroupKind::Common => Html::default(),
     };
     if campaign.phase().is_live() {
         let label = plain!(words, "key-enter", lobby = campaign.phase() == Phase::Lobby);
         keypad.key(label, Tap::Lobby(LobbyTap::Enter));
     }
-    keypad.card(Html::lines([team, overview(campaign, hall, now)]))
+    keypad.card(Html::lines([team, overview(campaign, kind, now)]))
 }
 
 /// For one person, in private.
@@ -130,7 +130,7 @@ pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
     keypad.grid(1, vacancies.iter().map(vacancy));
     keypad.key(plain!(words, "key-roster"), Tap::Look(Look::OpenRoster));
     lobby::team_keys(campaign, user, bot, keypad);
-    keypad.card(Html::paragraphs([Standing::seen_by(scene, viewer).text(scene, viewer), own]))
+    keypad.card(Html::paragraphs([Progress::seen_by(scene, viewer).text(scene, viewer), own]))
 }
 
 /// Asks a watcher whether they mean to take the computer's seat.

@@ -6,23 +6,23 @@ use teloxide::{
 };
 
 use super::{
-    courier::{Snag, Trip},
+    courier::{DeliveryError, Trip},
     messages::Found,
     notes::{BoardNote, Peg, fingerprint},
 };
 use crate::{
     bot::{
         referee::{self, Board},
-        turn::Turn,
+        transaction::Transaction,
     },
     store::Change,
 };
 
 impl Trip<'_> {
-    pub(super) async fn board(&mut self) -> Result<Option<Change>, Snag> {
+    pub(super) async fn board(&mut self) -> Result<Option<Change>, DeliveryError> {
         let (engine, letter, peg) = (self.engine, self.letter, Peg::board(self.letter));
-        let draw = |turn: Turn| async move {
-            tokio::try_join!(referee::board(&turn, letter), peg.read::<BoardNote>(turn.clone()))
+        let draw = |tx: Transaction| async move {
+            tokio::try_join!(referee::board(&tx, letter), peg.read::<BoardNote>(tx.clone()))
         };
         let (Some(Board { card, pin }), old) = engine.consult(draw).await? else { return Ok(None) };
         let shows = fingerprint(&card);

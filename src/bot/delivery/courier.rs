@@ -13,13 +13,13 @@ use super::{mailbox::Job, outbox::Report, shown::Shown};
 use crate::{
     bot::{
         api::Failure,
-        engine::{Breakdown, Ending, Engine},
+        engine::{Ending, Engine, EngineError},
         lease::Term,
         referee::{self, Bounce},
-        turn::{Fault, Queues, Turn},
+        transaction::{Queues, Transaction, TransactionError},
     },
     store::{Change, Commit, LetterId},
-    view::letter::{Content, Errand, Letter},
+    view::letter::{Content, Errand, Outgoing},
 };
 
 /// A letter that Telegram chokes on this often, while others pass, would block its chat for ever. At the slowest
@@ -42,17 +42,17 @@ pub(super) struct Trip<'a> {
     pub(super) courier: &'a Courier,
     pub(super) engine: &'a Engine,
     pub(super) job: &'a Job,
-    pub(super) letter: &'a Letter,
+    pub(super) letter: &'a Outgoing,
     answered: Option<Instant>,
 }
 
 /// Why a letter was not delivered.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Snag {
+pub(super) enum DeliveryError {
     #[error(transparent)]
     Telegram(#[from] Failure),
     #[error(transparent)]
-    Broken(#[from] Breakdown),
+    Broken(#[from] EngineError),
 }
 
 impl Courier {
@@ -66,7 +66,7 @@ impl Courier {
     pub(super) async fn carry(&self, job: &Job) -> Report {
         let (engine, letter) = (&*self.engine, &*job.letter);
         let mut trip = Trip { courier: self, engine, job, letter, answered: None };
-        let outcome = AssertUnwindSafe(trip.go()).catch_unwind().await.unwrap_or(Err(Breakdown::Panic.into()));
+        let outcome = AssertUnwindSafe(trip.go()).catch_unwind().await.unwrap_or(Err(EngineError::Panic.into()));
         let answered = trip.answered;
         match outcome {
             Ok(()) if answered.is_none() => engine.metrics.letters.count("skipped"),
@@ -74,7 +74,7 @@ impl Courier {
                 engine.metrics.letters.count("sent");
                 engine.metrics.letter_seconds.observe(job.id.age().as_secs_f64());
             }
-            Err(Snag::Telegram(failure)) if !failure.is_final() && job.strikes < MOST_STRIKES => {
+            Err(DeliveryError::Telegram(failure)) if !failure.is_final() && job.strikes < MOST_STRIKES => {
                 if job.failures.is_multiple_of(60) {
                     tracing::warn!(letter = job.id.0, cause = %failure, "a letter did not leave; trying again");
                 }
@@ -96,12 +96,12 @@ impl Courier {
     }
 
     /// Takes the letter out of the outbox in one commit with `work`.
-    pub(super) async fn conclude<Work: Future<Output = Result<(), Fault>>>(
+    pub(super) async fn conclude<Work: Future<Output = Result<(), TransactionError>>>(
         &self,
         letter: LetterId,
         notes: &[Change],
-        work: impl Fn(Turn) -> Work,
-    ) -> Result<(), Breakdown> {
+        work: impl Fn(Transaction) -> Work,
+    ) -> Result<(), EngineError> {
         let seal = |commit: &mut Commit| {
             (commit.epoch, commit.settles) = (Some(self.term.epoch), Some(letter));
             commit.changes.extend_from_slice(notes);
@@ -116,26 +116,26 @@ impl Courier {
     pub(super) async fn make<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Breakdown> {
+    ) -> Result<T, EngineError> {
         let place = Arc::clone(&self.makers).acquire_owned().await;
         // The place is freed after the thread, or the next job would start another, with a heap of its own.
         let made = tokio::task::spawn_blocking(move || (work(), place));
-        made.await.map(|(made, _place)| made).map_err(|_| Breakdown::Panic)
+        made.await.map(|(made, _place)| made).map_err(|_| EngineError::Panic)
     }
 
-    async fn give_up(&self, job: &Job, snag: &Snag) {
+    async fn give_up(&self, job: &Job, snag: &DeliveryError) {
         let letter = &*job.letter;
         let campaign = letter.campaign.map(tracing::field::display);
-        let bounce = || if let Snag::Telegram(failure) = snag { bounce(letter, failure) } else { None };
+        let bounce = || if let DeliveryError::Telegram(failure) = snag { bounce(letter, failure) } else { None };
         if bounce().is_none() {
             tracing::error!(letter = job.id.0, campaign, cause = %snag, "a letter is dropped");
             return self.settle(job.id, &[]).await;
         }
         tracing::info!(letter = job.id.0, campaign, cause = %snag, "a letter bounced");
-        let tell_the_game = |turn: Turn| async move {
+        let tell_the_game = |tx: Transaction| async move {
             let Some(bounce) = bounce() else { return Ok(()) };
-            readdressed(letter, &bounce).into_iter().for_each(|letter| turn.post(letter));
-            referee::bounced(&turn, &self.engine.house, letter, bounce).await
+            readdressed(letter, &bounce).into_iter().for_each(|letter| tx.post(letter));
+            referee::bounced(&tx, &self.engine.identity, letter, bounce).await
         };
         if let Err(breakdown) = self.conclude(job.id, &[], tell_the_game).await {
             tracing::error!(letter = job.id.0, cause = %breakdown, "the game cannot be told of a bounce");
@@ -146,7 +146,7 @@ impl Courier {
 
 impl Trip<'_> {
     /// On success the letter is out of the outbox.
-    async fn go(&mut self) -> Result<(), Snag> {
+    async fn go(&mut self) -> Result<(), DeliveryError> {
         let note = match &self.letter.content {
             Content::Send { card, slot } => self.post(card, *slot).await?,
             Content::Edit { message, card, slot } => self.rewrite(*message, card, *slot).await?,
@@ -175,7 +175,7 @@ impl Trip<'_> {
     }
 }
 
-fn bounce(letter: &Letter, failure: &Failure) -> Option<Bounce> {
+fn bounce(letter: &Outgoing, failure: &Failure) -> Option<Bounce> {
     let says = |phrases: &[&str]| phrases.iter().any(|words| failure.says(words));
     match failure {
         Failure::Moved(chat) => (*chat != letter.chat).then_some(Bounce::Moved(*chat)),
@@ -191,12 +191,12 @@ fn bounce(letter: &Letter, failure: &Failure) -> Option<Bounce> {
 }
 
 /// The letter for where its chat has gone. An edit stays behind with its message, and the game asks its errands anew.
-fn readdressed(letter: &Letter, bounce: &Bounce) -> Option<Letter> {
+fn readdressed(letter: &Outgoing, bounce: &Bounce) -> Option<Outgoing> {
     match (bounce, &letter.content) {
         (Bounce::Gone, _) | (Bounce::Moved(_), Content::Edit { .. } | Content::Amend { .. } | Content::Errand(_)) => {
             None
         }
-        (Bounce::Moved(chat), _) => Some(Letter { chat: *chat, topic: None, ..letter.clone() }),
-        (Bounce::TopicGone, _) => Some(Letter { topic: None, ..letter.clone() }),
+        (Bounce::Moved(chat), _) => Some(Outgoing { chat: *chat, topic: None, ..letter.clone() }),
+        (Bounce::TopicGone, _) => Some(Outgoing { topic: None, ..letter.clone() }),
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use teloxide::{payloads::CreateChatInviteLink, types::ChatId};
 
-use super::courier::{Snag, Trip};
+use super::courier::{DeliveryError, Trip};
 use crate::{
     bot::{
         api::Failure,
@@ -22,8 +22,8 @@ struct Invite {
 }
 
 impl Trip<'_> {
-    pub(super) async fn portrait(&self, seat: u8, file: &str) -> Result<(), Snag> {
-        let (courier, house, letter) = (self.courier, &self.engine.house, self.letter);
+    pub(super) async fn portrait(&self, seat: u8, file: &str) -> Result<(), DeliveryError> {
+        let (courier, identity, letter) = (self.courier, &self.engine.identity, self.letter);
         let place = courier.downloads.acquire().await;
         let developed = &match self.fetch(file).await? {
             Ok(bytes) => courier.make(move || portrait::develop(&bytes)).await.unwrap_or(Err(Spoiled::NotAPicture)),
@@ -31,14 +31,14 @@ impl Trip<'_> {
         };
         drop(place);
         let work =
-            |turn| async move { referee::portrait_developed(&turn, house, letter, seat, developed.clone()).await };
+            |tx| async move { referee::portrait_developed(&tx, identity, letter, seat, developed.clone()).await };
         Ok(courier.conclude(self.job.id, &[], work).await?)
     }
 
-    pub(super) async fn invite(&self) -> Result<(), Snag> {
-        let (house, letter) = (&self.engine.house, self.letter);
+    pub(super) async fn invite(&self) -> Result<(), DeliveryError> {
+        let (identity, letter) = (&self.engine.identity, self.letter);
         let Invite { invite_link } = &self.engine.api.ask(&CreateChatInviteLink::new(ChatId(letter.chat.0))).await?;
-        let work = |turn| async move { referee::invite_made(&turn, house, letter, invite_link.clone()).await };
+        let work = |tx| async move { referee::invite_made(&tx, identity, letter, invite_link.clone()).await };
         Ok(self.courier.conclude(self.job.id, &[], work).await?)
     }
 

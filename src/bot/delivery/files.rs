@@ -7,7 +7,7 @@ use serde::Deserialize;
 use tokio::time::timeout;
 
 use super::{
-    courier::{Snag, Trip},
+    courier::{DeliveryError, Trip},
     notes::{FileNote, Peg},
 };
 use crate::{
@@ -31,10 +31,10 @@ struct Sent {
 }
 
 impl Trip<'_> {
-    pub(super) async fn file(&mut self, attachment: &Attachment, caption: &str) -> Result<(), Snag> {
+    pub(super) async fn file(&mut self, attachment: &Attachment, caption: &str) -> Result<(), DeliveryError> {
         let (courier, engine, letter) = (self.courier, self.engine, self.letter);
         let upload = engine
-            .consult(|turn| async move { referee::upload(&turn, &engine.house, letter, attachment).await })
+            .consult(|tx| async move { referee::upload(&tx, &engine.identity, letter, attachment).await })
             .await?;
         let Some(Upload { cache, name, photo, make }) = upload else {
             courier.settle(self.job.id, &[]).await;
@@ -42,7 +42,7 @@ impl Trip<'_> {
         };
         let peg = Peg::file(letter, &cache);
         let mut first = timeout(WAIT_FOR_FIRST_UPLOAD, courier.uploads.join((letter.campaign, cache))).await.ok();
-        if let Some(FileNote { file_id }) = engine.consult(|turn| peg.read(turn)).await? {
+        if let Some(FileNote { file_id }) = engine.consult(|tx| peg.read(tx)).await? {
             first = None;
             match self.send_file(photo, Part::text(file_id), caption).await {
                 // An id is good for one bot only, and a backup can move to another.

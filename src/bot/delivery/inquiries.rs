@@ -7,7 +7,7 @@ use teloxide::{
     types::{ChatId, ChatMember, UserId},
 };
 
-use super::courier::{Snag, Trip};
+use super::courier::{DeliveryError, Trip};
 use crate::{
     bot::{api::Failure, incoming, referee},
     campaign::{Survey, User},
@@ -19,9 +19,9 @@ const AT_ONCE: usize = 8;
 const STRANGER: [&str; 3] = ["user not found", "member not found", "participant_id_invalid"];
 
 impl Trip<'_> {
-    pub(super) async fn survey(&self, round: u32, users: &[User]) -> Result<(), Snag> {
-        let (house, letter) = (&self.engine.house, self.letter);
-        let bot = &match self.member(house.id).await {
+    pub(super) async fn survey(&self, round: u32, users: &[User]) -> Result<(), DeliveryError> {
+        let (identity, letter) = (&self.engine.identity, self.letter);
+        let bot = &match self.member(identity.id).await {
             Err(failure @ Failure::Refused { code: 400, .. }) if !failure.says("chat not found") => None,
             answer => answer?,
         };
@@ -39,17 +39,17 @@ impl Trip<'_> {
             }
         }
         let survey = &survey;
-        let work = |turn| async move { referee::surveyed(&turn, house, letter, bot.as_ref(), survey).await };
+        let work = |tx| async move { referee::surveyed(&tx, identity, letter, bot.as_ref(), survey).await };
         Ok(self.courier.conclude(self.job.id, &[], work).await?)
     }
 
-    pub(super) async fn vet_admin(&self, wish: &Replacement) -> Result<(), Snag> {
-        let (house, letter) = (&self.engine.house, self.letter);
+    pub(super) async fn vet_admin(&self, wish: &Replacement) -> Result<(), DeliveryError> {
+        let (identity, letter) = (&self.engine.identity, self.letter);
         let admin = match self.member(wish.user).await {
             Err(Failure::Refused { .. }) => false,
             answer => answer?.is_some_and(|member| member.is_privileged()),
         };
-        let work = |turn| async move { referee::admin_vetted(&turn, house, letter, wish, admin).await };
+        let work = |tx| async move { referee::admin_vetted(&tx, identity, letter, wish, admin).await };
         Ok(self.courier.conclude(self.job.id, &[], work).await?)
     }
 

@@ -11,14 +11,14 @@ use crate::{
     bot::backoff::Backoff,
     campaign::CampaignId,
     store::LetterId,
-    view::letter::{Content, Letter, Slot, Urgency},
+    view::letter::{Content, Outgoing, Slot, Urgency},
 };
 
 /// A letter on its way out.
 #[derive(Clone, Debug)]
 pub(super) struct Job {
     pub(super) id: LetterId,
-    pub(super) letter: Arc<Letter>,
+    pub(super) letter: Arc<Outgoing>,
     /// A later letter rewrites the same message, so this one need not be sent.
     pub(super) superseded: bool,
     /// How often it has failed while other chats' letters got through.
@@ -27,9 +27,9 @@ pub(super) struct Job {
 }
 
 pub(super) struct Mailbox {
-    queue: VecDeque<(LetterId, Arc<Letter>)>,
+    queue: VecDeque<(LetterId, Arc<Outgoing>)>,
     /// Apart from the queue, since a board waits for its interval and nothing may wait behind it.
-    boards: VecDeque<(LetterId, Arc<Letter>)>,
+    boards: VecDeque<(LetterId, Arc<Outgoing>)>,
     pub(super) pace: ChatPace,
     pub(super) paused_until: Instant,
     pub(super) next_board: Instant,
@@ -52,7 +52,7 @@ impl Mailbox {
         }
     }
 
-    pub(super) fn add(&mut self, id: LetterId, letter: Arc<Letter>) {
+    pub(super) fn add(&mut self, id: LetterId, letter: Arc<Outgoing>) {
         self.tray(&letter).push_back((id, letter));
     }
 
@@ -71,7 +71,7 @@ impl Mailbox {
     }
 
     pub(super) fn next(&self) -> Option<Job> {
-        let job = |tray: &VecDeque<(LetterId, Arc<Letter>)>| {
+        let job = |tray: &VecDeque<(LetterId, Arc<Outgoing>)>| {
             let (id, letter) = tray.front()?;
             let superseded = is_superseded(letter, tray.iter().skip(1).map(|(_, later)| &**later));
             let (strikes, failures) = (self.strikes, self.backoff.failures());
@@ -83,18 +83,18 @@ impl Mailbox {
         }
     }
 
-    fn tray(&mut self, letter: &Letter) -> &mut VecDeque<(LetterId, Arc<Letter>)> {
+    fn tray(&mut self, letter: &Outgoing) -> &mut VecDeque<(LetterId, Arc<Outgoing>)> {
         if letter.content == Content::Board { &mut self.boards } else { &mut self.queue }
     }
 }
 
-fn is_superseded<'a>(letter: &Letter, later: impl Iterator<Item = &'a Letter> + Clone) -> bool {
+fn is_superseded<'a>(letter: &Outgoing, later: impl Iterator<Item = &'a Outgoing> + Clone) -> bool {
     // A new message or an edit in between would point the slot at another message.
     let amended = || {
         let next = slot(letter).and_then(|own| later.clone().find(|other| slot(other) == Some(own)));
         next.is_some_and(|next| matches!(next.content, Content::Amend { .. }))
     };
-    let edits = |other: &Letter, wanted| matches!(other.content, Content::Edit { message, .. } if message == wanted);
+    let edits = |other: &Outgoing, wanted| matches!(other.content, Content::Edit { message, .. } if message == wanted);
     match letter.content {
         Content::Board => later.clone().any(|other| other.campaign == letter.campaign),
         Content::Edit { message, .. } => later.clone().any(|other| edits(other, message)) || amended(),
@@ -103,7 +103,7 @@ fn is_superseded<'a>(letter: &Letter, later: impl Iterator<Item = &'a Letter> + 
     }
 }
 
-fn slot(letter: &Letter) -> Option<(CampaignId, Slot)> {
+fn slot(letter: &Outgoing) -> Option<(CampaignId, Slot)> {
     letter.campaign.zip(match letter.content {
         Content::Send { slot, .. } | Content::Edit { slot, .. } => slot,
         Content::Amend { slot, .. } => Some(slot),

@@ -5,7 +5,7 @@ use std::sync::{MutexGuard, PoisonError};
 use serde::Deserialize;
 
 use super::{
-    courier::{Snag, Trip},
+    courier::{DeliveryError, Trip},
     notes::{Peg, SlotNote},
     shown::Shown,
 };
@@ -29,7 +29,7 @@ pub(super) enum Found {
 }
 
 impl Trip<'_> {
-    pub(super) async fn post(&mut self, card: &Card, slot: Option<Slot>) -> Result<Option<Change>, Snag> {
+    pub(super) async fn post(&mut self, card: &Card, slot: Option<Slot>) -> Result<Option<Change>, DeliveryError> {
         let message = self.send(card, self.letter.silent).await?;
         Ok(Peg::slot(self.letter, slot).write(&SlotNote { message }))
     }
@@ -40,16 +40,16 @@ impl Trip<'_> {
         message: i32,
         card: &Card,
         slot: Option<Slot>,
-    ) -> Result<Option<Change>, Snag> {
+    ) -> Result<Option<Change>, DeliveryError> {
         if !self.job.superseded && self.edit(message, card).await? == Found::Nothing && !card.keyboard.is_empty() {
             return self.post(card, slot).await;
         }
         Ok(Peg::slot(self.letter, slot).write(&SlotNote { message }))
     }
 
-    pub(super) async fn amend(&mut self, slot: Slot, card: &Card, last: bool) -> Result<Option<Change>, Snag> {
+    pub(super) async fn amend(&mut self, slot: Slot, card: &Card, last: bool) -> Result<Option<Change>, DeliveryError> {
         let peg = Peg::slot(self.letter, Some(slot));
-        let Some(SlotNote { message }) = self.engine.consult(|turn| peg.read(turn)).await? else { return Ok(None) };
+        let Some(SlotNote { message }) = self.engine.consult(|tx| peg.read(tx)).await? else { return Ok(None) };
         let note = self.rewrite(message, card, Some(slot)).await?;
         Ok(if last { peg.clear() } else { note })
     }

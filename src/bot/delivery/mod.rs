@@ -36,7 +36,7 @@ use self::{
 use super::{counter::Request, engine::Engine, lease::Term};
 use crate::{
     store::{self, Illegible, LetterId},
-    view::letter::{Letter, Urgency},
+    view::letter::{Outgoing, Urgency},
 };
 
 /// Over five minutes of sending, at about a kilobyte each. The rest wait in the store until there is room.
@@ -160,7 +160,7 @@ impl Office {
         false
     }
 
-    fn admit(&mut self, id: LetterId, letter: Result<Letter, Illegible>) {
+    fn admit(&mut self, id: LetterId, letter: Result<Outgoing, Illegible>) {
         self.newest = id;
         if !self.known.insert(id) {
             return;

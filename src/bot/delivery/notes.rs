@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    bot::turn::{Fault, Turn},
+    bot::transaction::{Transaction, TransactionError},
     store::{self, Change, Key, Stored},
-    view::letter::{Card, Letter, Slot},
+    view::letter::{Card, Outgoing, Slot},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -45,27 +45,27 @@ impl Stored for FileNote {
 pub(super) struct Peg(Option<Key>);
 
 impl Peg {
-    pub(super) fn slot(letter: &Letter, slot: Option<Slot>) -> Self {
+    pub(super) fn slot(letter: &Outgoing, slot: Option<Slot>) -> Self {
         slot.map_or(Self(None), |slot| Self::named(letter, &("slot", letter.chat, slot)))
     }
 
-    pub(super) fn board(letter: &Letter) -> Self {
+    pub(super) fn board(letter: &Outgoing) -> Self {
         Self::named(letter, &("board", letter.chat))
     }
 
-    pub(super) fn file(letter: &Letter, cache: &str) -> Self {
+    pub(super) fn file(letter: &Outgoing, cache: &str) -> Self {
         Self::named(letter, &("file", cache))
     }
 
-    fn named(letter: &Letter, name: &impl Serialize) -> Self {
+    fn named(letter: &Outgoing, name: &impl Serialize) -> Self {
         Self(letter.campaign.map(|campaign| Key::Note(campaign, digest(name))))
     }
 
     /// A damaged note is as good as none: the message is sent, or the file made, anew.
-    pub(super) async fn read<T: Stored>(self, turn: Turn) -> Result<Option<T>, Fault> {
+    pub(super) async fn read<T: Stored>(self, tx: Transaction) -> Result<Option<T>, TransactionError> {
         let Some(key) = self.0 else { return Ok(None) };
-        match turn.load(key).await {
-            Err(Fault::Unreadable { .. }) => Ok(None),
+        match tx.load(key).await {
+            Err(TransactionError::Unreadable { .. }) => Ok(None),
             note => note,
         }
     }

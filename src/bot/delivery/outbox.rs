@@ -14,7 +14,7 @@ use crate::{
     bot::api::Failure,
     campaign::Chat,
     store::LetterId,
-    view::letter::{Content, Letter, Urgency},
+    view::letter::{Content, Outgoing, Urgency},
 };
 
 const BOARD_EVERY: Duration = Duration::from_secs(10);
@@ -85,7 +85,7 @@ impl Outbox {
         Self { pacing, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, id: LetterId, letter: Letter, now: Instant) {
+    pub(super) fn add(&mut self, id: LetterId, letter: Outgoing, now: Instant) {
         let chat = letter.chat;
         self.mailboxes.entry(chat).or_insert_with(|| Mailbox::new(now)).add(id, Arc::new(letter));
         self.review(chat, now);

@@ -12,7 +12,7 @@ use super::outbox::{Outbox, Report};
 use crate::{
     bot::{api::Failure, tests::letters::*},
     store::LetterId,
-    view::letter::{Content, Letter, Urgency},
+    view::letter::{Content, Outgoing, Urgency},
 };
 
 /// A message as Telegram got it: when, in seconds, and which of the letters.
@@ -24,7 +24,7 @@ struct Arrival {
 }
 
 /// Delivers letters posted at the given seconds. Each way of a call takes 10 to 50 ms; chat 13 takes ten seconds more.
-fn deliver(letters: impl IntoIterator<Item = (f64, Letter)>) -> Vec<Arrival> {
+fn deliver(letters: impl IntoIterator<Item = (f64, Outgoing)>) -> Vec<Arrival> {
     let (start, mut dice, mut outbox) = (Instant::now(), ChaCha8Rng::seed_from_u64(1), Outbox::new(true));
     let at = |seconds| start + Duration::from_secs_f64(seconds);
     let mut letters = (0..).zip(letters).peekable();
@@ -56,7 +56,7 @@ fn deliver(letters: impl IntoIterator<Item = (f64, Letter)>) -> Vec<Arrival> {
     arrivals
 }
 
-fn at_once(letters: impl IntoIterator<Item = Letter>) -> Vec<Arrival> {
+fn at_once(letters: impl IntoIterator<Item = Outgoing>) -> Vec<Arrival> {
     deliver(letters.into_iter().map(|letter| (0.0, letter)))
 }
 

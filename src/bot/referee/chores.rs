@@ -1,8 +1,8 @@
 //! What a person can ask without naming a campaign.
 
-use super::{Handled, House, forgetting, records, visit::Visit};
+use super::{BotIdentity, Handled, forgetting, records, visit::Visit};
 use crate::{
-    bot::turn::Fault,
+    bot::transaction::TransactionError,
     campaign::{Campaign, Rebuff},
     store::Key,
     view::{
@@ -15,12 +15,12 @@ use crate::{
 const LISTED: usize = 40;
 
 /// The language of the chat's campaign, or else of the person's client.
-pub(super) async fn words(visit: &Visit) -> Result<Words, Fault> {
+pub(super) async fn words(visit: &Visit) -> Result<Words, TransactionError> {
     let language = if visit.is_private() {
-        let person = records::person(&visit.turn, visit.user).await?;
+        let person = records::person(&visit.tx, visit.user).await?;
         person.current().map(|_| person.language)
-    } else if let Some(id) = records::group(&visit.turn, visit.chat).await?.campaign {
-        visit.turn.load::<Campaign>(Key::Campaign(id)).await.ok().flatten().map(|campaign| campaign.language)
+    } else if let Some(id) = records::group(&visit.tx, visit.chat).await?.campaign {
+        visit.tx.load::<Campaign>(Key::Campaign(id)).await.ok().flatten().map(|campaign| campaign.language)
     } else {
         None
     };
@@ -38,7 +38,7 @@ pub(super) async fn rules(visit: &Visit, page: u8) -> Handled {
 }
 
 pub(super) async fn games(visit: &Visit) -> Handled {
-    let mut campaigns = records::campaigns(&visit.turn, &records::person(&visit.turn, visit.user).await?).await?;
+    let mut campaigns = records::campaigns(&visit.tx, &records::person(&visit.tx, visit.user).await?).await?;
     campaigns.get_mut(1..).ok_or(Rebuff::NoCampaign)?.sort_by_key(|campaign| !campaign.phase().is_live());
     campaigns.truncate(LISTED);
     visit.send(status::games(words(visit).await?, &campaigns));
@@ -51,14 +51,14 @@ pub(super) async fn ask_to_forget(visit: &Visit) -> Handled {
     Ok(())
 }
 
-pub(super) async fn tap(visit: &Visit, house: &House, chore: Chore) -> Handled {
+pub(super) async fn tap(visit: &Visit, identity: &BotIdentity, chore: Chore) -> Handled {
     let words = words(visit).await?;
     match chore {
         Chore::Rules(page) => return rules(visit, page).await,
         _ if !visit.is_private() => return Err(Rebuff::NotYours.into()),
         Chore::Dismiss => visit.show(say!(words, "dismissed")),
         Chore::Forget => {
-            forgetting::forget(&visit.turn, house, visit.user).await?;
+            forgetting::forget(&visit.tx, identity, visit.user).await?;
             visit.show(say!(words, "forgotten"));
         }
     }

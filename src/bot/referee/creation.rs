@@ -1,13 +1,13 @@
 //! The dialogue that makes a character. Each answer is kept at once, so a missed deadline loses nothing.
 
-use super::{Handled, House, desk::Desk, dialogue::dialogue, guest::Guest, hints, input::Typed};
+use super::{BotIdentity, Handled, desk::Desk, dialogue::dialogue, guest::Guest, hints, input::Typed};
 use crate::{
-    bot::turn::{Fault, Turn},
+    bot::transaction::{Transaction, TransactionError},
     campaign::{Draft, Rebuff, Stage, text::Field},
     chronicle::portrait::Spoiled,
     store::Key,
     view::{
-        letter::{Attachment, Content, Letter, Urgency},
+        letter::{Attachment, Content, Outgoing, Urgency},
         names, say,
         tap::{Move, Page, digest},
     },
@@ -50,24 +50,24 @@ pub(super) async fn type_answer(guest: &mut Guest, stage: Stage, typed: Typed) -
 }
 
 pub(crate) async fn portrait_developed(
-    turn: &Turn,
-    house: &House,
-    letter: &Letter,
+    tx: &Transaction,
+    identity: &BotIdentity,
+    letter: &Outgoing,
     seat: u8,
     developed: Result<Vec<u8>, Spoiled>,
-) -> Result<(), Fault> {
+) -> Result<(), TransactionError> {
     let Some((id, user)) = letter.campaign.zip(letter.chat.user()) else { return Ok(()) };
-    let Some(mut desk) = Desk::open(turn, house, id).await? else { return Ok(()) };
+    let Some(mut desk) = Desk::open(tx, identity, id).await? else { return Ok(()) };
     let Some(seat) = desk.campaign.seat(user).filter(|own| own.number() == seat) else { return Ok(()) };
     desk.visitor = Some(user);
-    let dialogue = dialogue(turn, id, user);
+    let dialogue = dialogue(tx, id, user);
     let mut conversation = dialogue.get().await?.unwrap_or_default();
     conversation.catch_up(&desk.campaign, user);
     let creating = matches!(conversation.draft, Draft::Creation(_));
     match (developed, &mut desk.campaign.table) {
         (Ok(portrait), Some(table)) => {
             table[seat].portraits = table[seat].portraits.saturating_add(1);
-            turn.save_bytes(Key::Portrait(id, seat.number()), portrait);
+            tx.save_bytes(Key::Portrait(id, seat.number()), portrait);
             let mut papers = desk.papers(seat).await?;
             papers.sign(Stage::Photo, user);
             desk.save_papers(seat, &papers);

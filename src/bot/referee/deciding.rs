@@ -2,7 +2,7 @@
 
 use super::{Handled, creation, guest::Guest, input::Typed, prompting::slot, writing};
 use crate::{
-    campaign::{Aside, Draft, Leaf, Phase, Rebuff, text},
+    campaign::{Aside, Draft, Phase, PostKind, Rebuff, text},
     rules::{Answer, Command, Decision, DecisionId, LifeChoice, Plan, Question, Refusal, Seats, Stat},
     view::{
         letter::{Attachment, Content},
@@ -27,7 +27,7 @@ pub(super) async fn tap(guest: &mut Guest, (id, step): (DecisionId, Move)) -> Ha
         (_, Draft::Life(choice)) => Draft::Life(alter_life(guest, decision, choice, step)?),
         (_, Draft::Plan(plan)) => Draft::Plan(alter_plan(scene.game.compatriots(decision.seat), decision, plan, step)?),
         (Move::Retract, Draft::Post(part)) => {
-            writing::retract(guest, Leaf::Post(part)).await?;
+            writing::retract(guest, PostKind::Post(part)).await?;
             draft
         }
         _ => return Err(Rebuff::Stale.into()),
@@ -113,7 +113,7 @@ pub(super) async fn cancel(guest: &mut Guest) -> Handled {
         (Some(Aside::Writing(leaf)), _) => writing::discard(guest, leaf).await?,
         (Some(_), _) => {}
         (None, Draft::Idle) => return Err(Rebuff::NothingToCancel.into()),
-        (None, Draft::Post(part)) => writing::discard(guest, Leaf::Post(part)).await?,
+        (None, Draft::Post(part)) => writing::discard(guest, PostKind::Post(part)).await?,
         (None, _) => guest.conversation.draft = Draft::of(guest.drafted()?, guest.scene()?.table),
     }
     guest.visit.send(say!(guest.words(), "dismissed"));

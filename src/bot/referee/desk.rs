@@ -1,21 +1,21 @@
 //! One campaign, open for one turn. Closing the desk stores it and sends whatever its changes call for.
 
-use super::{House, records};
+use super::{BotIdentity, records};
 use crate::{
-    bot::turn::{Fault, Milestone, Turn},
-    campaign::{Alarm, Campaign, CampaignId, Chat, Hall, Lore, Papers, Phase, Place, Rebuff, User},
+    bot::transaction::{Milestone, Transaction, TransactionError},
+    campaign::{Alarm, Campaign, CampaignId, Chat, GroupKind, Lore, Papers, Phase, Place, Rebuff, User},
     rules::{Command, Decision, DecisionId, Event, Game, Seat, Side, Step},
     store::{Key, Wake},
     view::{
         Scene, Words,
-        letter::{Card, Content, Letter, Urgency},
-        status::Standing,
+        letter::{Card, Content, Outgoing, Urgency},
+        status::Progress,
     },
 };
 
 pub(super) struct Desk {
-    pub(super) turn: Turn,
-    pub(super) house: House,
+    pub(super) tx: Transaction,
+    pub(super) identity: BotIdentity,
     pub(super) campaign: Campaign,
     pub(super) before: Before,
     /// Whose own act this turn is.
@@ -23,10 +23,10 @@ pub(super) struct Desk {
     /// Prompts that the handler has drawn itself.
     pub(super) drawn: Vec<DecisionId>,
     pub(super) lobby: Refresh,
-    /// The boards have changed in a way that [`Standing`] does not hold.
+    /// The boards have changed in a way that [`Progress`] does not hold.
     pub(super) boards: bool,
     /// Whom Telegram must be asked about, in which group. None is everybody.
-    pub(super) unsure: Vec<(Hall, Option<User>)>,
+    pub(super) unsure: Vec<(GroupKind, Option<User>)>,
 }
 
 /// The campaign as it was loaded, as far as messages depend on it.
@@ -38,7 +38,7 @@ pub(super) struct Before {
     /// Who was on which side in the lobby, and by what name.
     pub(super) sides: Vec<(User, String, Side)>,
     pub(super) places: Vec<(User, Place)>,
-    boards: [Option<Standing>; 3],
+    boards: [Option<Progress>; 3],
     alarm: Option<Alarm>,
 }
 
@@ -51,19 +51,24 @@ pub(super) enum Refresh {
     Everyone,
 }
 
-fn standings(campaign: &Campaign) -> [Option<Standing>; 3] {
-    Hall::ALL.map(|hall| campaign.rooms.get(hall).and(Scene::of(campaign)).map(|scene| Standing::in_hall(scene, hall)))
+fn standings(campaign: &Campaign) -> [Option<Progress>; 3] {
+    GroupKind::ALL
+        .map(|kind| campaign.rooms.get(kind).and(Scene::of(campaign)).map(|scene| Progress::in_group(scene, kind)))
 }
 
 impl Desk {
-    pub(super) async fn open(turn: &Turn, house: &House, id: CampaignId) -> Result<Option<Self>, Fault> {
-        let Some(campaign) = turn.load(Key::Campaign(id)).await? else { return Ok(None) };
-        let mut desk = Self::over(turn, house, campaign);
-        desk.campaign.absorb(&turn.outages().await?);
+    pub(super) async fn open(
+        tx: &Transaction,
+        identity: &BotIdentity,
+        id: CampaignId,
+    ) -> Result<Option<Self>, TransactionError> {
+        let Some(campaign) = tx.load(Key::Campaign(id)).await? else { return Ok(None) };
+        let mut desk = Self::over(tx, identity, campaign);
+        desk.campaign.absorb(&tx.outages().await?);
         Ok(Some(desk))
     }
 
-    pub(super) fn over(turn: &Turn, house: &House, campaign: Campaign) -> Self {
+    pub(super) fn over(tx: &Transaction, identity: &BotIdentity, campaign: Campaign) -> Self {
         let phase = campaign.phase();
         let table = campaign.table.iter().filter(|_| phase == Phase::Running);
         let prompts = table.flat_map(|table| {
@@ -81,10 +86,10 @@ impl Desk {
             boards: standings(&campaign),
             alarm: Some(campaign.alarm()),
         };
-        let (turn, house) = (turn.clone(), house.clone());
+        let (tx, identity) = (tx.clone(), identity.clone());
         Self {
-            turn,
-            house,
+            tx,
+            identity,
             campaign,
             before,
             visitor: None,
@@ -112,30 +117,30 @@ impl Desk {
         })
     }
 
-    pub(super) async fn lore(&self) -> Result<Lore, Fault> {
-        records::lore(&self.turn, self.campaign.id).await
+    pub(super) async fn lore(&self) -> Result<Lore, TransactionError> {
+        records::lore(&self.tx, self.campaign.id).await
     }
 
-    pub(super) async fn revise_lore<T>(&self, change: impl FnOnce(&mut Lore) -> T) -> Result<T, Fault> {
+    pub(super) async fn revise_lore<T>(&self, change: impl FnOnce(&mut Lore) -> T) -> Result<T, TransactionError> {
         let mut lore = self.lore().await?;
         let result = change(&mut lore);
-        self.turn.save(Key::Lore(self.campaign.id), &lore);
+        self.tx.save(Key::Lore(self.campaign.id), &lore);
         Ok(result)
     }
 
-    pub(super) async fn papers(&self, seat: Seat) -> Result<Papers, Fault> {
-        records::papers(&self.turn, self.campaign.id, seat).await
+    pub(super) async fn papers(&self, seat: Seat) -> Result<Papers, TransactionError> {
+        records::papers(&self.tx, self.campaign.id, seat).await
     }
 
     pub(super) fn save_papers(&self, seat: Seat, papers: &Papers) {
-        self.turn.save(Key::Papers(self.campaign.id, seat.number()), papers);
+        self.tx.save(Key::Papers(self.campaign.id, seat.number()), papers);
     }
 
     /// Every event so far. A log that cannot be replayed costs the game its memory, and nothing more.
-    pub(super) async fn history(&self) -> Result<Vec<Event>, Fault> {
+    pub(super) async fn history(&self) -> Result<Vec<Event>, TransactionError> {
         let Some(table) = &self.campaign.table else { return Ok(Vec::new()) };
-        let mut log: Vec<Command> = match self.turn.log(self.campaign.id).await {
-            Err(Fault::Unreadable { .. }) => Vec::new(),
+        let mut log: Vec<Command> = match self.tx.log(self.campaign.id).await {
+            Err(TransactionError::Unreadable { .. }) => Vec::new(),
             stored => stored?,
         };
         log.extend(&self.campaign.news.log);
@@ -149,18 +154,18 @@ impl Desk {
         })
     }
 
-    pub(super) fn letter(&self, chat: Chat, urgency: Urgency, content: Content) -> Letter {
+    pub(super) fn letter(&self, chat: Chat, urgency: Urgency, content: Content) -> Outgoing {
         let rooms = &self.campaign.rooms;
-        let topic = rooms.hall(chat).and_then(|hall| rooms.get(hall)?.topic);
-        let silent = self.campaign.pace.is_quiet(self.turn.now());
-        Letter { chat, topic, campaign: Some(self.campaign.id), urgency, silent, content }
+        let topic = rooms.kind(chat).and_then(|kind| rooms.get(kind)?.topic);
+        let silent = self.campaign.pace.is_quiet(self.tx.now());
+        Outgoing { chat, topic, campaign: Some(self.campaign.id), urgency, silent, content }
     }
 
     /// To a member in private, if they can be reached.
     pub(super) fn write(&self, user: User, urgency: Urgency, content: Content) {
         if self.campaign.member(user).is_some_and(|member| !member.unreachable) {
             let own = self.visitor == Some(user) && urgency == Urgency::News;
-            self.turn.post(self.letter(user.chat(), if own { Urgency::Reply } else { urgency }, content));
+            self.tx.post(self.letter(user.chat(), if own { Urgency::Reply } else { urgency }, content));
         }
     }
 
@@ -169,23 +174,23 @@ impl Desk {
     }
 
     /// To one of the campaign's groups, if it has that one.
-    pub(super) fn post(&self, hall: Hall, content: Content) {
-        if let Some(room) = self.campaign.rooms.get(hall) {
+    pub(super) fn post(&self, kind: GroupKind, content: Content) {
+        if let Some(room) = self.campaign.rooms.get(kind) {
             let urgency = if content == Content::Board { Urgency::Board } else { Urgency::News };
-            self.turn.post(self.letter(room.chat, urgency, content));
+            self.tx.post(self.letter(room.chat, urgency, content));
         }
     }
 
-    pub(super) fn announce(&self, hall: Hall, card: impl Into<Card>) {
-        self.post(hall, Content::Send { card: card.into(), slot: None });
+    pub(super) fn announce(&self, kind: GroupKind, card: impl Into<Card>) {
+        self.post(kind, Content::Send { card: card.into(), slot: None });
     }
 
     /// The members who get the group's news in private, because they are not known to be in it.
-    pub(super) fn outside(&self, hall: Hall) -> impl Iterator<Item = User> {
-        self.campaign.readers().filter(move |member| !self.campaign.hears(member, hall)).map(|member| member.user)
+    pub(super) fn outside(&self, kind: GroupKind) -> impl Iterator<Item = User> {
+        self.campaign.readers().filter(move |member| !self.campaign.hears(member, kind)).map(|member| member.user)
     }
 
-    pub(super) async fn close(mut self) -> Result<(), Fault> {
+    pub(super) async fn close(mut self) -> Result<(), TransactionError> {
         let surveys = self.open_surveys();
         self.close_prompts(true);
         self.send_doubts();
@@ -197,27 +202,27 @@ impl Desk {
         // Edits go last: they keep their place in the chat, and would delay the prompts.
         self.close_prompts(false);
         self.send_lobby().await?;
-        surveys.into_iter().for_each(|(hall, survey)| self.post(hall, Content::Errand(survey)));
+        surveys.into_iter().for_each(|(kind, survey)| self.post(kind, Content::Errand(survey)));
 
-        let (turn, campaign) = (&self.turn, &self.campaign);
+        let (tx, campaign) = (&self.tx, &self.campaign);
         let changed = self.boards || self.lobby != Refresh::Nobody || campaign.phase() != self.before.phase;
         for (place, standing) in standings(campaign).into_iter().enumerate() {
             if changed || standing != self.before.boards[place] {
-                self.post(Hall::ALL[place], Content::Board);
+                self.post(GroupKind::ALL[place], Content::Board);
             }
         }
         match (self.before.phase, campaign.phase()) {
-            (Phase::Lobby, Phase::Running) => turn.count(Milestone::Begun),
-            (Phase::Running, Phase::Finished) => turn.count(Milestone::Finished),
+            (Phase::Lobby, Phase::Running) => tx.count(Milestone::Begun),
+            (Phase::Running, Phase::Finished) => tx.count(Milestone::Finished),
             _ => {}
         }
         match campaign.alarm() {
             alarm if Some(alarm) == self.before.alarm => {}
-            Alarm::Deadline(time) => turn.wake(campaign.id, Wake::Deadline(time)),
-            Alarm::Expiry(time) => turn.wake(campaign.id, Wake::Expiry(time)),
+            Alarm::Deadline(time) => tx.wake(campaign.id, Wake::Deadline(time)),
+            Alarm::Expiry(time) => tx.wake(campaign.id, Wake::Expiry(time)),
         }
-        campaign.news.log.iter().for_each(|command| turn.append_log(campaign.id, command));
-        turn.save(Key::Campaign(campaign.id), campaign);
+        campaign.news.log.iter().for_each(|command| tx.append_log(campaign.id, command));
+        tx.save(Key::Campaign(campaign.id), campaign);
         Ok(())
     }
 }

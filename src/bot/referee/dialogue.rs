@@ -9,19 +9,19 @@ use teloxide::{
 };
 
 use crate::{
-    bot::turn::{Fault, Turn},
+    bot::transaction::{Transaction, TransactionError},
     campaign::{CampaignId, Conversation, User},
     store::Key,
 };
 
 /// The dialogues of one campaign, by private chat.
 pub(super) struct Drafts {
-    turn: Turn,
+    tx: Transaction,
     campaign: CampaignId,
 }
 
-pub(super) fn dialogue(turn: &Turn, campaign: CampaignId, user: User) -> Dialogue<Conversation, Drafts> {
-    Dialogue::new(Arc::new(Drafts { turn: turn.clone(), campaign }), ChatId(user.chat().0))
+pub(super) fn dialogue(tx: &Transaction, campaign: CampaignId, user: User) -> Dialogue<Conversation, Drafts> {
+    Dialogue::new(Arc::new(Drafts { tx: tx.clone(), campaign }), ChatId(user.chat().0))
 }
 
 impl Drafts {
@@ -31,23 +31,30 @@ impl Drafts {
 }
 
 impl Storage<Conversation> for Drafts {
-    type Error = Fault;
+    type Error = TransactionError;
 
-    fn remove_dialogue(self: Arc<Self>, chat: ChatId) -> BoxFuture<'static, Result<(), Fault>> {
-        self.turn.delete(self.key(chat));
+    fn remove_dialogue(self: Arc<Self>, chat: ChatId) -> BoxFuture<'static, Result<(), TransactionError>> {
+        self.tx.delete(self.key(chat));
         ready(Ok(())).boxed()
     }
 
-    fn update_dialogue(self: Arc<Self>, chat: ChatId, state: Conversation) -> BoxFuture<'static, Result<(), Fault>> {
-        self.turn.save(self.key(chat), &state);
+    fn update_dialogue(
+        self: Arc<Self>,
+        chat: ChatId,
+        state: Conversation,
+    ) -> BoxFuture<'static, Result<(), TransactionError>> {
+        self.tx.save(self.key(chat), &state);
         ready(Ok(())).boxed()
     }
 
     /// One that cannot be read is none: it held only a draft.
-    fn get_dialogue(self: Arc<Self>, chat: ChatId) -> BoxFuture<'static, Result<Option<Conversation>, Fault>> {
+    fn get_dialogue(
+        self: Arc<Self>,
+        chat: ChatId,
+    ) -> BoxFuture<'static, Result<Option<Conversation>, TransactionError>> {
         async move {
-            match self.turn.load(self.key(chat)).await {
-                Err(Fault::Unreadable { .. }) => Ok(None),
+            match self.tx.load(self.key(chat)).await {
+                Err(TransactionError::Unreadable { .. }) => Ok(None),
                 loaded => loaded,
             }
         }

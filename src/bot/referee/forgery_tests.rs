@@ -7,9 +7,9 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use teloxide::types::Update;
 
-use super::{House, records, schema};
+use super::{BotIdentity, records, schema};
 use crate::{
-    bot::{rehearsal::Rehearsal, turn::Effects},
+    bot::{rehearsal::Rehearsal, transaction::Effects},
     campaign::{Campaign, Conversation, Phase, Time, User, text},
     rules::{Answer, Command, Question, Temperament},
     store::Key,
@@ -28,7 +28,7 @@ const FORGERIES: usize = 25;
 
 struct Forge {
     rehearsal: Rehearsal,
-    house: Arc<House>,
+    identity: Arc<BotIdentity>,
     now: Time,
     whims: ChaCha8Rng,
     samples: Vec<Tap>,
@@ -37,11 +37,11 @@ struct Forge {
 impl Forge {
     async fn send(&mut self, update: Value) -> Effects {
         self.now = self.now + 3;
-        let turn = self.rehearsal.turn(self.now);
+        let tx = self.rehearsal.tx(self.now);
         let parsed: Update = serde_json::from_str(&update.to_string()).unwrap();
-        let outcome = schema().dispatch(dptree::deps![parsed, turn.clone(), Arc::clone(&self.house)]).await;
+        let outcome = schema().dispatch(dptree::deps![parsed, tx.clone(), Arc::clone(&self.identity)]).await;
         assert!(matches!(outcome, ControlFlow::Break(Ok(()))), "{update}");
-        self.rehearsal.commit(&turn).await
+        self.rehearsal.commit(&tx).await
     }
 
     async fn say(&mut self, user: User, text: &str) {
@@ -56,9 +56,9 @@ impl Forge {
     }
 
     async fn campaign(&self) -> Campaign {
-        let turn = self.rehearsal.turn(self.now);
-        let id = records::person(&turn, HOST).await.unwrap().campaigns[0];
-        turn.load(Key::Campaign(id)).await.unwrap().unwrap()
+        let tx = self.rehearsal.tx(self.now);
+        let id = records::person(&tx, HOST).await.unwrap().campaigns[0];
+        tx.load(Key::Campaign(id)).await.unwrap().unwrap()
     }
 
     /// A released button with some bytes changed, mostly aimed at a decision that is open.
@@ -81,16 +81,16 @@ impl Forge {
 
     /// All that is the host's or another player's, and that no act of the game changes.
     async fn others_things(&self, forger: User) -> Value {
-        let (campaign, turn) = (self.campaign().await, self.rehearsal.turn(self.now));
+        let (campaign, tx) = (self.campaign().await, self.rehearsal.tx(self.now));
         let mut things = vec![json!(campaign.chair.host)];
         if forger != HOST {
             things.push(json!([campaign.war, campaign.pace, campaign.muster, campaign.language, campaign.pause()]));
-            things.push(json!(records::lore(&turn, campaign.id).await.unwrap()));
+            things.push(json!(records::lore(&tx, campaign.id).await.unwrap()));
         }
         for user in PLAYERS.into_iter().filter(|&user| user != forger) {
             let role = campaign.seat(user).zip(campaign.table.as_ref()).map(|(seat, table)| &table[seat]);
-            let dialogue = turn.load::<Conversation>(Key::Dialogue(campaign.id, user)).await.unwrap();
-            things.push(json!([campaign.place(user), role, dialogue, records::person(&turn, user).await.unwrap()]));
+            let dialogue = tx.load::<Conversation>(Key::Dialogue(campaign.id, user)).await.unwrap();
+            things.push(json!([campaign.place(user), role, dialogue, records::person(&tx, user).await.unwrap()]));
         }
         things.into()
     }
@@ -107,7 +107,7 @@ impl Forge {
         if ends_the_experiment(forger, tap) {
             return;
         }
-        let log = async |forge: &Self| forge.rehearsal.turn(forge.now).log::<Command>(campaign.id).await.unwrap();
+        let log = async |forge: &Self| forge.rehearsal.tx(forge.now).log::<Command>(campaign.id).await.unwrap();
         let (before, logged) = (self.others_things(forger).await, log(self).await.len());
         let effects = self.press(forger, &campaign, tap).await;
 
@@ -163,7 +163,7 @@ fn ends_the_experiment(forger: User, tap: Tap) -> bool {
 async fn fuzz(seed: u64) {
     let mut forge = Forge {
         rehearsal: Rehearsal::new(),
-        house: Arc::new(House::new(User(99), "bot", None, Some(seed))),
+        identity: Arc::new(BotIdentity::new(User(99), "bot", None, Some(seed))),
         now: Time(1_800_000_000),
         whims: ChaCha8Rng::seed_from_u64(seed),
         samples: released().map(|press| press.tap).collect(),

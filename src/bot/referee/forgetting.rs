@@ -1,39 +1,39 @@
 //! `/forget`: takes a person and all that they wrote out of every campaign, which goes on if anyone is left in it.
 
 use super::{
-    House,
+    BotIdentity,
     desk::{Desk, Refresh},
     dialogue::dialogue,
     records,
 };
 use crate::{
-    bot::turn::{Fault, Turn},
-    campaign::{Hall, Phase, Setting, Stage, User},
+    bot::transaction::{Transaction, TransactionError},
+    campaign::{GroupKind, Phase, Setting, Stage, User},
     rules::{Seat, Step},
     store::Key,
     view::{names, say},
 };
 
-pub(super) async fn forget(turn: &Turn, house: &House, user: User) -> Result<(), Fault> {
-    for id in records::person(turn, user).await?.campaigns {
-        match Desk::open(turn, house, id).await {
+pub(super) async fn forget(tx: &Transaction, identity: &BotIdentity, user: User) -> Result<(), TransactionError> {
+    for id in records::person(tx, user).await?.campaigns {
+        match Desk::open(tx, identity, id).await {
             Ok(Some(desk)) => withdraw(desk, user).await?,
             // One damaged campaign must not keep a person in all the others.
-            Ok(None) | Err(Fault::Unreadable { .. }) => {}
+            Ok(None) | Err(TransactionError::Unreadable { .. }) => {}
             Err(fault) => return Err(fault),
         }
     }
-    turn.delete(Key::Person(user));
+    tx.delete(Key::Person(user));
     Ok(())
 }
 
-async fn withdraw(mut desk: Desk, user: User) -> Result<(), Fault> {
-    let (turn, seat) = (desk.turn.clone(), desk.campaign.held_seat(user));
-    desk.campaign.forget(user, turn.now());
+async fn withdraw(mut desk: Desk, user: User) -> Result<(), TransactionError> {
+    let (tx, seat) = (desk.tx.clone(), desk.campaign.held_seat(user));
+    desk.campaign.forget(user, tx.now());
     if desk.campaign.members.is_empty() {
-        return records::erase(&turn, &desk.campaign).await;
+        return records::erase(&tx, &desk.campaign).await;
     }
-    dialogue(&turn, desk.campaign.id, user).exit().await?;
+    dialogue(&tx, desk.campaign.id, user).exit().await?;
     desk.lobby = Refresh::Host;
     erase_lore(&mut desk, user).await?;
     if let Some(seat) = seat {
@@ -43,7 +43,7 @@ async fn withdraw(mut desk: Desk, user: User) -> Result<(), Fault> {
 }
 
 /// Ready-made names take the place of those that the person typed.
-async fn erase_lore(desk: &mut Desk, user: User) -> Result<(), Fault> {
+async fn erase_lore(desk: &mut Desk, user: User) -> Result<(), TransactionError> {
     let ready = names::first_war(desk.words(), desk.campaign.flavour);
     for setting in desk.revise_lore(|lore| lore.forget(user)).await? {
         let war = &mut desk.campaign.war;
@@ -59,14 +59,14 @@ async fn erase_lore(desk: &mut Desk, user: User) -> Result<(), Fault> {
     Ok(())
 }
 
-async fn erase_papers(desk: &mut Desk, user: User, seat: Seat) -> Result<(), Fault> {
+async fn erase_papers(desk: &mut Desk, user: User, seat: Seat) -> Result<(), TransactionError> {
     let mut papers = desk.papers(seat).await?;
     let (own, words, flavour) = (papers.forget(user), desk.words(), desk.campaign.flavour);
     desk.save_papers(seat, &papers);
     let Some(table) = &mut desk.campaign.table else { return Ok(()) };
     if own.contains(&Stage::Photo) {
         table[seat].portraits = 0;
-        desk.turn.delete(Key::Portrait(desk.campaign.id, seat.number()));
+        desk.tx.delete(Key::Portrait(desk.campaign.id, seat.number()));
     }
     if own.contains(&Stage::Name) {
         let name = names::another(words, flavour, table, seat, table[seat].gender);
@@ -82,7 +82,7 @@ async fn erase_papers(desk: &mut Desk, user: User, seat: Seat) -> Result<(), Fau
 fn announce_renaming(desk: &Desk, old: &str, new: &str) {
     if desk.campaign.phase() == Phase::Running {
         let text = say!(desk.words(), "renamed", old = old, new = new);
-        desk.announce(Hall::Common, text.clone());
-        desk.outside(Hall::Common).for_each(|user| desk.tell(user, text.clone()));
+        desk.announce(GroupKind::Common, text.clone());
+        desk.outside(GroupKind::Common).for_each(|user| desk.tell(user, text.clone()));
     }
 }

@@ -5,17 +5,17 @@ use std::sync::Arc;
 use teloxide::types::{ChatMember, ChatMemberKind, ChatMemberUpdated, Message, Update, UpdateKind};
 
 use super::{
-    Handled, House,
+    BotIdentity, Handled,
     desk::{Desk, Refresh},
     records,
     visit::language,
 };
 use crate::{
-    bot::turn::{Fault, Turn},
-    campaign::{Chat, Group, Hall, Language, Phase, Rebuff, Rights, Room, Survey, User},
+    bot::transaction::{Transaction, TransactionError},
+    campaign::{Chat, Group, GroupKind, Language, Phase, Rebuff, Rights, Room, Survey, User},
     view::{
         self, Words,
-        letter::{Content, Errand, Letter, Urgency},
+        letter::{Content, Errand, Outgoing, Urgency},
         say,
     },
 };
@@ -26,7 +26,7 @@ pub(super) enum Change {
     /// A person has blocked the bot, or let it back.
     Reach(User, bool),
     /// The bot's rights in a group; none once it cannot write there.
-    Standing(Chat, Option<Rights>),
+    Progress(Chat, Option<Rights>),
     /// This person has added the bot to a group.
     Added(Chat, Option<Rights>, User, Language),
     /// These people are now in the group, or out of it.
@@ -45,7 +45,7 @@ pub(crate) enum Bounce {
 }
 
 impl Change {
-    pub(super) fn of(update: &Update, house: &House) -> Option<Self> {
+    pub(super) fn of(update: &Update, identity: &BotIdentity) -> Option<Self> {
         match &update.kind {
             UpdateKind::MyChatMember(change) if change.chat.is_channel() => None,
             UpdateKind::MyChatMember(ChatMemberUpdated {
@@ -61,21 +61,21 @@ impl Change {
                     (None, rights @ Some(_)) if !old.is_present() => {
                         Self::Added(chat, rights, User(from.id.0), language(from))
                     }
-                    (None, rights) => Self::Standing(chat, rights),
+                    (None, rights) => Self::Progress(chat, rights),
                 })
             }
             UpdateKind::ChatMember(ChatMemberUpdated { chat, new_chat_member: member, .. }) => {
                 Some(Self::Presence(Chat(chat.id.0), vec![User(member.user.id.0)], member.is_present()))
             }
-            UpdateKind::Message(message) => Self::in_message(message, house),
+            UpdateKind::Message(message) => Self::in_message(message, identity),
             _ => None,
         }
     }
 
-    fn in_message(message: &Message, house: &House) -> Option<Self> {
+    fn in_message(message: &Message, identity: &BotIdentity) -> Option<Self> {
         let chat = Chat(message.chat.id.0);
         let people = |users: &[teloxide::types::User]| {
-            let others = users.iter().filter(|user| user.username.as_deref() != Some(&house.username));
+            let others = users.iter().filter(|user| user.username.as_deref() != Some(&identity.username));
             others.map(|user| User(user.id.0)).collect()
         };
         (message.migrate_to_chat_id().map(|to| Self::Migration { from: chat, to: Chat(to.0) }))
@@ -97,21 +97,25 @@ fn rights(bot: &ChatMemberKind) -> Option<Rights> {
     }
 }
 
-pub(super) async fn follow(change: Change, turn: Turn, house: Arc<House>) -> Result<(), Fault> {
+pub(super) async fn follow(
+    change: Change,
+    tx: Transaction,
+    identity: Arc<BotIdentity>,
+) -> Result<(), TransactionError> {
     match change {
-        Change::Reach(user, reachable) => set_reach(&turn, &house, user, reachable).await,
-        Change::Standing(chat, rights) => set_standing(&turn, &house, chat, rights).await,
+        Change::Reach(user, reachable) => set_reach(&tx, &identity, user, reachable).await,
+        Change::Progress(chat, rights) => set_standing(&tx, &identity, chat, rights).await,
         Change::Added(chat, rights, adder, language) => {
-            greet(&turn, &house, chat, adder, language).await?;
-            set_standing(&turn, &house, chat, rights).await
+            greet(&tx, &identity, chat, adder, language).await?;
+            set_standing(&tx, &identity, chat, rights).await
         }
-        Change::Migration { from, to } => migrate(&turn, &house, from, to).await,
+        Change::Migration { from, to } => migrate(&tx, &identity, from, to).await,
         Change::Presence(chat, users, inside) => {
-            let Some((mut desk, hall)) = tenant(&turn, &house, chat).await? else { return Ok(()) };
+            let Some((mut desk, kind)) = tenant(&tx, &identity, chat).await? else { return Ok(()) };
             for user in users {
-                desk.campaign.set_inside(user, hall, inside);
+                desk.campaign.set_inside(user, kind, inside);
                 // Updates about one person can come in any order.
-                desk.unsure.push((hall, Some(user)));
+                desk.unsure.push((kind, Some(user)));
             }
             desk.close().await
         }
@@ -119,42 +123,53 @@ pub(super) async fn follow(change: Change, turn: Turn, house: Arc<House>) -> Res
 }
 
 /// A group that a live campaign uses needs no introduction.
-async fn greet(turn: &Turn, house: &House, chat: Chat, adder: User, language: Language) -> Result<(), Fault> {
-    if tenant(turn, house, chat).await?.is_some_and(|(desk, _)| desk.campaign.phase().is_live()) {
+async fn greet(
+    tx: &Transaction,
+    identity: &BotIdentity,
+    chat: Chat,
+    adder: User,
+    language: Language,
+) -> Result<(), TransactionError> {
+    if tenant(tx, identity, chat).await?.is_some_and(|(desk, _)| desk.campaign.phase().is_live()) {
         return Ok(());
     }
-    let person = records::person(turn, adder).await?;
+    let person = records::person(tx, adder).await?;
     let words = Words::of(person.current().map_or(language, |_| person.language));
-    let card = view::groups::greeting(words, adder, &records::campaigns(turn, &person).await?);
+    let card = view::groups::greeting(words, adder, &records::campaigns(tx, &person).await?);
     let content = Content::Send { card, slot: None };
-    turn.post(Letter { chat, topic: None, campaign: None, urgency: Urgency::Reply, silent: false, content });
+    tx.post(Outgoing { chat, topic: None, campaign: None, urgency: Urgency::Reply, silent: false, content });
     Ok(())
 }
 
 /// Telegram has told what the bot may do in a group, and who is there.
 pub(crate) async fn surveyed(
-    turn: &Turn,
-    house: &House,
-    letter: &Letter,
+    tx: &Transaction,
+    identity: &BotIdentity,
+    letter: &Outgoing,
     bot: Option<&ChatMember>,
     survey: &Survey,
-) -> Result<(), Fault> {
-    let tenant = tenant(turn, house, letter.chat).await?.filter(|(desk, _)| Some(desk.campaign.id) == letter.campaign);
-    let Some((mut desk, hall)) = tenant else { return Ok(()) };
-    desk.campaign.close_survey(hall, survey);
+) -> Result<(), TransactionError> {
+    let tenant = tenant(tx, identity, letter.chat).await?.filter(|(desk, _)| Some(desk.campaign.id) == letter.campaign);
+    let Some((mut desk, kind)) = tenant else { return Ok(()) };
+    desk.campaign.close_survey(kind, survey);
     if let Some(bot) = bot {
-        note_rights(&mut desk, hall, letter.chat, rights(&bot.kind)).await?;
+        note_rights(&mut desk, kind, letter.chat, rights(&bot.kind)).await?;
     }
     desk.close().await
 }
 
-pub(crate) async fn bounced(turn: &Turn, house: &House, letter: &Letter, bounce: Bounce) -> Result<(), Fault> {
+pub(crate) async fn bounced(
+    tx: &Transaction,
+    identity: &BotIdentity,
+    letter: &Outgoing,
+    bounce: Bounce,
+) -> Result<(), TransactionError> {
     match (bounce, letter.chat.user()) {
-        (Bounce::Gone, Some(user)) => set_reach(turn, house, user, false).await,
-        (Bounce::Gone, None) => set_standing(turn, house, letter.chat, None).await,
-        (Bounce::Moved(to), _) => migrate(turn, house, letter.chat, to).await,
+        (Bounce::Gone, Some(user)) => set_reach(tx, identity, user, false).await,
+        (Bounce::Gone, None) => set_standing(tx, identity, letter.chat, None).await,
+        (Bounce::Moved(to), _) => migrate(tx, identity, letter.chat, to).await,
         (Bounce::TopicGone, _) => {
-            let Some((mut desk, _)) = tenant(turn, house, letter.chat).await? else { return Ok(()) };
+            let Some((mut desk, _)) = tenant(tx, identity, letter.chat).await? else { return Ok(()) };
             if let Some(room) = desk.campaign.rooms.room_mut(letter.chat) {
                 room.topic.take_if(|topic| Some(*topic) == letter.topic);
             }
@@ -164,24 +179,33 @@ pub(crate) async fn bounced(turn: &Turn, house: &House, letter: &Letter, bounce:
 }
 
 /// The campaign that uses a group, and as what.
-pub(super) async fn tenant(turn: &Turn, house: &House, chat: Chat) -> Result<Option<(Desk, Hall)>, Fault> {
-    let Some(id) = records::group(turn, chat).await?.campaign else { return Ok(None) };
-    let desk = Desk::open(turn, house, id).await?;
-    Ok(desk.and_then(|desk| desk.campaign.rooms.hall(chat).map(|hall| (desk, hall))))
+pub(super) async fn tenant(
+    tx: &Transaction,
+    identity: &BotIdentity,
+    chat: Chat,
+) -> Result<Option<(Desk, GroupKind)>, TransactionError> {
+    let Some(id) = records::group(tx, chat).await?.campaign else { return Ok(None) };
+    let desk = Desk::open(tx, identity, id).await?;
+    Ok(desk.and_then(|desk| desk.campaign.rooms.kind(chat).map(|kind| (desk, kind))))
 }
 
 /// Someone who lets the bot back is told where each of their games stands.
-async fn set_reach(turn: &Turn, house: &House, user: User, reachable: bool) -> Result<(), Fault> {
-    let mut person = records::person(turn, user).await?;
+async fn set_reach(
+    tx: &Transaction,
+    identity: &BotIdentity,
+    user: User,
+    reachable: bool,
+) -> Result<(), TransactionError> {
+    let mut person = records::person(tx, user).await?;
     if std::mem::replace(&mut person.reachable, reachable) == reachable && reachable {
         return Ok(());
     }
-    records::save_person(turn, user, &person);
-    for campaign in records::campaigns(turn, &person).await? {
-        let Some(mut desk) = Desk::open(turn, house, campaign.id).await? else { continue };
-        desk.campaign.set_reachable(user, reachable, turn.now());
+    records::save_person(tx, user, &person);
+    for campaign in records::campaigns(tx, &person).await? {
+        let Some(mut desk) = Desk::open(tx, identity, campaign.id).await? else { continue };
+        desk.campaign.set_reachable(user, reachable, tx.now());
         if reachable {
-            desk.campaign.notice(user, turn.now());
+            desk.campaign.notice(user, tx.now());
             if campaign.member(user).is_some_and(|member| member.unreachable) {
                 desk.send_catch_up(user).await?;
             }
@@ -192,87 +216,93 @@ async fn set_reach(turn: &Turn, house: &House, user: User, reachable: bool) -> R
 }
 
 /// An update about the bot may be out of order, so Telegram is asked too.
-async fn set_standing(turn: &Turn, house: &House, chat: Chat, rights: Option<Rights>) -> Result<(), Fault> {
-    let Some((mut desk, hall)) = tenant(turn, house, chat).await? else {
-        records::save_group(turn, chat, &Group { rights, ..records::group(turn, chat).await? });
+async fn set_standing(
+    tx: &Transaction,
+    identity: &BotIdentity,
+    chat: Chat,
+    rights: Option<Rights>,
+) -> Result<(), TransactionError> {
+    let Some((mut desk, kind)) = tenant(tx, identity, chat).await? else {
+        records::save_group(tx, chat, &Group { rights, ..records::group(tx, chat).await? });
         return Ok(());
     };
     if rights.is_none() {
-        note_rights(&mut desk, hall, chat, None).await?;
+        note_rights(&mut desk, kind, chat, None).await?;
     } else if let Some(room) = desk.campaign.rooms.room_mut(chat) {
         desk.boards |= std::mem::take(&mut room.lost);
-        desk.unsure.push((hall, None));
+        desk.unsure.push((kind, None));
     }
     desk.close().await
 }
 
 /// Sees to the board's pin and to a team chat's invite link, as the rights allow.
-async fn note_rights(desk: &mut Desk, hall: Hall, chat: Chat, rights: Option<Rights>) -> Result<(), Fault> {
-    let old = records::group(&desk.turn, chat).await?;
-    records::save_group(&desk.turn, chat, &Group { rights, ..old });
+async fn note_rights(
+    desk: &mut Desk,
+    kind: GroupKind,
+    chat: Chat,
+    rights: Option<Rights>,
+) -> Result<(), TransactionError> {
+    let old = records::group(&desk.tx, chat).await?;
+    records::save_group(&desk.tx, chat, &Group { rights, ..old });
     let (live, invites) = (desk.campaign.phase().is_live(), rights.is_some_and(|rights| rights.invite));
     let Some(room) = desk.campaign.rooms.room_mut(chat) else { return Ok(()) };
     room.lost = rights.is_none();
     // A bot's links die when it is removed, or loses the right to make them.
     room.invite.take_if(|_| !invites);
-    if live && invites && hall != Hall::Common && room.invite.is_none() {
-        desk.post(hall, Content::Errand(Errand::Invite));
+    if live && invites && kind != GroupKind::Common && room.invite.is_none() {
+        desk.post(kind, Content::Errand(Errand::Invite));
     }
     if live && old.rights != rights {
-        desk.post(hall, Content::Board);
+        desk.post(kind, Content::Board);
     }
     Ok(())
 }
 
-async fn migrate(turn: &Turn, house: &House, from: Chat, to: Chat) -> Result<(), Fault> {
-    let tenant = tenant(turn, house, from).await?;
-    let (old, new) = (records::group(turn, from).await?, records::group(turn, to).await?);
-    records::save_group(turn, from, &Group::default());
-    records::save_group(
-        turn,
-        to,
-        &Group { campaign: old.campaign.or(new.campaign), rights: new.rights.or(old.rights) },
-    );
-    let Some((mut desk, hall)) = tenant else { return Ok(()) };
+async fn migrate(tx: &Transaction, identity: &BotIdentity, from: Chat, to: Chat) -> Result<(), TransactionError> {
+    let tenant = tenant(tx, identity, from).await?;
+    let (old, new) = (records::group(tx, from).await?, records::group(tx, to).await?);
+    records::save_group(tx, from, &Group::default());
+    records::save_group(tx, to, &Group { campaign: old.campaign.or(new.campaign), rights: new.rights.or(old.rights) });
+    let Some((mut desk, kind)) = tenant else { return Ok(()) };
     if let Some(room) = desk.campaign.rooms.room_mut(from) {
         *room = Room::new(to, None);
     }
     if desk.campaign.phase().is_live() {
-        desk.post(hall, Content::Board);
+        desk.post(kind, Content::Board);
     }
     desk.close().await
 }
 
 /// Frees a group for another campaign. Only a running game keeps it.
-pub(super) async fn vacate(turn: &Turn, house: &House, chat: Chat) -> Handled {
-    let (mut desk, hall) = match tenant(turn, house, chat).await {
+pub(super) async fn vacate(tx: &Transaction, identity: &BotIdentity, chat: Chat) -> Handled {
+    let (mut desk, kind) = match tenant(tx, identity, chat).await {
         Ok(Some(tenant)) => tenant,
-        Ok(None) | Err(Fault::Unreadable { .. }) => return Ok(()),
+        Ok(None) | Err(TransactionError::Unreadable { .. }) => return Ok(()),
         Err(fault) => return Err(fault.into()),
     };
     Rebuff::GroupBusy.unless(desk.campaign.phase() != Phase::Running)?;
     if desk.campaign.members.is_empty() {
         // An anonymous admin's lobbies count towards nobody's limit, so they must not pile up.
-        return Ok(records::erase(turn, &desk.campaign).await?);
+        return Ok(records::erase(tx, &desk.campaign).await?);
     }
     if desk.campaign.phase() == Phase::Lobby {
-        desk.post(hall, Content::Board);
+        desk.post(kind, Content::Board);
         desk.lobby = Refresh::Everyone;
         let text = say!(desk.words(), "group-taken", title = desk.campaign.war.title);
         desk.campaign.readers().filter(|member| member.plays()).for_each(|member| desk.tell(member.user, text.clone()));
     }
-    desk.campaign.set_room(hall, None);
+    desk.campaign.set_room(kind, None);
     Ok(desk.close().await?)
 }
 
 /// Makes a vacant group the campaign's, in place of the one that it had.
-pub(super) async fn occupy(desk: &mut Desk, hall: Hall, room: Room) -> Result<(), Fault> {
-    let (turn, id) = (desk.turn.clone(), desk.campaign.id);
-    if let Some(old) = desk.campaign.rooms.bound(hall).map(|room| room.chat) {
-        desk.post(hall, Content::Board);
-        records::release_group(&turn, old, id).await?;
+pub(super) async fn occupy(desk: &mut Desk, kind: GroupKind, room: Room) -> Result<(), TransactionError> {
+    let (tx, id) = (desk.tx.clone(), desk.campaign.id);
+    if let Some(old) = desk.campaign.rooms.bound(kind).map(|room| room.chat) {
+        desk.post(kind, Content::Board);
+        records::release_group(&tx, old, id).await?;
     }
-    records::save_group(&turn, room.chat, &Group { campaign: Some(id), ..records::group(&turn, room.chat).await? });
-    desk.campaign.set_room(hall, Some(room));
+    records::save_group(&tx, room.chat, &Group { campaign: Some(id), ..records::group(&tx, room.chat).await? });
+    desk.campaign.set_room(kind, Some(room));
     Ok(())
 }

@@ -2,16 +2,18 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{Handled, House, desk::Desk, dialogue::dialogue, input::Address, prompting::slot, records, visit::Visit};
+use super::{
+    BotIdentity, Handled, desk::Desk, dialogue::dialogue, input::Address, prompting::slot, records, visit::Visit,
+};
 use crate::{
-    bot::turn::Fault,
+    bot::transaction::TransactionError,
     campaign::{
-        CampaignId, Conversation, Draft, Hall, Language, Person, Phase, Place, Rebuff, Seconds, Time, User, text,
+        CampaignId, Conversation, Draft, GroupKind, Language, Person, Phase, Place, Rebuff, Seconds, Time, User, text,
     },
     rules::{Command, Decision, Question, Seat, Viewer},
     store::Key,
     view::{
-        letter::{Card, Content, Letter, Slot},
+        letter::{Card, Content, Outgoing, Slot},
         tap::{LobbyTap, Look, Page, Seating, Tap},
     },
 };
@@ -49,17 +51,21 @@ impl DerefMut for Guest {
 
 impl Guest {
     /// None if the campaign is gone.
-    pub(super) async fn arrive(visit: &Visit, house: &House, id: CampaignId) -> Result<Option<Self>, Fault> {
-        visit.turn.prefetch(&[Key::Campaign(id), Key::Dialogue(id, visit.user), Key::Person(visit.user)]).await?;
-        match Desk::open(&visit.turn, house, id).await? {
+    pub(super) async fn arrive(
+        visit: &Visit,
+        identity: &BotIdentity,
+        id: CampaignId,
+    ) -> Result<Option<Self>, TransactionError> {
+        visit.tx.prefetch(&[Key::Campaign(id), Key::Dialogue(id, visit.user), Key::Person(visit.user)]).await?;
+        match Desk::open(&visit.tx, identity, id).await? {
             Some(desk) => Self::at(desk, visit).await.map(Some),
             None => Ok(None),
         }
     }
 
-    pub(super) async fn at(mut desk: Desk, visit: &Visit) -> Result<Self, Fault> {
-        let person = records::person(&visit.turn, visit.user).await?;
-        let conversation = dialogue(&visit.turn, desk.campaign.id, visit.user).get().await?.unwrap_or_default();
+    pub(super) async fn at(mut desk: Desk, visit: &Visit) -> Result<Self, TransactionError> {
+        let person = records::person(&visit.tx, visit.user).await?;
+        let conversation = dialogue(&visit.tx, desk.campaign.id, visit.user).get().await?.unwrap_or_default();
         desk.visitor = Some(visit.user);
         let mut guest = Self { desk, visit: visit.clone(), person, conversation, next: None };
         guest.show_up();
@@ -68,9 +74,9 @@ impl Guest {
 
     /// Whatever a member sends proves that they are here.
     pub(super) fn show_up(&mut self) {
-        let (user, now, hall) = (self.user(), self.now(), self.hall());
-        match hall {
-            Some(hall) => self.campaign.set_inside(user, hall, true),
+        let (user, now, kind) = (self.user(), self.now(), self.kind());
+        match kind {
+            Some(kind) => self.campaign.set_inside(user, kind, true),
             None if self.visit.is_private() => self.campaign.set_reachable(user, true, now),
             None => {}
         }
@@ -88,7 +94,7 @@ impl Guest {
             Rebuff::NotYours
                 .unless(!communal && self.campaign.place(self.user()).is_some_and(|place| place != Place::Removed))?;
         } else {
-            self.hall().ok_or(Rebuff::Stale)?;
+            self.kind().ok_or(Rebuff::Stale)?;
             Rebuff::NotYours.unless(communal || matches!(tap, Tap::Look(_) | Tap::Seating(Seating::Vote(_))))?;
         }
         let repeats = matches!(tap, Tap::Lobby(LobbyTap::Enter) | Tap::Look(Look::Status));
@@ -115,10 +121,10 @@ impl Guest {
     }
 
     /// Answers a rebuff, and stores everything.
-    pub(super) async fn leave(mut self, outcome: Handled) -> Result<(), Fault> {
+    pub(super) async fn leave(mut self, outcome: Handled) -> Result<(), TransactionError> {
         self.visit.conclude(self.words(), outcome)?;
         let (user, id) = (self.user(), self.campaign.id);
-        let dialogue = dialogue(&self.turn, id, user);
+        let dialogue = dialogue(&self.tx, id, user);
         if self.campaign.member(user).is_none() {
             self.person.drop_campaign(id);
             dialogue.exit().await?;
@@ -129,7 +135,7 @@ impl Guest {
             self.conversation.catch_up(&self.desk.campaign, user);
             dialogue.update(self.conversation).await?;
         }
-        records::save_person(&self.desk.turn, user, &self.person);
+        records::save_person(&self.desk.tx, user, &self.person);
         self.desk.close().await
     }
 
@@ -138,17 +144,17 @@ impl Guest {
     }
 
     pub(super) fn now(&self) -> Time {
-        self.turn.now()
+        self.tx.now()
     }
 
     /// The campaign's group that the update came from.
-    pub(super) fn hall(&self) -> Option<Hall> {
-        self.campaign.rooms.hall(self.visit.chat)
+    pub(super) fn kind(&self) -> Option<GroupKind> {
+        self.campaign.rooms.kind(self.visit.chat)
     }
 
     /// What may be shown where the update came from.
     pub(super) fn viewer(&self) -> Viewer {
-        self.hall().map_or_else(|| self.campaign.viewer(self.user()), |hall| self.campaign.viewer_in(hall))
+        self.kind().map_or_else(|| self.campaign.viewer(self.user()), |kind| self.campaign.viewer_in(kind))
     }
 
     pub(super) fn seat(&self) -> Result<Seat, Rebuff> {
@@ -219,6 +225,6 @@ impl Guest {
 
     /// To the chat that the update came from, on the campaign's behalf.
     pub(super) fn reply(&self, content: Content) {
-        self.turn.post(Letter { campaign: Some(self.campaign.id), ..self.visit.letter(content) });
+        self.tx.post(Outgoing { campaign: Some(self.campaign.id), ..self.visit.letter(content) });
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 pub(super) async fn panel(guest: &mut Guest) -> Handled {
     let (campaign, words) = (&guest.campaign, guest.words());
     guest.visit.send(if !guest.visit.is_private() {
-        let link = Link::to(campaign, Door::Host).url(&guest.house.username);
+        let link = Link::to(campaign, Door::Host).url(&guest.identity.username);
         Keypad::of(campaign).link(plain!(words, "key-host-panel"), link).card(say!(words, "panel-elsewhere"))
     } else if campaign.is_host(guest.user()) {
         panel::card(campaign, HostPage::Main, guest.now())
@@ -42,9 +42,9 @@ pub(super) async fn tap(guest: &mut Guest, tap: HostTap) -> Handled {
             if matches!(act, HostAct::Move(..) | HostAct::Remove(_)) { HostPage::Players } else { HostPage::Main }
         }
         HostTap::OfferSeat(seat) => {
-            let fresh = Code::random(&mut guest.house.chance());
+            let fresh = Code::random(&mut guest.identity.chance());
             let code = guest.campaign.offer_seat(seat, fresh)?;
-            let link = Link { code, ..Link::to(&guest.campaign, Door::Seat) }.url(&guest.house.username);
+            let link = Link { code, ..Link::to(&guest.campaign, Door::Seat) }.url(&guest.identity.username);
             guest.visit.send(say!(words, "seat-link", name = guest.scene()?.name(seat), link = Html::live(&link)));
             HostPage::Main
         }

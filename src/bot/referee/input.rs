@@ -2,7 +2,7 @@
 
 use teloxide::types::{InlineKeyboardButton, InlineKeyboardButtonKind, Message, MessageKind, Update, UpdateKind};
 
-use super::House;
+use super::BotIdentity;
 use crate::{
     campaign::{CampaignId, Chat},
     view::tap::{Press, Tap, digest},
@@ -79,7 +79,7 @@ pub(super) struct Address {
 
 impl Input {
     /// In a group only taps and commands are for the bot.
-    pub(super) fn of(update: &Update, house: &House) -> Option<Self> {
+    pub(super) fn of(update: &Update, identity: &BotIdentity) -> Option<Self> {
         match &update.kind {
             UpdateKind::CallbackQuery(query) => {
                 // A group's message is everyone's: only its own buttons may rewrite it.
@@ -88,8 +88,8 @@ impl Input {
                 let press = press.filter(|press| shared.is_none_or(|message| presses(message).contains(press)));
                 Some(press.map_or(Self::Forgery, |press| Self::Tap(press.tap)))
             }
-            UpdateKind::Message(message) if message.chat.is_private() => Self::in_private(message, house),
-            UpdateKind::Message(message) => match Command::parse(message.text()?, &house.username)? {
+            UpdateKind::Message(message) if message.chat.is_private() => Self::in_private(message, identity),
+            UpdateKind::Message(message) => match Command::parse(message.text()?, &identity.username)? {
                 (Command::Unknown, Addressee::Anyone) | (_, Addressee::Another) => None,
                 (command, _) => Some(Self::Command(command)),
             },
@@ -98,7 +98,7 @@ impl Input {
         }
     }
 
-    fn in_private(message: &Message, house: &House) -> Option<Self> {
+    fn in_private(message: &Message, identity: &BotIdentity) -> Option<Self> {
         let typed = Typed::of(message);
         Some(match (&message.kind, message.text()) {
             (MessageKind::ChatShared(it), _) => {
@@ -111,7 +111,7 @@ impl Input {
                 album: message.media_group_id().map(|album| digest(&album.0)),
             }),
             (MessageKind::Common(_), Some(text)) => {
-                let command = match Command::parse(text, &house.username) {
+                let command = match Command::parse(text, &identity.username) {
                     None => return typed.map(Self::Text),
                     Some((_, Addressee::Another)) => Command::Unknown,
                     Some((command, _)) => command,

@@ -1,14 +1,14 @@
 //! Following a campaign's link: to join it, to take a seat, to host it, or to bind a team chat.
 
-use super::{Handled, House, desk::Refresh, guest::Guest, hosting, looking, records, team_chats, visit::Visit};
+use super::{BotIdentity, Handled, desk::Refresh, guest::Guest, hosting, looking, records, team_chats, visit::Visit};
 use crate::{
-    campaign::{Hall, Phase, Rebuff},
+    campaign::{GroupKind, Phase, Rebuff},
     view::link::{Door, Link},
 };
 
-pub(super) async fn follow_link(visit: &Visit, house: &House, payload: &str) -> Handled {
+pub(super) async fn follow_link(visit: &Visit, identity: &BotIdentity, payload: &str) -> Handled {
     let link = Link::parse(payload).ok_or(Rebuff::BadLink)?;
-    let mut guest = Guest::arrive(visit, house, link.campaign).await?.ok_or(Rebuff::BadLink)?;
+    let mut guest = Guest::arrive(visit, identity, link.campaign).await?.ok_or(Rebuff::BadLink)?;
     let outcome = enter(&mut guest, link).await;
     Ok(guest.leave(outcome).await?)
 }
@@ -22,7 +22,7 @@ async fn enter(guest: &mut Guest, Link { door, code, .. }: Link) -> Handled {
     Rebuff::OnlyInPrivate.unless(guest.visit.is_private())?;
     if guest.campaign.member(user).is_none() {
         guest.campaign.require_live()?;
-        records::require_room(&guest.turn, user, &guest.person).await?;
+        records::require_room(&guest.tx, user, &guest.person).await?;
     }
     match (door, guest.campaign.phase()) {
         (Door::Seat, _) => guest.campaign.inherit_seat(user, &name, code, now)?,
@@ -35,7 +35,7 @@ async fn enter(guest: &mut Guest, Link { door, code, .. }: Link) -> Handled {
         _ => guest.campaign.admit(user, &name)?,
     }
     if door == Door::JoinFromGroup {
-        guest.campaign.set_inside(user, Hall::Common, true);
+        guest.campaign.set_inside(user, GroupKind::Common, true);
     }
     looking::status(guest).await
 }

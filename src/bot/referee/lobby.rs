@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::{Handled, desk::Refresh, guest::Guest, records};
 use crate::{
-    bot::turn::Toast,
-    campaign::{Hall, Notice, Phase, Player, Rebuff, text},
+    bot::transaction::Toast,
+    campaign::{GroupKind, Notice, Phase, Player, Rebuff, text},
     rules::Seed,
     view::{
         letter::Slot,
@@ -35,7 +35,7 @@ pub(super) async fn tap(guest: &mut Guest, tap: LobbyTap) -> Handled {
 
 pub(super) async fn show(guest: &mut Guest) -> Handled {
     guest.campaign.require(Phase::Lobby)?;
-    let card = lobby::card(&guest.campaign, &guest.lore().await?, guest.user(), &guest.house.username, guest.now());
+    let card = lobby::card(&guest.campaign, &guest.lore().await?, guest.user(), &guest.identity.username, guest.now());
     guest.show_in(Slot::Lobby, card, say!(guest.words(), "lobby-superseded", title = guest.campaign.war.title));
     Ok(())
 }
@@ -43,10 +43,10 @@ pub(super) async fn show(guest: &mut Guest) -> Handled {
 /// Only someone in the group can get this link, so following it shows that they read the news there.
 fn open_private_chat(guest: &Guest, door: Option<Door>) -> Handled {
     guest.campaign.require_live()?;
-    let door = door.unwrap_or(if guest.hall() == Some(Hall::Common) { Door::JoinFromGroup } else { Door::Join });
+    let door = door.unwrap_or(if guest.kind() == Some(GroupKind::Common) { Door::JoinFromGroup } else { Door::Join });
     guest
-        .turn
-        .toast(Toast { url: Some(Link::to(&guest.campaign, door).url(&guest.house.username)), ..Toast::default() });
+        .tx
+        .toast(Toast { url: Some(Link::to(&guest.campaign, door).url(&guest.identity.username)), ..Toast::default() });
     Ok(())
 }
 
@@ -54,12 +54,12 @@ async fn claim(guest: &mut Guest) -> Handled {
     let user = guest.user();
     guest.campaign.require(Phase::Lobby)?;
     Rebuff::HostIsHere.unless(guest.campaign.chair.host.is_none())?;
-    guest.house.require_licence(Some(user))?;
-    records::require_room(&guest.turn, user, &guest.person).await?;
+    guest.identity.require_licence(Some(user))?;
+    records::require_room(&guest.tx, user, &guest.person).await?;
     guest.take_chair()?;
     guest.campaign.news.notices.push(Notice::NewHost(user));
     guest.lobby = Refresh::Host;
-    guest.visit.show(lobby::invitation(&guest.campaign, &guest.house.username, true));
+    guest.visit.show(lobby::invitation(&guest.campaign, &guest.identity.username, true));
     open_private_chat(guest, Some(Door::Host))
 }
 
@@ -76,7 +76,7 @@ pub(super) async fn fill(guest: &mut Guest, typed: String) -> Handled {
 pub(super) async fn begin(guest: &mut Guest) -> Handled {
     guest.require_host()?;
     let (personas, now) = (names::personas(guest.words(), guest.campaign.flavour), guest.now());
-    let seed = Seed(guest.house.chance().random());
+    let seed = Seed(guest.identity.chance().random());
     guest.campaign.begin(seed, personas.into_iter(), now)?;
     let scene = guest.scene()?;
     for seat in scene.game.seats() {

@@ -35,14 +35,14 @@ pub(super) async fn tap(guest: &mut Guest, look: Look) -> Handled {
 
 /// In private, with the open prompts again.
 pub(super) async fn status(guest: &mut Guest) -> Handled {
-    Rebuff::Removed.unless(guest.hall().is_some() || guest.campaign.place(guest.user()) != Some(Place::Removed))?;
-    match (guest.hall(), guest.scene()) {
-        (Some(hall), _) => {
-            guest.visit.send(status::board(&guest.campaign, hall, guest.now()));
-            guest.post(hall, Content::Board);
+    Rebuff::Removed.unless(guest.kind().is_some() || guest.campaign.place(guest.user()) != Some(Place::Removed))?;
+    match (guest.kind(), guest.scene()) {
+        (Some(kind), _) => {
+            guest.visit.send(status::board(&guest.campaign, kind, guest.now()));
+            guest.post(kind, Content::Board);
         }
         (None, Ok(scene)) => {
-            guest.visit.send(status::card(scene, guest.user(), &guest.house.username));
+            guest.visit.send(status::card(scene, guest.user(), &guest.identity.username));
             guest.conversation.aside = None;
             guest.resend();
         }

@@ -14,7 +14,7 @@ mod groups;
 mod guest;
 mod hints;
 mod hosting;
-mod house;
+mod identity;
 mod input;
 mod joining;
 mod lobby;
@@ -39,20 +39,20 @@ use teloxide::types::{BotCommand, BotCommandScope, Update};
 pub(crate) use self::{
     creation::portrait_developed,
     groups::{Bounce, bounced, surveyed},
-    house::House,
+    identity::BotIdentity,
     replacing::admin_vetted,
     schema::schema,
     team_chats::invite_made,
     uploads::{Upload, upload},
 };
 use self::{desk::Desk, input::Input, visit::Visit};
-use super::turn::{Fault, Turn};
+use super::transaction::{Transaction, TransactionError};
 use crate::{
     campaign::{Campaign, CampaignId, Language, Phase, Rebuff, Time, User},
     store::Key,
     view::{
         Words, help,
-        letter::{Card, Letter},
+        letter::{Card, Outgoing},
         plain, say, status,
     },
 };
@@ -61,7 +61,7 @@ use crate::{
 #[derive(Debug)]
 enum Trouble {
     Rebuff(Rebuff),
-    Fault(Fault),
+    TransactionError(TransactionError),
 }
 
 type Handled<T = ()> = Result<T, Trouble>;
@@ -72,34 +72,38 @@ impl From<Rebuff> for Trouble {
     }
 }
 
-impl From<Fault> for Trouble {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
+impl From<TransactionError> for Trouble {
+    fn from(fault: TransactionError) -> Self {
+        Self::TransactionError(fault)
     }
 }
 
 /// False for chatter and other bots' commands, which never reach the store.
-pub(crate) fn concerns(update: &Update, house: &House) -> bool {
-    groups::Change::of(update, house).is_some() || Input::of(update, house).is_some()
+pub(crate) fn concerns(update: &Update, identity: &BotIdentity) -> bool {
+    groups::Change::of(update, identity).is_some() || Input::of(update, identity).is_some()
 }
 
 /// Does whatever the campaign has come due for. Waking one that has nothing due is harmless.
-pub(crate) async fn wake(turn: &Turn, house: &House, campaign: CampaignId) -> Result<(), Fault> {
-    let Some(mut desk) = Desk::open(turn, house, campaign).await? else {
-        turn.erase(campaign);
+pub(crate) async fn wake(
+    tx: &Transaction,
+    identity: &BotIdentity,
+    campaign: CampaignId,
+) -> Result<(), TransactionError> {
+    let Some(mut desk) = Desk::open(tx, identity, campaign).await? else {
+        tx.erase(campaign);
         return Ok(());
     };
-    if desk.campaign.is_spent(turn.now()) {
-        return records::erase(turn, &desk.campaign).await;
+    if desk.campaign.is_spent(tx.now()) {
+        return records::erase(tx, &desk.campaign).await;
     }
-    desk.campaign.wake(turn.now());
+    desk.campaign.wake(tx.now());
     desk.rearm();
     desk.close().await
 }
 
 /// The deadline of each decision that a game awaits from this person, where its clock runs.
-pub(crate) async fn awaited(turn: &Turn, user: User) -> Result<Vec<Option<Time>>, Fault> {
-    let campaigns = records::campaigns(turn, &records::person(turn, user).await?).await?;
+pub(crate) async fn awaited(tx: &Transaction, user: User) -> Result<Vec<Option<Time>>, TransactionError> {
+    let campaigns = records::campaigns(tx, &records::person(tx, user).await?).await?;
     let running = campaigns.iter().filter(|campaign| campaign.phase() == Phase::Running);
     let seats = running.filter_map(|campaign| campaign.table.as_ref().zip(campaign.seat(user)));
     let deadlines = seats.flat_map(|(table, seat)| {
@@ -109,12 +113,12 @@ pub(crate) async fn awaited(turn: &Turn, user: User) -> Result<Vec<Option<Time>>
 }
 
 /// Tells the sender of an update that it could not be handled.
-pub(crate) fn apologise(turn: &Turn, update: &Update, fault: Option<&Fault>) {
-    let Some(visit) = Visit::of(turn, update) else { return };
+pub(crate) fn apologise(tx: &Transaction, update: &Update, fault: Option<&TransactionError>) {
+    let Some(visit) = Visit::of(tx, update) else { return };
     let words = Words::of(visit.language);
     visit.hint(match fault {
-        Some(Fault::Newer { .. }) => plain!(words, "apology-newer"),
-        Some(Fault::Unreadable { .. }) => plain!(words, "apology-unreadable"),
+        Some(TransactionError::Newer { .. }) => plain!(words, "apology-newer"),
+        Some(TransactionError::Unreadable { .. }) => plain!(words, "apology-unreadable"),
         _ => plain!(words, "apology"),
     });
 }
@@ -143,14 +147,14 @@ pub(crate) struct Board {
 }
 
 /// The group's board as it should be now; none if the campaign is gone, or the bot is.
-pub(crate) async fn board(turn: &Turn, letter: &Letter) -> Result<Option<Board>, Fault> {
+pub(crate) async fn board(tx: &Transaction, letter: &Outgoing) -> Result<Option<Board>, TransactionError> {
     let Some(id) = letter.campaign else { return Ok(None) };
-    turn.prefetch(&[Key::Campaign(id), Key::Group(letter.chat)]).await?;
-    let Some(campaign) = turn.load::<Campaign>(Key::Campaign(id)).await? else { return Ok(None) };
-    let Some(hall) = campaign.rooms.hall(letter.chat) else {
+    tx.prefetch(&[Key::Campaign(id), Key::Group(letter.chat)]).await?;
+    let Some(campaign) = tx.load::<Campaign>(Key::Campaign(id)).await? else { return Ok(None) };
+    let Some(kind) = campaign.rooms.kind(letter.chat) else {
         let card = say!(Words::of(campaign.language), "board-moved", title = campaign.war.title).into();
         return Ok(Some(Board { card, pin: false }));
     };
-    let pin = campaign.phase().is_live() && records::group(turn, letter.chat).await?.rights().pin;
-    Ok(campaign.rooms.get(hall).map(|_| Board { card: status::board(&campaign, hall, turn.now()), pin }))
+    let pin = campaign.phase().is_live() && records::group(tx, letter.chat).await?.rights().pin;
+    Ok(campaign.rooms.get(kind).map(|_| Board { card: status::board(&campaign, kind, tx.now()), pin }))
 }

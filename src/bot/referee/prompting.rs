@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{desk::Desk, dialogue::dialogue};
 use crate::{
-    bot::turn::Fault,
+    bot::transaction::TransactionError,
     campaign::{Closed, Draft, Ending, Notice, Papers, PauseCause, Phase, User},
     rules::{Decision, Event, Question, Seats},
     store::Key,
@@ -38,7 +38,7 @@ impl Desk {
         draft: Draft,
         page: Page,
         history: &[Event],
-    ) -> Result<Card, Fault> {
+    ) -> Result<Card, TransactionError> {
         let papers = if is_written(decision) { self.papers(decision.seat).await? } else { Papers::default() };
         let recall = match draft {
             Draft::Post(part) => narration::recall(scene, history, decision.seat, part),
@@ -68,7 +68,7 @@ impl Desk {
         }
     }
 
-    pub(super) async fn send_prompts(&self, history: Option<Vec<Event>>) -> Result<(), Fault> {
+    pub(super) async fn send_prompts(&self, history: Option<Vec<Event>>) -> Result<(), TransactionError> {
         let Some(scene) = Scene::of(&self.campaign).filter(|_| self.campaign.phase() == Phase::Running) else {
             return Ok(());
         };
@@ -85,14 +85,14 @@ impl Desk {
             needs.iter().filter(|(.., need)| *need != Need::Send).map(|&(_, user, _)| Key::Dialogue(id, user));
         let papers =
             needs.iter().filter(|(open, ..)| is_written(*open)).map(|(open, ..)| Key::Papers(id, open.seat.number()));
-        self.turn.prefetch(&dialogues.chain(papers).collect::<Vec<_>>()).await?;
+        self.tx.prefetch(&dialogues.chain(papers).collect::<Vec<_>>()).await?;
         let recalls = needs.iter().any(|(decision, ..)| decision.question == Question::Post);
         let history = match history {
             None if recalls => self.history().await?,
             replayed => replayed.unwrap_or_default(),
         };
         for &(decision, user, need) in &needs {
-            let stored = if need == Need::Send { None } else { dialogue(&self.turn, id, user).get().await? };
+            let stored = if need == Need::Send { None } else { dialogue(&self.tx, id, user).get().await? };
             let stored = stored.filter(|conversation| conversation.decision == Some(decision.id));
             let draft = stored.map_or_else(|| Draft::of(decision, scene.table), |conversation| conversation.draft);
             let page = if decision.is_awaited() { Page::Main } else { Page::Sealed };

@@ -10,7 +10,7 @@ use teloxide::{dispatching::UpdateHandler, types::Update};
 use tokio::sync::Mutex;
 
 use super::{
-    Handled, House, chores, creation, deciding, enclosures, favours, groups,
+    BotIdentity, Handled, chores, creation, deciding, enclosures, favours, groups,
     guest::Guest,
     hints, hosting,
     input::{Address, Command, Enclosure, Input, Typed},
@@ -19,16 +19,16 @@ use super::{
     writing,
 };
 use crate::{
-    bot::turn::{Fault, Turn},
-    campaign::{Aside, Draft, Leaf, Rebuff, Setting, Stage, text},
+    bot::transaction::{Transaction, TransactionError},
+    campaign::{Aside, Draft, PostKind, Rebuff, Setting, Stage, text},
     rules::{DecisionId, Part, Seat, Side},
     view::tap::{Favour, GroupTap, HostTap, LobbyTap, Look, Move, Seating, SettingsTap, Tap, Writing, digest},
 };
 
-pub(crate) fn schema() -> UpdateHandler<Fault> {
-    let change = |update: Update, house: Arc<House>| groups::Change::of(&update, &house);
-    let visit = |update: Update, turn: Turn, house: Arc<House>| {
-        Some((Visit::of(&turn, &update)?, Input::of(&update, &house)?, Address::of(&update)))
+pub(crate) fn schema() -> UpdateHandler<TransactionError> {
+    let change = |update: Update, identity: Arc<BotIdentity>| groups::Change::of(&update, &identity);
+    let visit = |update: Update, tx: Transaction, identity: Arc<BotIdentity>| {
+        Some((Visit::of(&tx, &update)?, Input::of(&update, &identity)?, Address::of(&update)))
     };
     dptree::entry()
         .branch(dptree::filter_map(change).endpoint(groups::follow))
@@ -49,7 +49,7 @@ fn taps() -> Routes {
     case![Input::Tap(tap)]
         .branch(case![Tap::Move(decision, step)].endpoint(to!(deciding::tap, pair: (DecisionId, Move))))
         .branch(case![Tap::Favour(prompt, favour)].endpoint(to!(favours::tap, pair: (Option<DecisionId>, Favour))))
-        .branch(case![Tap::Write(leaf, step)].endpoint(to!(writing::tap, pair: (Leaf, Writing))))
+        .branch(case![Tap::Write(leaf, step)].endpoint(to!(writing::tap, pair: (PostKind, Writing))))
         .branch(case![Tap::Talk(with)].endpoint(to!(talk::open, with: Seat)))
         .branch(case![Tap::Lobby(tap)].endpoint(to!(lobby::tap, tap: LobbyTap)))
         .branch(case![Tap::Settings(tap)].endpoint(to!(settings::tap, tap: SettingsTap)))
@@ -86,7 +86,7 @@ fn commands() -> Routes {
 fn dialogues() -> Routes {
     let asides = dptree::filter_map(|aside: Option<Aside>| aside)
         .branch(case![Aside::Gift(to)].endpoint(to!(favours::type_amount, to: Seat, typed: Typed)))
-        .branch(case![Aside::Writing(leaf)].endpoint(to!(writing::type_leaf, leaf: Leaf, typed: Typed)))
+        .branch(case![Aside::Writing(leaf)].endpoint(to!(writing::type_leaf, leaf: PostKind, typed: Typed)))
         .branch(case![Aside::Talk(with)].endpoint(to!(talk::type_word, with: Seat, typed: Typed)))
         .branch(case![Aside::Setting(setting)].endpoint(to!(settings::type_setting, setting: Setting, typed: Typed)));
     case![Input::Text(typed)]
@@ -105,7 +105,10 @@ static ROUTES: LazyLock<Routes> = LazyLock::new(|| {
         .endpoint(to!(hints::puzzle))
 });
 
-async fn receive((visit, input, address): (Visit, Input, Address), house: Arc<House>) -> Result<(), Fault> {
+async fn receive(
+    (visit, input, address): (Visit, Input, Address),
+    identity: Arc<BotIdentity>,
+) -> Result<(), TransactionError> {
     let input = match input {
         Input::CommandOrText(_, typed) if writing::is_under_way(&visit, &address).await? => Input::Text(typed),
         Input::CommandOrText(command, _) => Input::Command(command),
@@ -116,25 +119,25 @@ async fn receive((visit, input, address): (Visit, Input, Address), house: Arc<Ho
         Input::Edit(typed) => writing::correct(&visit, typed).await,
         Input::Command(command) if command.is_private() && !visit.is_private() => Err(Rebuff::OnlyInPrivate.into()),
         Input::Command(Command::Start(payload)) if !payload.is_empty() => {
-            joining::follow_link(&visit, &house, payload).await
+            joining::follow_link(&visit, &identity, payload).await
         }
-        Input::Command(Command::New) => opening::new(&visit, &house).await,
+        Input::Command(Command::New) => opening::new(&visit, &identity).await,
         Input::Command(Command::Start(_) | Command::Help) => chores::help(&visit).await,
         Input::Command(Command::Rules) => chores::rules(&visit, 0).await,
         Input::Command(Command::Games) => chores::games(&visit).await,
         Input::Command(Command::Forget) => chores::ask_to_forget(&visit).await,
         Input::Command(Command::Unknown) => Err(Rebuff::UnknownCommand.into()),
-        Input::Tap(Tap::Chore(chore)) => chores::tap(&visit, &house, *chore).await,
-        Input::Shared(request, chat) => team_chats::shared(&visit, &house, *request, *chat).await,
+        Input::Tap(Tap::Chore(chore)) => chores::tap(&visit, &identity, *chore).await,
+        Input::Shared(request, chat) => team_chats::shared(&visit, &identity, *request, *chat).await,
         Input::Tap(Tap::Group(tap)) if !visit.is_private() => match *tap {
-            GroupTap::New => opening::new(&visit, &house).await,
-            GroupTap::Bind(side) => team_chats::greeting_tapped(&visit, &house, address.campaign, side).await,
-            GroupTap::Replace { confirmed } => replacing::tap(&visit, &house, address.campaign, confirmed).await,
-            GroupTap::Keep => replacing::keep(&visit, &house, address.campaign).await,
+            GroupTap::New => opening::new(&visit, &identity).await,
+            GroupTap::Bind(side) => team_chats::greeting_tapped(&visit, &identity, address.campaign, side).await,
+            GroupTap::Replace { confirmed } => replacing::tap(&visit, &identity, address.campaign, confirmed).await,
+            GroupTap::Keep => replacing::keep(&visit, &identity, address.campaign).await,
             GroupTap::Pick(_) | GroupTap::Doubt(_) | GroupTap::Accept(..) => Err(Rebuff::OnlyInPrivate.into()),
         },
         Input::Forgery => Err(Rebuff::Stale.into()),
-        _ => serve(&visit, input, &address, &house).await,
+        _ => serve(&visit, input, &address, &identity).await,
     };
     match outcome {
         Ok(()) => Ok(()),
@@ -143,17 +146,17 @@ async fn receive((visit, input, address): (Visit, Input, Address), house: Arc<Ho
 }
 
 /// Finds the campaign that the input is for, and routes it there.
-async fn serve(visit: &Visit, input: Input, address: &Address, house: &House) -> Handled {
+async fn serve(visit: &Visit, input: Input, address: &Address, identity: &BotIdentity) -> Handled {
     let (id, missing) = match address.campaign {
         id if visit.tapped.is_some() => (id, Rebuff::Stale),
         Some(id) => (Some(id), Rebuff::Ended),
-        None if visit.is_private() => (records::person(&visit.turn, visit.user).await?.current(), Rebuff::NoCampaign),
-        None => (records::group(&visit.turn, visit.chat).await?.campaign, Rebuff::NoCampaign),
+        None if visit.is_private() => (records::person(&visit.tx, visit.user).await?.current(), Rebuff::NoCampaign),
+        None => (records::group(&visit.tx, visit.chat).await?.campaign, Rebuff::NoCampaign),
     };
-    let mut guest = Guest::arrive(visit, house, id.ok_or(missing)?).await?.ok_or(missing)?;
+    let mut guest = Guest::arrive(visit, identity, id.ok_or(missing)?).await?.ok_or(missing)?;
     let admitted = match &input {
         Input::Tap(tap) => guest.vet(*tap, address),
-        _ if !visit.is_private() => missing.unless(guest.hall().is_some()),
+        _ if !visit.is_private() => missing.unless(guest.kind().is_some()),
         _ if guest.campaign.member(visit.user).is_none() => Err(missing),
         Input::Text(typed) => guest.vet_text(&typed.text),
         _ => Ok(()),

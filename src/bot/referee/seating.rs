@@ -49,7 +49,7 @@ pub(super) async fn tap(guest: &mut Guest, tap: Seating) -> Handled {
         }
         Seating::Take(seat) => {
             guest.campaign.take_seat(user, seat, now)?;
-            guest.visit.show(status::card(guest.scene()?, user, &guest.house.username));
+            guest.visit.show(status::card(guest.scene()?, user, &guest.identity.username));
         }
         Seating::Vote(candidate) => {
             guest.campaign.vote(user, candidate, now)?;

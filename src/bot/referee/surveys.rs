@@ -2,7 +2,7 @@
 
 use super::desk::Desk;
 use crate::{
-    campaign::{Hall, Member, Phase, User},
+    campaign::{GroupKind, Member, Phase, User},
     rules::{Side, Step},
     view::{
         groups,
@@ -12,25 +12,25 @@ use crate::{
 
 impl Desk {
     /// The questions that this turn calls for. A team chat gets no secrets until they are answered.
-    pub(super) fn open_surveys(&mut self) -> Vec<(Hall, Errand)> {
+    pub(super) fn open_surveys(&mut self) -> Vec<(GroupKind, Errand)> {
         let (campaign, before) = (&self.campaign, &self.before);
         let begins = before.phase == Phase::Lobby && campaign.phase() == Phase::Running;
         let plans = before.step < Some(Step::Plan) && campaign.step() >= Some(Step::Plan);
-        let questions = Hall::ALL.into_iter().filter(|_| campaign.phase().is_live()).filter_map(|hall| {
+        let questions = GroupKind::ALL.into_iter().filter(|_| campaign.phase().is_live()).filter_map(|kind| {
             let everyone =
-                begins || plans || campaign.rooms.get(hall)?.roll.is_blank() || self.unsure.contains(&(hall, None));
+                begins || plans || campaign.rooms.get(kind)?.roll.is_blank() || self.unsure.contains(&(kind, None));
             let has_moved = |member: &Member| {
                 let was = before.places.iter().find(|(user, _)| *user == member.user);
-                was.is_none_or(|&(_, place)| hall != Hall::Common && place != member.place)
+                was.is_none_or(|&(_, place)| kind != GroupKind::Common && place != member.place)
             };
             let wanted =
-                |member: &&Member| everyone || has_moved(member) || self.unsure.contains(&(hall, Some(member.user)));
+                |member: &&Member| everyone || has_moved(member) || self.unsure.contains(&(kind, Some(member.user)));
             let users: Vec<User> = campaign.members.iter().filter(wanted).map(|member| member.user).collect();
-            (campaign.rooms.get(hall).is_some() && (everyone || !users.is_empty())).then_some((hall, users))
+            (campaign.rooms.get(kind).is_some() && (everyone || !users.is_empty())).then_some((kind, users))
         });
         let questions: Vec<_> = questions.collect();
-        let open = |(hall, users): (Hall, Vec<User>)| {
-            (hall, Errand::Survey { round: self.campaign.open_survey(hall, &users), users })
+        let open = |(kind, users): (GroupKind, Vec<User>)| {
+            (kind, Errand::Survey { round: self.campaign.open_survey(kind, &users), users })
         };
         questions.into_iter().map(open).collect()
     }

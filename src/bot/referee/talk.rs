@@ -2,7 +2,7 @@
 
 use super::{Handled, guest::Guest, input::Typed};
 use crate::{
-    campaign::{Aside, Draft, Hall, Rebuff, text::Field},
+    campaign::{Aside, Draft, GroupKind, Rebuff, text::Field},
     rules::{Seat, Step},
     view::{
         Html, Keypad, plain,
@@ -21,12 +21,12 @@ pub(super) async fn say(guest: &mut Guest, typed: String) -> Handled {
     let introduced = guest.scene().ok().filter(|scene| scene.game.step() > Step::Creation);
     let name = introduced.zip(guest.seat().ok()).map_or(guest.visit.name.as_str(), |(scene, seat)| scene.name(seat));
     let speech = say!(words, "speech", name = name, text = Html::text(&text));
-    let hall = Hall::Team(side);
+    let kind = GroupKind::Team(side);
     let listeners: Vec<_> =
-        guest.outside(hall).filter(|&other| other != user && campaign.side(other) == Some(side)).collect();
-    Rebuff::NobodyListens.unless(!listeners.is_empty() || campaign.confides(hall))?;
-    if campaign.confides(hall) {
-        guest.announce(hall, speech.clone());
+        guest.outside(kind).filter(|&other| other != user && campaign.side(other) == Some(side)).collect();
+    Rebuff::NobodyListens.unless(!listeners.is_empty() || campaign.confides(kind))?;
+    if campaign.confides(kind) {
+        guest.announce(kind, speech.clone());
     }
     listeners.into_iter().for_each(|listener| guest.tell(listener, speech.clone()));
     guest.visit.send(say!(words, "speech-sent"));
@@ -36,15 +36,15 @@ pub(super) async fn say(guest: &mut Guest, typed: String) -> Handled {
 /// Points typed text at what it replies to. With nothing else to answer, it goes to the only one who is listening.
 pub(super) fn aim(guest: &mut Guest, replied: &[Tap]) {
     let listeners = guest.seat().and_then(|seat| Ok(guest.scene()?.table.interlocutors(seat))).unwrap_or_default();
-    let leaves: Vec<_> =
-        guest.seat().and_then(|seat| Ok(writing::leaves(guest.scene()?, seat).collect())).unwrap_or_default();
+    let post_kinds: Vec<_> =
+        guest.seat().and_then(|seat| Ok(writing::post_kinds(guest.scene()?, seat).collect())).unwrap_or_default();
     let is_menu = replied.iter().all(|tap| matches!(tap, Tap::Write(_, Writing::Open)));
     let conversation = &mut guest.conversation;
     let addressed = replied.iter().find_map(|tap| match *tap {
         // Even when that talk is over: the words must not reach someone else instead.
         Tap::Talk(with) => Some(Some(Aside::Talk(with))),
         // The menu of `/post` offers several texts, and so names none.
-        Tap::Write(leaf, _) if leaves.contains(&leaf) && (replied.len() == 1 || !is_menu) => {
+        Tap::Write(leaf, _) if post_kinds.contains(&leaf) && (replied.len() == 1 || !is_menu) => {
             Some(Some(Aside::Writing(leaf)))
         }
         Tap::Move(decision, _) if conversation.decision == Some(decision) && !matches!(replied[0], Tap::Favour(..)) => {

@@ -1,7 +1,7 @@
 //! Giving a side its chat: by a `startgroup` link, by the greeting's button, or by picking a group in private.
 
 use super::{
-    Handled, House,
+    BotIdentity, Handled,
     desk::{Desk, Refresh},
     groups,
     guest::Guest,
@@ -9,12 +9,12 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    bot::turn::{Fault, Turn},
-    campaign::{CampaignId, Chat, Hall, Rebuff, Room},
+    bot::transaction::{Transaction, TransactionError},
+    campaign::{CampaignId, Chat, GroupKind, Rebuff, Room},
     rules::Side,
     view::{
         self,
-        letter::{Card, Letter, Tray},
+        letter::{Card, Outgoing, Tray},
         say,
     },
 };
@@ -28,8 +28,13 @@ pub(super) async fn bind_here(guest: &mut Guest, side: Side) -> Handled {
     Ok(())
 }
 
-pub(super) async fn greeting_tapped(visit: &Visit, house: &House, id: Option<CampaignId>, side: Side) -> Handled {
-    let mut guest = Guest::arrive(visit, house, id.ok_or(Rebuff::Stale)?).await?.ok_or(Rebuff::Stale)?;
+pub(super) async fn greeting_tapped(
+    visit: &Visit,
+    identity: &BotIdentity,
+    id: Option<CampaignId>,
+    side: Side,
+) -> Handled {
+    let mut guest = Guest::arrive(visit, identity, id.ok_or(Rebuff::Stale)?).await?.ok_or(Rebuff::Stale)?;
     let outcome = bind_here(&mut guest, side).await;
     Ok(guest.leave(outcome).await?)
 }
@@ -42,15 +47,15 @@ pub(super) async fn offer_groups(guest: &mut Guest, side: Side) -> Handled {
 }
 
 /// The person has picked a group from their list.
-pub(super) async fn shared(visit: &Visit, house: &House, request: i32, chat: Chat) -> Handled {
-    let campaigns = records::campaigns(&visit.turn, &records::person(&visit.turn, visit.user).await?).await?;
+pub(super) async fn shared(visit: &Visit, identity: &BotIdentity, request: i32, chat: Chat) -> Handled {
+    let campaigns = records::campaigns(&visit.tx, &records::person(&visit.tx, visit.user).await?).await?;
     let mut sides = campaigns.iter().flat_map(|campaign| Side::BOTH.map(|side| (campaign, side)));
     let asked = sides.find(|&(campaign, side)| view::groups::request(campaign, side) == request);
     let (id, side) =
         asked.map(|(campaign, side)| (campaign.id, side)).filter(|_| chat.user().is_none()).ok_or(Rebuff::Stale)?;
-    let mut guest = Guest::arrive(visit, house, id).await?.ok_or(Rebuff::Stale)?;
+    let mut guest = Guest::arrive(visit, identity, id).await?.ok_or(Rebuff::Stale)?;
     let outcome = bind(&mut guest, side, Room::new(chat, None)).await.map(|announcement| {
-        guest.announce(Hall::Team(side), announcement);
+        guest.announce(GroupKind::Team(side), announcement);
         let text = say!(guest.words(), "team-picked", side = guest.campaign.war.sides[side]);
         visit.send(Card { tray: Some(Tray::Removed), ..text.into() });
     });
@@ -59,14 +64,14 @@ pub(super) async fn shared(visit: &Visit, house: &House, request: i32, chat: Cha
 
 /// Gives what to say in the group.
 async fn bind(guest: &mut Guest, side: Side, room: Room) -> Handled<Card> {
-    let (user, hall) = (guest.user(), Hall::Team(side));
+    let (user, kind) = (guest.user(), GroupKind::Team(side));
     guest.campaign.allows_team_chat(user, side, room.chat)?;
-    if let Some((other, _)) = groups::tenant(&guest.turn, &guest.house, room.chat).await.ok().flatten() {
+    if let Some((other, _)) = groups::tenant(&guest.tx, &guest.identity, room.chat).await.ok().flatten() {
         Rebuff::GroupGathering.unless(!other.campaign.is_gathering() || other.campaign.yields_to(user, guest.now()))?;
     }
-    groups::vacate(&guest.turn, &guest.house, room.chat).await?;
-    groups::occupy(guest, hall, room).await?;
-    guest.campaign.set_inside(user, hall, true);
+    groups::vacate(&guest.tx, &guest.identity, room.chat).await?;
+    groups::occupy(guest, kind, room).await?;
+    guest.campaign.set_inside(user, kind, true);
     // The side's lobby cards offer to make the chat that it now has.
     guest.lobby = Refresh::Everyone;
     guest.boards = true;
@@ -103,8 +108,14 @@ pub(super) async fn explain_doubt(guest: &mut Guest, side: Side) -> Handled {
     Ok(())
 }
 
-pub(crate) async fn invite_made(turn: &Turn, house: &House, letter: &Letter, link: String) -> Result<(), Fault> {
-    let Some((mut desk, Hall::Team(side))): Option<(Desk, _)> = groups::tenant(turn, house, letter.chat).await? else {
+pub(crate) async fn invite_made(
+    tx: &Transaction,
+    identity: &BotIdentity,
+    letter: &Outgoing,
+    link: String,
+) -> Result<(), TransactionError> {
+    let Some((mut desk, GroupKind::Team(side))): Option<(Desk, _)> = groups::tenant(tx, identity, letter.chat).await?
+    else {
         return Ok(());
     };
     let room = desk.campaign.rooms.room_mut(letter.chat).filter(|room| room.invite.is_none());

@@ -5,13 +5,13 @@ use super::{
     records,
 };
 use crate::{
-    bot::turn::Fault,
-    campaign::{Hall, Leaf, Lore, Member, Notice, PauseCause, Phase, User},
+    bot::transaction::TransactionError,
+    campaign::{GroupKind, Lore, Member, Notice, PauseCause, Phase, PostKind, User},
     rules::{Event, Fact, Question, Seats, Side, Step, Viewer},
     view::{
         Html, Scene,
         digest::{self, Digest, Stretch},
-        letter::{Attachment, Content, Letter, Slot, Urgency},
+        letter::{Attachment, Content, Outgoing, Slot, Urgency},
         lobby, notice,
         prompt::writing,
         say, status,
@@ -24,7 +24,7 @@ impl Desk {
         let campaign = &self.campaign;
         for &told in campaign.news.notices.iter().filter(|&&told| (told == Notice::Paused(PauseCause::Absence)) == last)
         {
-            let card = notice::card(campaign, told, self.turn.now());
+            let card = notice::card(campaign, told, self.tx.now());
             let (personally, everyone) = match told {
                 Notice::Removed(user) | Notice::Moved { user, .. } | Notice::NewHost(user) => (Some(user), false),
                 Notice::SeatToComputer { from, .. } => (Some(from), false),
@@ -32,15 +32,15 @@ impl Desk {
                 Notice::Paused(PauseCause::Absence) | Notice::Candidate(_) | Notice::Cancelled => (None, true),
                 _ => (None, false),
             };
-            self.announce(Hall::Common, card.clone());
-            let readers = campaign.readers().filter(|member| everyone || !campaign.hears(member, Hall::Common));
+            self.announce(GroupKind::Common, card.clone());
+            let readers = campaign.readers().filter(|member| everyone || !campaign.hears(member, GroupKind::Common));
             let readers = readers.map(|member| member.user).filter(|&user| Some(user) != personally);
             readers.chain(personally).for_each(|user| self.tell(user, card.clone()));
         }
     }
 
     /// Publishes the drafts of closed Posts decisions, and last words that have waited for the battle.
-    pub(super) async fn send_posts(&mut self) -> Result<(), Fault> {
+    pub(super) async fn send_posts(&mut self) -> Result<(), TransactionError> {
         let Some(table) = &mut self.campaign.table else { return Ok(()) };
         let hushed = if table.game.is_veiled() { Seats::NONE } else { std::mem::take(&mut table.hushed) };
         let asked = |id| self.before.prompts.iter().any(|(decision, _)| decision.id == id);
@@ -49,8 +49,9 @@ impl Desk {
                 && asked(closed.decision.id)
                 && self.campaign.phase() != Phase::Cancelled
         });
-        let leaves = finished.map(|closed| (closed.decision.seat, Leaf::Post(closed.step.part())));
-        for (seat, leaf) in leaves.chain(hushed.iter().map(|seat| (seat, Leaf::LastWords))).collect::<Vec<_>>() {
+        let post_kinds = finished.map(|closed| (closed.decision.seat, PostKind::Post(closed.step.part())));
+        for (seat, leaf) in post_kinds.chain(hushed.iter().map(|seat| (seat, PostKind::LastWords))).collect::<Vec<_>>()
+        {
             let mut papers = self.papers(seat).await?;
             let text = papers.publish(leaf);
             if !text.is_empty() {
@@ -61,10 +62,10 @@ impl Desk {
         let Some(scene) = Scene::of(&self.campaign) else { return Ok(()) };
         for (seat, leaf, text) in &self.campaign.news.posts {
             for message in writing::published(scene, *seat, *leaf, text) {
-                self.announce(Hall::Common, message.clone());
-                for reader in self.outside(Hall::Common).filter(|&user| scene.table[*seat].user() != Some(user)) {
+                self.announce(GroupKind::Common, message.clone());
+                for reader in self.outside(GroupKind::Common).filter(|&user| scene.table[*seat].user() != Some(user)) {
                     let content = Content::Send { card: message.clone().into(), slot: None };
-                    self.turn.post(Letter { silent: true, ..self.letter(reader.chat(), Urgency::News, content) });
+                    self.tx.post(Outgoing { silent: true, ..self.letter(reader.chat(), Urgency::News, content) });
                 }
             }
         }
@@ -73,7 +74,7 @@ impl Desk {
 
     /// Within a step only those whom an event names hear of it; the rest read it in the step's digest.
     /// Returns the game's history if it had to be replayed.
-    pub(super) async fn send_story(&mut self) -> Result<Option<Vec<Event>>, Fault> {
+    pub(super) async fn send_story(&mut self) -> Result<Option<Vec<Event>>, TransactionError> {
         let events = &self.campaign.news.events;
         let Some(scene) = Scene::of(&self.campaign).filter(|_| !events.is_empty()) else { return Ok(None) };
         let since = self.before.step;
@@ -85,7 +86,7 @@ impl Desk {
         }
         let (history, lore) = tokio::try_join!(self.history(), self.lore())?;
         let introduces = since <= Some(Step::Creation) && scene.game.step() > Step::Creation;
-        let papers = if introduces { records::all_papers(&self.turn, &self.campaign).await? } else { Vec::new() };
+        let papers = if introduces { records::all_papers(&self.tx, &self.campaign).await? } else { Vec::new() };
         let (untold, fresh) = (scene.table.told, history.len().saturating_sub(events.len()));
         self.send_digests(
             scene,
@@ -104,21 +105,21 @@ impl Desk {
 
     fn send_digests(&self, scene: Scene, stretch: &Stretch, to_all: bool) {
         let campaign = &self.campaign;
-        for (viewer, hall) in Hall::ALL.map(|hall| (hall.viewer(), hall)) {
+        for (viewer, kind) in GroupKind::ALL.map(|kind| (kind.viewer(), kind)) {
             let readers: Vec<_> = campaign.readers().filter(|member| campaign.viewer(member.user) == viewer).collect();
-            let in_group = to_all && campaign.confides(hall);
+            let in_group = to_all && campaign.confides(kind);
             if !in_group && (readers.is_empty() || (!to_all && viewer == Viewer::Public)) {
                 continue;
             }
-            let (digest, common) = (Digest::of(scene, stretch, viewer), hall == Hall::Common);
+            let (digest, common) = (Digest::of(scene, stretch, viewer), kind == GroupKind::Common);
             if in_group {
                 digest
                     .messages(common, |item| item.public == common)
                     .into_iter()
-                    .for_each(|text| self.announce(hall, text));
+                    .for_each(|text| self.announce(kind, text));
             }
             for member in readers {
-                let [public, team] = [Hall::Common, hall].map(|hall| to_all && !campaign.hears(member, hall));
+                let [public, team] = [GroupKind::Common, kind].map(|kind| to_all && !campaign.hears(member, kind));
                 let messages = digest.messages(public, |item| match member.seat() {
                     Some(seat) if item.seats.contains(seat) => item.fresh,
                     _ if item.public => public,
@@ -136,7 +137,7 @@ impl Desk {
                 Fact::Turned { prisoner, to } => {
                     let (name, gender) = (scene.name(prisoner), scene.gender(prisoner));
                     self.announce(
-                        Hall::Team(to.enemy()),
+                        GroupKind::Team(to.enemy()),
                         say!(scene.words, "team-turncoat", name = name, gender = gender),
                     );
                 }
@@ -155,8 +156,9 @@ impl Desk {
 
     /// Gives the team chat's link to those of the side who are not in it.
     pub(super) fn send_invites(&self, side: Side) {
-        for user in
-            self.team(side).filter(|&user| self.campaign.member(user).is_some_and(|it| !it.is_in(Hall::Team(side))))
+        for user in self
+            .team(side)
+            .filter(|&user| self.campaign.member(user).is_some_and(|it| !it.is_in(GroupKind::Team(side))))
         {
             if let Some(card) = lobby::team_invitation(&self.campaign, side) {
                 self.tell(user, card);
@@ -165,17 +167,17 @@ impl Desk {
     }
 
     fn send_ending(&self, scene: Scene, history: &[Event]) {
-        if self.campaign.rooms.get(Hall::Common).is_some() {
+        if self.campaign.rooms.get(GroupKind::Common).is_some() {
             digest::epilogue(scene, history, scene.game.seats())
                 .into_iter()
-                .for_each(|text| self.announce(Hall::Common, text));
-            keepsakes(scene).into_iter().for_each(|file| self.post(Hall::Common, file));
+                .for_each(|text| self.announce(GroupKind::Common, text));
+            keepsakes(scene).into_iter().for_each(|file| self.post(GroupKind::Common, file));
         }
         self.campaign.readers().for_each(|member| self.send_own_ending(scene, history, member));
     }
 
     fn send_own_ending(&self, scene: Scene, history: &[Event], member: &Member) {
-        if !member.plays() && self.campaign.hears(member, Hall::Common) {
+        if !member.plays() && self.campaign.hears(member, GroupKind::Common) {
             return;
         }
         let dossier = member.seat().map(|seat| file(Attachment::Dossier { seat: seat.number() }, Html::default()));
@@ -187,23 +189,23 @@ impl Desk {
     }
 
     /// For someone whom the bot could not reach until now: where the campaign stands, or how it ended.
-    pub(super) async fn send_catch_up(&mut self, user: User) -> Result<(), Fault> {
+    pub(super) async fn send_catch_up(&mut self, user: User) -> Result<(), TransactionError> {
         let campaign = &self.campaign;
         let Some(member) = campaign.readers().find(|member| member.user == user) else { return Ok(()) };
         match (campaign.phase(), Scene::of(campaign)) {
             (Phase::Running, Some(scene)) => {
                 self.tell(user, say!(scene.words, "welcome-back"));
-                self.tell(user, status::card(scene, user, &self.house.username));
+                self.tell(user, status::card(scene, user, &self.identity.username));
             }
             (Phase::Finished, Some(scene)) => self.send_own_ending(scene, &self.history().await?, member),
             (Phase::Lobby, _) => self.lobby = Refresh::Everyone,
-            _ => self.tell(user, status::board(campaign, Hall::Common, self.turn.now())),
+            _ => self.tell(user, status::board(campaign, GroupKind::Common, self.tx.now())),
         }
         Ok(())
     }
 
     /// Keeps the lobby's cards true, and tells a team chat of those who leave its side.
-    pub(super) async fn send_lobby(&self) -> Result<(), Fault> {
+    pub(super) async fn send_lobby(&self) -> Result<(), TransactionError> {
         let campaign = &self.campaign;
         let amend =
             |user: User, card, last| self.write(user, Urgency::News, Content::Amend { slot: Slot::Lobby, card, last });
@@ -215,7 +217,7 @@ impl Desk {
             return Ok(());
         }
         for (_, name, side) in self.before.sides.iter().filter(|(user, _, side)| campaign.side(*user) != Some(*side)) {
-            self.announce(Hall::Team(*side), say!(self.words(), "team-leaver", name = name));
+            self.announce(GroupKind::Team(*side), say!(self.words(), "team-leaver", name = name));
         }
         for &told in &campaign.news.notices {
             if let Notice::Removed(user) = told {
@@ -229,7 +231,7 @@ impl Desk {
             {
                 amend(
                     member.user,
-                    lobby::card(campaign, &lore, member.user, &self.house.username, self.turn.now()),
+                    lobby::card(campaign, &lore, member.user, &self.identity.username, self.tx.now()),
                     false,
                 );
             }

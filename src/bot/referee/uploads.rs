@@ -3,16 +3,16 @@
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::{House, desk::Desk, records};
+use super::{BotIdentity, desk::Desk, records};
 use crate::{
-    bot::turn::{Fault, Turn},
+    bot::transaction::{Transaction, TransactionError},
     campaign::{Campaign, Phase},
     chronicle::{self, Archive},
     rules::{Command, Seat, Viewer},
     store::Key,
     view::{
         Scene,
-        letter::{Attachment, Letter},
+        letter::{Attachment, Outgoing},
         plain,
     },
 };
@@ -32,19 +32,19 @@ fn fingerprint(sources: impl Serialize) -> String {
 
 /// None if the campaign is gone.
 pub(crate) async fn upload(
-    turn: &Turn,
-    house: &House,
-    letter: &Letter,
+    tx: &Transaction,
+    identity: &BotIdentity,
+    letter: &Outgoing,
     attachment: &Attachment,
-) -> Result<Option<Upload>, Fault> {
+) -> Result<Option<Upload>, TransactionError> {
     let Some(id) = letter.campaign else { return Ok(None) };
-    let Some(desk) = Desk::open(turn, house, id).await? else { return Ok(None) };
+    let Some(desk) = Desk::open(tx, identity, id).await? else { return Ok(None) };
     let Some(scene) = Scene::of(&desk.campaign) else { return Ok(None) };
     let (campaign, game) = (&desk.campaign, scene.game);
     let viewer = match letter.chat.user() {
         _ if campaign.phase() == Phase::Finished => Viewer::Public,
         Some(user) => campaign.viewer(user),
-        None => campaign.rooms.hall(letter.chat).map_or(Viewer::Public, |hall| campaign.viewer_in(hall)),
+        None => campaign.rooms.kind(letter.chat).map_or(Viewer::Public, |kind| campaign.viewer_in(kind)),
     };
     let role = |seat| {
         let role = &scene.table[seat];
@@ -58,7 +58,7 @@ pub(crate) async fn upload(
             let Some(seat) = Seat::try_from(seat).ok().filter(|&seat| game.seats().contains(seat)) else {
                 return Ok(None);
             };
-            let portrait = turn.load_bytes(Key::Portrait(id, seat.number())).await?;
+            let portrait = tx.load_bytes(Key::Portrait(id, seat.number())).await?;
             let cache = fingerprint((
                 seat,
                 role(seat),
@@ -70,19 +70,19 @@ pub(crate) async fn upload(
             Upload { cache, name: file("png"), photo: true, make: Box::new(make) }
         }
         Attachment::Record => {
-            let log: Vec<Command> = turn.log(id).await?;
+            let log: Vec<Command> = tx.log(id).await?;
             let cache = fingerprint((log.len(), cast));
             let make = move || with_scene(&owned, |scene| chronicle::record(scene, &log));
             Upload { cache, name: file("json"), photo: false, make: Box::new(make) }
         }
         Attachment::Chronicle => {
             let (history, lore, papers) =
-                (desk.history().await?, desk.lore().await?, records::all_papers(turn, campaign).await?);
+                (desk.history().await?, desk.lore().await?, records::all_papers(tx, campaign).await?);
             let keys: Vec<Key> = game.seats().iter().map(|seat| Key::Portrait(id, seat.number())).collect();
-            turn.prefetch(&keys).await?;
+            tx.prefetch(&keys).await?;
             let mut portraits = Vec::new();
             for key in keys {
-                portraits.push(turn.load_bytes(key).await?);
+                portraits.push(tx.load_bytes(key).await?);
             }
             let state = format!("{viewer:?} {:?}", campaign.phase());
             // A new file with the same words in it would show that something has happened in secret.

@@ -4,17 +4,17 @@ use teloxide::types::{Update, UpdateKind};
 
 use super::{Handled, Trouble};
 use crate::{
-    bot::turn::{Fault, Toast, Turn},
+    bot::transaction::{Toast, Transaction, TransactionError},
     campaign::{Chat, Language, Rebuff, Time, User, text},
     view::{
         self, Html, Words,
-        letter::{Card, Content, Letter, Urgency},
+        letter::{Card, Content, Outgoing, Urgency},
     },
 };
 
 #[derive(Clone)]
 pub(super) struct Visit {
-    pub(super) turn: Turn,
+    pub(super) tx: Transaction,
     pub(super) user: User,
     pub(super) name: String,
     /// Writing as a group or a channel, so `user` is nobody.
@@ -35,7 +35,7 @@ pub(super) fn language(user: &teloxide::types::User) -> Language {
 }
 
 impl Visit {
-    pub(super) fn of(turn: &Turn, update: &Update) -> Option<Self> {
+    pub(super) fn of(tx: &Transaction, update: &Update) -> Option<Self> {
         let (from, chat) = (update.from()?, update.chat()?);
         let (message, tapped) = match &update.kind {
             UpdateKind::Message(message) | UpdateKind::EditedMessage(message) => (Some(message), None),
@@ -43,13 +43,13 @@ impl Visit {
             _ => return None,
         };
         Some(Self {
-            turn: turn.clone(),
+            tx: tx.clone(),
             user: User(from.id.0),
             name: text::nickname(&from.full_name()),
             anonymous: tapped.is_none() && message.is_some_and(|message| message.sender_chat.is_some()),
             chat: Chat(chat.id.0),
             topic: message.filter(|message| message.is_topic_message).and_then(|message| Some(message.thread_id?.0.0)),
-            sent: message.filter(|_| tapped.is_none()).map_or(turn.now(), |message| Time(message.date.timestamp())),
+            sent: message.filter(|_| tapped.is_none()).map_or(tx.now(), |message| Time(message.date.timestamp())),
             tapped,
             language: language(from),
         })
@@ -59,19 +59,19 @@ impl Visit {
         self.chat == self.user.chat()
     }
 
-    pub(super) fn letter(&self, content: Content) -> Letter {
-        Letter { chat: self.chat, topic: self.topic, campaign: None, urgency: Urgency::Reply, silent: false, content }
+    pub(super) fn letter(&self, content: Content) -> Outgoing {
+        Outgoing { chat: self.chat, topic: self.topic, campaign: None, urgency: Urgency::Reply, silent: false, content }
     }
 
     /// In a new message.
     pub(super) fn send(&self, card: impl Into<Card>) {
-        self.turn.post(self.letter(Content::Send { card: card.into(), slot: None }));
+        self.tx.post(self.letter(Content::Send { card: card.into(), slot: None }));
     }
 
     /// In place of the tapped message, or else in a new one.
     pub(super) fn show(&self, card: impl Into<Card>) {
         match self.tapped {
-            Some(message) => self.turn.post(self.letter(Content::Edit { message, card: card.into(), slot: None })),
+            Some(message) => self.tx.post(self.letter(Content::Edit { message, card: card.into(), slot: None })),
             None => self.send(card),
         }
     }
@@ -79,7 +79,7 @@ impl Visit {
     /// A toast for a tap, a message for anything else.
     pub(super) fn hint(&self, text: String) {
         match self.tapped {
-            Some(_) => self.turn.toast(Toast { text, ..Toast::default() }),
+            Some(_) => self.tx.toast(Toast { text, ..Toast::default() }),
             None => self.send(Html::live(&text)),
         }
     }
@@ -89,9 +89,9 @@ impl Visit {
     }
 
     /// Ends a handler's work: a rebuff is explained, and is no failure.
-    pub(super) fn conclude(&self, words: Words, outcome: Handled) -> Result<(), Fault> {
+    pub(super) fn conclude(&self, words: Words, outcome: Handled) -> Result<(), TransactionError> {
         match outcome {
-            Err(Trouble::Fault(fault)) => return Err(fault),
+            Err(Trouble::TransactionError(fault)) => return Err(fault),
             Err(Trouble::Rebuff(rebuff)) => self.rebuff(words, rebuff),
             Ok(()) => {}
         }

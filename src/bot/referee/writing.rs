@@ -9,8 +9,8 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    bot::turn::Fault,
-    campaign::{Aside, Campaign, Draft, Leaf, Papers, Rebuff, Stage},
+    bot::transaction::TransactionError,
+    campaign::{Aside, Campaign, Draft, Papers, PostKind, Rebuff, Stage},
     rules::{Part, Viewer},
     store::Key,
     view::{
@@ -33,23 +33,23 @@ async fn revise<T>(guest: &Guest, change: impl FnOnce(&mut Papers) -> Result<T, 
 
 pub(super) async fn type_post(guest: &mut Guest, part: Part, typed: Typed) -> Handled {
     let (decision, user) = (guest.drafted()?, guest.user());
-    revise(guest, |papers| papers.write(Leaf::Post(part), user, typed.message, &typed.text)).await?;
+    revise(guest, |papers| papers.write(PostKind::Post(part), user, typed.message, &typed.text)).await?;
     guest.draw(decision, Page::Main).await
 }
 
-pub(super) async fn type_leaf(guest: &mut Guest, leaf: Leaf, typed: Typed) -> Handled {
+pub(super) async fn type_leaf(guest: &mut Guest, leaf: PostKind, typed: Typed) -> Handled {
     let user = guest.user();
     revise(guest, |papers| papers.write(leaf, user, typed.message, &typed.text)).await?;
     show(guest, leaf).await
 }
 
 /// Whether the person's next text would be taken as prose.
-pub(super) async fn is_under_way(visit: &Visit, address: &Address) -> Result<bool, Fault> {
-    let Some(id) = address.campaign.or(records::person(&visit.turn, visit.user).await?.current()) else {
+pub(super) async fn is_under_way(visit: &Visit, address: &Address) -> Result<bool, TransactionError> {
+    let Some(id) = address.campaign.or(records::person(&visit.tx, visit.user).await?.current()) else {
         return Ok(false);
     };
-    let Some(campaign) = visit.turn.load::<Campaign>(Key::Campaign(id)).await? else { return Ok(false) };
-    let mut conversation = dialogue(&visit.turn, id, visit.user).get().await?.unwrap_or_default();
+    let Some(campaign) = visit.tx.load::<Campaign>(Key::Campaign(id)).await? else { return Ok(false) };
+    let mut conversation = dialogue(&visit.tx, id, visit.user).get().await?.unwrap_or_default();
     conversation.catch_up(&campaign, visit.user);
     Ok(matches!(conversation.aside, Some(Aside::Writing(_) | Aside::Talk(_) | Aside::Setting(_)))
         || matches!(conversation.draft, Draft::Post(_) | Draft::Creation(Stage::Story | Stage::Temper)))
@@ -58,18 +58,18 @@ pub(super) async fn is_under_way(visit: &Visit, address: &Address) -> Result<boo
 /// An edit of a post's message corrects the draft, or the chronicle once it is published, in whichever game it is.
 /// A reaction comes as an edit that changes nothing, and gets no answer.
 pub(super) async fn correct(visit: &Visit, typed: &Typed) -> Handled {
-    let (turn, user) = (&visit.turn, visit.user);
-    let mut person = records::person(turn, user).await?;
+    let (tx, user) = (&visit.tx, visit.user);
+    let mut person = records::person(tx, user).await?;
     if !person.remember(typed.message, digest(&typed.text)) {
         return Ok(());
     }
-    records::save_person(turn, user, &person);
-    for campaign in records::campaigns(turn, &person).await? {
+    records::save_person(tx, user, &person);
+    for campaign in records::campaigns(tx, &person).await? {
         let Some(seat) = campaign.seat(user) else { continue };
-        let mut papers = records::papers(turn, campaign.id, seat).await?;
+        let mut papers = records::papers(tx, campaign.id, seat).await?;
         let Some(changed) = papers.correct(user, typed.message, &typed.text).transpose()? else { continue };
         if changed {
-            turn.save(Key::Papers(campaign.id, seat.number()), &papers);
+            tx.save(Key::Papers(campaign.id, seat.number()), &papers);
             visit.send(say!(Words::of(campaign.language), "post-corrected"));
         }
         return Ok(());
@@ -77,11 +77,11 @@ pub(super) async fn correct(visit: &Visit, typed: &Typed) -> Handled {
     Err(Rebuff::EditIgnored.into())
 }
 
-pub(super) async fn retract(guest: &Guest, leaf: Leaf) -> Handled {
+pub(super) async fn retract(guest: &Guest, leaf: PostKind) -> Handled {
     revise(guest, |papers| papers.retract(leaf)).await
 }
 
-pub(super) async fn discard(guest: &Guest, leaf: Leaf) -> Handled {
+pub(super) async fn discard(guest: &Guest, leaf: PostKind) -> Handled {
     revise(guest, |papers| {
         while papers.retract(leaf).is_ok() {}
         Ok(())
@@ -91,24 +91,24 @@ pub(super) async fn discard(guest: &Guest, leaf: Leaf) -> Handled {
 
 pub(super) async fn menu(guest: &mut Guest) -> Handled {
     let (scene, seat) = (guest.scene()?, guest.seat()?);
-    if writing::leaves(scene, seat).next().is_none() {
+    if writing::post_kinds(scene, seat).next().is_none() {
         return Err(Rebuff::NothingToWrite.into());
     }
     guest.visit.send(writing::menu(scene, seat));
     Ok(())
 }
 
-pub(super) async fn show(guest: &mut Guest, leaf: Leaf) -> Handled {
+pub(super) async fn show(guest: &mut Guest, leaf: PostKind) -> Handled {
     let (scene, papers) = (guest.scene()?, guest.papers(guest.seat()?).await?);
     guest.show_in(Slot::Aside, writing::desk(scene, &papers, leaf), say!(scene.words, "aside-superseded"));
     guest.conversation.aside = Some(Aside::Writing(leaf));
     Ok(())
 }
 
-pub(super) async fn tap(guest: &mut Guest, (leaf, step): (Leaf, Writing)) -> Handled {
+pub(super) async fn tap(guest: &mut Guest, (leaf, step): (PostKind, Writing)) -> Handled {
     let (scene, seat, words) = (guest.scene()?, guest.seat()?, guest.words());
-    Rebuff::Stale.unless(writing::leaves(scene, seat).any(|open| open == leaf))?;
-    let hidden = leaf == Leaf::LastWords && scene.game.sheet(Viewer::Public, seat).exit.is_none();
+    Rebuff::Stale.unless(writing::post_kinds(scene, seat).any(|open| open == leaf))?;
+    let hidden = leaf == PostKind::LastWords && scene.game.sheet(Viewer::Public, seat).exit.is_none();
     let farewell = match step {
         Writing::Open => return show(guest, leaf).await,
         Writing::Retract => {

@@ -4,7 +4,7 @@ use super::{letters::*, office::PostOffice};
 use crate::{
     sandbox::telegram::{Mishap, Standing, Trouble},
     store,
-    view::letter::Letter,
+    view::letter::Outgoing,
 };
 
 #[tokio::test]
@@ -49,9 +49,9 @@ async fn letters_follow_a_group_to_its_new_id_and_out_of_a_deleted_topic() {
     let new = person.upgrade(old).unwrap();
     let topic = person.open_topic(new, "Игра").unwrap();
     person.delete_topic(new, topic).unwrap();
-    let lone = |letter| Letter { campaign: None, ..letter };
+    let lone = |letter| Outgoing { campaign: None, ..letter };
     office.send(&[news(old, "#1"), news(old, "#2")].map(lone)).await;
-    office.send(&[Letter { topic: Some(topic), ..news(new, "#3") }].map(lone)).await;
+    office.send(&[Outgoing { topic: Some(topic), ..news(new, "#3") }].map(lone)).await;
     assert_eq!(office.texts(new), ["#1", "#2", "#3"]);
 }
 

@@ -14,7 +14,7 @@ use crate::{
     bot::{
         intake::Intake,
         polling,
-        turn::{Fault, Turn},
+        transaction::{Transaction, TransactionError},
     },
     campaign::User,
     store::Key,
@@ -26,7 +26,7 @@ fn update(id: u32, from: i64, text: &str) -> Box<RawValue> {
     RawValue::from_string(format!(r#"{{"update_id":{id},"message":{message}}}"#)).unwrap()
 }
 
-async fn handle(office: &PostOffice, schema: UpdateHandler<Fault>, batch: &[Box<RawValue>]) {
+async fn handle(office: &PostOffice, schema: UpdateHandler<TransactionError>, batch: &[Box<RawValue>]) {
     office.settle().await;
     polling::handle(&Arc::new(Intake::new(office.window.engine().unwrap(), schema)), batch).await;
     office.settle().await;
@@ -36,8 +36,8 @@ async fn handle(office: &PostOffice, schema: UpdateHandler<Fault>, batch: &[Box<
 async fn a_panic_commits_nothing_of_its_turn_and_a_repeated_update_changes_nothing() {
     let office = PostOffice::open().await;
     let chat = office.person().await.id;
-    let echo = Update::filter_message().endpoint(|message: Message, turn: Turn| async move {
-        turn.post(news(message.chat.id.0, message.text().unwrap()));
+    let echo = Update::filter_message().endpoint(|message: Message, tx: Transaction| async move {
+        tx.post(news(message.chat.id.0, message.text().unwrap()));
         assert_ne!(message.text(), Some("#panic"), "this panic is the test's own");
         Ok(())
     });
@@ -71,15 +71,15 @@ async fn a_conflict_is_retried_unseen() {
     const KEY: Key = Key::Person(User(1));
     let (office, both_have_read) = (PostOffice::open().await, Arc::new(Barrier::new(2)));
     let chat = office.person().await.id;
-    let count = Update::filter_message().endpoint(move |turn: Turn| {
+    let count = Update::filter_message().endpoint(move |tx: Transaction| {
         let both_have_read = Arc::clone(&both_have_read);
         async move {
-            let before = turn.load_bytes(KEY).await?.map_or(0, |bytes| bytes[0]);
+            let before = tx.load_bytes(KEY).await?.map_or(0, |bytes| bytes[0]);
             if before == 0 {
                 both_have_read.wait().await;
             }
-            turn.save_bytes(KEY, vec![before + 1]);
-            turn.post(news(chat, &format!("#{}", before + 1)));
+            tx.save_bytes(KEY, vec![before + 1]);
+            tx.post(news(chat, &format!("#{}", before + 1)));
             Ok(())
         }
     });

@@ -10,7 +10,7 @@ use crate::{
     bot::{self, Clock, Config, Window},
     sandbox::telegram::{Author, BOT_ID, Person, Telegram},
     store::{self, Change, Commit, Key, Location, Store},
-    view::letter::Letter,
+    view::letter::Outgoing,
 };
 
 pub(super) struct PostOffice {
@@ -47,7 +47,7 @@ impl PostOffice {
         self.store.commit(&Commit { letters: letters.into_iter().collect(), ..Commit::default() }).await.unwrap();
     }
 
-    pub(super) async fn send(&self, letters: &[Letter]) {
+    pub(super) async fn send(&self, letters: &[Outgoing]) {
         self.post(letters.iter().map(store::encode)).await;
         self.settle().await;
     }

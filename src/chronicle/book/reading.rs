@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::Archive;
 use crate::{
-    campaign::{Leaf, Lore, Papers},
+    campaign::{Lore, Papers, PostKind},
     rules::{Event, Fact, Seat, Seats, Sheet, Side, Step, Viewer},
     view::{Html, Scene},
 };
@@ -70,8 +70,8 @@ impl<'a> Reading<'a> {
         papers.map_or(("", ""), |papers| (&papers.story, &papers.temper))
     }
 
-    pub(super) fn published(&self, seat: Seat, leaf: Leaf) -> Option<String> {
-        self.papers(seat).map(|papers| papers.published(leaf)).filter(|text| !text.is_empty())
+    pub(super) fn published(&self, seat: Seat, kind: PostKind) -> Option<String> {
+        self.papers(seat).map(|papers| papers.published(kind)).filter(|text| !text.is_empty())
     }
 
     fn papers(&self, seat: Seat) -> Option<&'a Papers> {

@@ -9,7 +9,7 @@ use super::{
     reading::{Reading, told},
 };
 use crate::{
-    campaign::Leaf,
+    campaign::PostKind,
     rules::{Event, Fact, Part, Seat, Secrecy, Side, Step, Viewer},
     view::{narration, plain},
 };
@@ -29,7 +29,7 @@ pub(super) fn chapter(reading: &Reading, part: Part) -> Option<Chapter> {
     let body = html! {
         @if !opening.is_empty() { .lore { (prose(opening)) } }
         @for (step, events) in steps { (happenings(reading, step, events)) }
-        @for seat in reading.everyone() { (writing(reading, seat, Leaf::Post(part))) }
+        @for seat in reading.everyone() { (writing(reading, seat, PostKind::Post(part))) }
         @if reading.scene.game.step().part() == part && !reading.is_over() {
             p.note.unfinished { (plain!(words, "book-part-unfinished")) }
         }
@@ -60,7 +60,7 @@ fn happenings(reading: &Reading, step: Step, events: &[Event]) -> Markup {
             }
         }
         @for event in events {
-            @if let Fact::Left { seat, .. } = event.fact { (writing(reading, seat, Leaf::LastWords)) }
+            @if let Fact::Left { seat, .. } = event.fact { (writing(reading, seat, PostKind::LastWords)) }
         }
     }
 }
@@ -78,15 +78,15 @@ fn seal(reading: &Reading, secrecy: Secrecy) -> Option<String> {
     }
 }
 
-fn writing(reading: &Reading, seat: Seat, leaf: Leaf) -> Markup {
+fn writing(reading: &Reading, seat: Seat, kind: PostKind) -> Markup {
     html! {
-        @if let Some(text) = reading.published(seat, leaf) {
-            article.post.last[leaf == Leaf::LastWords].(reading.colours(seat)) {
+        @if let Some(text) = reading.published(seat, kind) {
+            article.post.last[kind == PostKind::LastWords].(reading.colours(seat)) {
                 header {
                     (face(seat))
                     div {
                         h4 { (reading.name(seat)) }
-                        @if leaf == Leaf::LastWords { p.label { (plain!(reading.scene.words, "book-last-words")) } }
+                        @if kind == PostKind::LastWords { p.label { (plain!(reading.scene.words, "book-last-words")) } }
                     }
                 }
                 (prose(&text))

@@ -156,12 +156,14 @@ fn other_files_are_told_apart() {
 }
 
 /// The JSON pointer of every value that holds no other.
-fn leaves(value: &Value, path: &str) -> Vec<String> {
+fn post_kinds(value: &Value, path: &str) -> Vec<String> {
     match value {
         Value::Array(items) => {
-            (0..).zip(items).flat_map(|(key, item)| leaves(item, &format!("{path}/{key}"))).collect()
+            (0..).zip(items).flat_map(|(key, item)| post_kinds(item, &format!("{path}/{key}"))).collect()
         }
-        Value::Object(fields) => fields.iter().flat_map(|(key, item)| leaves(item, &format!("{path}/{key}"))).collect(),
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(key, item)| post_kinds(item, &format!("{path}/{key}"))).collect()
+        }
         _ => vec![path.to_owned()],
     }
 }
@@ -185,10 +187,10 @@ proptest! {
     }
 
     #[test]
-    fn no_value_can_be_changed_unnoticed(leaf: Index, value in stray_value()) {
+    fn no_value_can_be_changed_unnoticed(kind: Index, value in stray_value()) {
         let mut tree = tree();
-        let leaves = leaves(&tree, "");
-        let before = std::mem::replace(tree.pointer_mut(leaf.get::<String>(&leaves)).unwrap(), value.clone());
+        let post_kinds = post_kinds(&tree, "");
+        let before = std::mem::replace(tree.pointer_mut(kind.get::<String>(&post_kinds)).unwrap(), value.clone());
         prop_assert_eq!(verify(tree.to_string().as_bytes()).is_ok(), before == value);
     }
 

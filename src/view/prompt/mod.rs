@@ -14,7 +14,7 @@ use super::{
     tap::{Look, Move, Page, Tap},
 };
 use crate::{
-    campaign::{Closed, Draft, Ending, Leaf, Papers},
+    campaign::{Closed, Draft, Ending, Papers, PostKind},
     rules::{Answer, Character, Decision, Question, Seat, Step},
 };
 
@@ -46,7 +46,7 @@ impl Prompt<'_> {
             (.., Draft::Life(choice)) => self.life(choice, page, keypad),
             (.., Draft::Bid) => self.bid(keypad),
             (.., Draft::Plan(plan)) => self.plan(plan, page, keypad),
-            (.., Draft::Post(part)) => self.post(Leaf::Post(part), keypad),
+            (.., Draft::Post(part)) => self.post(PostKind::Post(part), keypad),
             (.., Draft::Idle) => self.question(page, keypad),
         };
         if page == Page::Main && decision.sealed.is_some() {

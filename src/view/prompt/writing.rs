@@ -2,7 +2,7 @@
 
 use super::Prompt;
 use crate::{
-    campaign::{Leaf, Papers, text},
+    campaign::{Papers, PostKind, text},
     rules::{Answer, Part, Seat, Step},
     view::{
         Html, Keypad, Scene,
@@ -13,11 +13,11 @@ use crate::{
 };
 
 impl Prompt<'_> {
-    pub(super) fn post(self, leaf: Leaf, keypad: &mut Keypad) -> Html {
+    pub(super) fn post(self, kind: PostKind, keypad: &mut Keypad) -> Html {
         let words = self.scene.words;
-        let Some(progress) = progress(self.scene, self.papers, leaf) else {
+        let Some(progress) = progress(self.scene, self.papers, kind) else {
             keypad.grid(1, [self.choice(plain!(words, "key-skip"), Answer::Done)]);
-            return Html::paragraphs([self.recall.clone(), say!(words, "post-ask", limit = leaf.field().limit())]);
+            return Html::paragraphs([self.recall.clone(), say!(words, "post-ask", limit = kind.field().limit())]);
         };
         keypad.grid(1, [self.choice(plain!(words, "key-publish"), Answer::Done)]);
         keypad.key(plain!(words, "key-retract"), self.tap(Move::Retract));
@@ -25,59 +25,63 @@ impl Prompt<'_> {
     }
 }
 
-fn progress(scene: Scene, papers: &Papers, leaf: Leaf) -> Option<Html> {
-    let (draft, limit) = (papers.unpublished(leaf), leaf.field().limit());
+fn progress(scene: Scene, papers: &Papers, kind: PostKind) -> Option<Html> {
+    let (draft, limit) = (papers.unpublished(kind), kind.field().limit());
     (!draft.is_empty()).then(|| say!(scene.words, "post-progress", length = text::length(&draft), limit = limit))
 }
 
-fn title(scene: Scene, leaf: Leaf) -> String {
-    match leaf {
-        Leaf::Post(part) => plain!(scene.words, "part", part = part),
-        Leaf::LastWords => plain!(scene.words, "last-words"),
+fn title(scene: Scene, kind: PostKind) -> String {
+    match kind {
+        PostKind::Post(part) => plain!(scene.words, "part", part = part),
+        PostKind::LastWords => plain!(scene.words, "last-words"),
     }
 }
 
 /// What a seat may write outside a prompt: the posts whose time has come, and last words once out of play.
-pub(crate) fn leaves(scene: Scene, seat: Seat) -> impl Iterator<Item = Leaf> {
+pub(crate) fn post_kinds(scene: Scene, seat: Seat) -> impl Iterator<Item = PostKind> {
     let asked = scene.table.decisions_of(seat).next().is_some();
     let passed = move |part: &Part| match Step::posts(*part) {
         step if step == scene.game.step() => !asked,
         step => step < scene.game.step(),
     };
-    Part::ALL.into_iter().filter(passed).map(Leaf::Post).chain((!scene.game[seat].in_play()).then_some(Leaf::LastWords))
+    Part::ALL
+        .into_iter()
+        .filter(passed)
+        .map(PostKind::Post)
+        .chain((!scene.game[seat].in_play()).then_some(PostKind::LastWords))
 }
 
 pub(crate) fn menu(scene: Scene, seat: Seat) -> Card {
-    let keys = leaves(scene, seat).map(|leaf| (title(scene, leaf), Tap::Write(leaf, Writing::Open)));
+    let keys = post_kinds(scene, seat).map(|kind| (title(scene, kind), Tap::Write(kind, Writing::Open)));
     Keypad::of(scene.campaign).grid(1, keys).card(say!(scene.words, "post-menu"))
 }
 
-pub(crate) fn desk(scene: Scene, papers: &Papers, leaf: Leaf) -> Card {
+pub(crate) fn desk(scene: Scene, papers: &Papers, kind: PostKind) -> Card {
     let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
-    let progress = progress(scene, papers, leaf);
+    let progress = progress(scene, papers, kind);
     if progress.is_some() {
-        keypad.key(plain!(words, "key-publish"), Tap::Write(leaf, Writing::Publish));
-        keypad.key(plain!(words, "key-retract"), Tap::Write(leaf, Writing::Retract));
+        keypad.key(plain!(words, "key-publish"), Tap::Write(kind, Writing::Publish));
+        keypad.key(plain!(words, "key-retract"), Tap::Write(kind, Writing::Retract));
     }
-    keypad.key(plain!(words, "key-later"), Tap::Write(leaf, Writing::Close));
-    let body = progress.unwrap_or_else(|| say!(words, "post-ask", limit = leaf.field().limit()));
-    keypad.card(Html::lines([say!(words, "heading", text = title(scene, leaf)), body]))
+    keypad.key(plain!(words, "key-later"), Tap::Write(kind, Writing::Close));
+    let body = progress.unwrap_or_else(|| say!(words, "post-ask", limit = kind.field().limit()));
+    keypad.card(Html::lines([say!(words, "heading", text = title(scene, kind)), body]))
 }
 
 /// For the player of a character who has just left play.
 pub(crate) fn farewell(scene: Scene, seat: Seat) -> Option<Card> {
     let (words, fate) = (scene.words, narration::fate(scene, seat, scene.game[seat].exit?));
     let keypad = &mut Keypad::of(scene.campaign);
-    keypad.key(plain!(words, "last-words"), Tap::Write(Leaf::LastWords, Writing::Open));
+    keypad.key(plain!(words, "last-words"), Tap::Write(PostKind::LastWords, Writing::Open));
     Some(keypad.card(say!(words, "farewell", name = scene.name(seat), fate = fate)))
 }
 
 /// A text as everyone reads it, in as many messages as it takes.
-pub(crate) fn published(scene: Scene, seat: Seat, leaf: Leaf, text: &str) -> Vec<Html> {
+pub(crate) fn published(scene: Scene, seat: Seat, kind: PostKind, text: &str) -> Vec<Html> {
     let (words, name) = (scene.words, scene.name(seat));
-    let heading = match leaf {
-        Leaf::Post(part) => say!(words, "post-heading", part = part, name = name),
-        Leaf::LastWords => say!(words, "last-words-heading", name = name),
+    let heading = match kind {
+        PostKind::Post(part) => say!(words, "post-heading", part = part, name = name),
+        PostKind::LastWords => say!(words, "last-words-heading", name = name),
     };
     Html::prose(heading, text)
 }

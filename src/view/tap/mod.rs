@@ -7,7 +7,7 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    campaign::{CampaignId, Gender, HostAct, Language, Leaf, Lengths, Quiet, Setting, Stage, User},
+    campaign::{CampaignId, Gender, HostAct, Language, Lengths, PostKind, Quiet, Setting, Stage, User},
     rules::{Answer, Bond, DecisionId, Occupation, Seat, Side, Stance, Step, Strain},
 };
 
@@ -26,7 +26,7 @@ pub(crate) enum Tap {
     Move(DecisionId, Move),
     /// With the prompt that it was opened from.
     Favour(Option<DecisionId>, Favour),
-    Write(Leaf, Writing),
+    Write(PostKind, Writing),
     Talk(Seat),
     Lobby(LobbyTap),
     Settings(SettingsTap),

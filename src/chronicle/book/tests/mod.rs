@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::{
-    campaign::{Language, Leaf, text::Field},
+    campaign::{Language, PostKind, text::Field},
     chronicle::{
         record,
         specimen::{ACCOUNT, Specimen, TELEGRAM_ID, photo, seated},
@@ -16,7 +16,8 @@ use crate::{
     view::narration,
 };
 
-const LEAVES: [Leaf; 4] = [Leaf::Post(Part::Before), Leaf::Post(Part::War), Leaf::Post(Part::After), Leaf::LastWords];
+const LEAVES: [PostKind; 4] =
+    [PostKind::Post(Part::Before), PostKind::Post(Part::War), PostKind::Post(Part::After), PostKind::LastWords];
 
 fn public(archive: &Archive) -> String {
     book(archive, Viewer::Public)
@@ -40,8 +41,8 @@ fn written(players: usize, text: impl Fn(Field) -> String) -> Archive {
     for seat in Seat::first(players) {
         let papers = &mut archive.papers[seat.index()];
         (papers.story, papers.temper) = (text(Field::Story), text(Field::Temper));
-        for leaf in LEAVES {
-            archive.publish(seat, leaf, &text(leaf.field()));
+        for kind in LEAVES {
+            archive.publish(seat, kind, &text(kind.field()));
         }
     }
     archive
@@ -60,7 +61,7 @@ fn posts_stand_in_their_parts_and_last_words_where_their_speaker_left() {
         }
     }
     for &(seat, _) in &exits {
-        LEAVES.into_iter().for_each(|leaf| archive.publish(seat, leaf, &format!("{seat:?} {leaf:?}")));
+        LEAVES.into_iter().for_each(|kind| archive.publish(seat, kind, &format!("{seat:?} {kind:?}")));
     }
     let book = public(&archive);
     assert!(!exits.is_empty());

@@ -9,7 +9,7 @@ const VIEWERS: [Viewer; 3] = [Viewer::Public, Viewer::Side(Side::A), Viewer::Sid
 fn books(specimen: &Specimen) -> [String; 3] {
     let mut archive = Archive::of(specimen);
     for seat in specimen.scene().game.seats() {
-        archive.publish(seat, Leaf::LastWords, &format!("Прощайте, {seat:?}"));
+        archive.publish(seat, PostKind::LastWords, &format!("Прощайте, {seat:?}"));
     }
     VIEWERS.map(|viewer| book(&archive, viewer))
 }
@@ -85,7 +85,7 @@ fn drafts_are_not_shown() {
         let mut archive = Archive::of(&seated(1, 4).until(step));
         let papers = &mut archive.papers[0];
         (papers.story, papers.temper) = ("Моя история".into(), "Мой нрав".into());
-        papers.write(Leaf::Post(Part::Before), crate::campaign::User(1), 1, "Мой черновик").unwrap();
+        papers.write(PostKind::Post(Part::Before), crate::campaign::User(1), 1, "Мой черновик").unwrap();
         let book = public(&archive);
         assert_eq!(["Моя история", "Мой нрав", "Мой черновик"].map(|text| book.contains(text)), shown);
     }

@@ -16,11 +16,11 @@ use super::ledger::Ledger;
 use crate::{
     campaign::{CampaignId, Outage, Time},
     store::{self, Change, Commit, Illegible, Key, Record, Shelf, Store, Stored, Wake},
-    view::letter::Letter,
+    view::letter::Outgoing,
 };
 
 #[derive(Clone)]
-pub(crate) struct Turn(Arc<Inner>);
+pub(crate) struct Transaction(Arc<Inner>);
 
 struct Inner {
     store: Arc<dyn Store>,
@@ -45,7 +45,7 @@ struct Draft {
 /// What a turn causes outside the store once it is committed.
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
-    pub(crate) letters: Vec<Letter>,
+    pub(crate) letters: Vec<Outgoing>,
     pub(crate) toast: Option<Toast>,
     pub(crate) milestones: Vec<Milestone>,
 }
@@ -66,7 +66,7 @@ pub(crate) enum Milestone {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum TransactionError {
     /// The turn is tried again until the store is back.
     #[error(transparent)]
     Store(#[from] store::Error),
@@ -76,7 +76,7 @@ pub(crate) enum Fault {
     Newer { key: Key, format: u32, known: u32 },
 }
 
-impl Fault {
+impl TransactionError {
     fn at(key: Key, illegible: Illegible) -> Self {
         match illegible {
             Illegible::Damaged(cause) => Self::Unreadable { key, cause },
@@ -85,7 +85,7 @@ impl Fault {
     }
 }
 
-impl Stored for Letter {
+impl Stored for Outgoing {
     const FORMAT: u32 = 2;
 
     /// Format 1 had fewer kinds of button and errand.
@@ -94,7 +94,7 @@ impl Stored for Letter {
     }
 }
 
-impl Turn {
+impl Transaction {
     /// With `queues`, the turn waits for the others of this process before it reads a campaign.
     pub(super) fn new(store: Arc<dyn Store>, now: Time, queues: Option<Arc<Queues>>) -> Self {
         Self(Arc::new(Inner { store, now, queues, draft: Mutex::default() }))
@@ -105,7 +105,7 @@ impl Turn {
     }
 
     /// Reads all of these, and the outages, in one round trip.
-    pub(crate) async fn prefetch(&self, keys: &[Key]) -> Result<(), Fault> {
+    pub(crate) async fn prefetch(&self, keys: &[Key]) -> Result<(), TransactionError> {
         let mut missing: Vec<Key> = {
             let draft = self.draft();
             let known = |key: &Key| draft.read.contains_key(key) || draft.written.contains_key(key);
@@ -133,11 +133,11 @@ impl Turn {
         Ok(())
     }
 
-    pub(crate) async fn load<T: Stored>(&self, key: Key) -> Result<Option<T>, Fault> {
+    pub(crate) async fn load<T: Stored>(&self, key: Key) -> Result<Option<T>, TransactionError> {
         self.open(key, store::decode).await
     }
 
-    pub(crate) async fn load_bytes(&self, key: Key) -> Result<Option<Vec<u8>>, Fault> {
+    pub(crate) async fn load_bytes(&self, key: Key) -> Result<Option<Vec<u8>>, TransactionError> {
         self.open(key, |bytes| store::decode_bytes(bytes).map(<[u8]>::to_vec)).await
     }
 
@@ -159,16 +159,16 @@ impl Turn {
     }
 
     /// The stored entries, then this turn's. Load the campaign first: its version stands for the log's.
-    pub(crate) async fn log<T: Stored>(&self, campaign: CampaignId) -> Result<Vec<T>, Fault> {
+    pub(crate) async fn log<T: Stored>(&self, campaign: CampaignId) -> Result<Vec<T>, TransactionError> {
         let erased = self.draft().erased.contains(&campaign);
         let stored = if erased { Vec::new() } else { self.0.store.log(campaign).await? };
         let draft = self.draft();
         let fresh = draft.entries.iter().filter(|(id, _)| *id == campaign).map(|(_, entry)| entry);
         let entries: Result<_, _> = stored.iter().chain(fresh).map(|entry| store::decode(entry)).collect();
-        entries.map_err(|illegible| Fault::at(Key::Campaign(campaign), illegible))
+        entries.map_err(|illegible| TransactionError::at(Key::Campaign(campaign), illegible))
     }
 
-    pub(crate) fn post(&self, letter: Letter) {
+    pub(crate) fn post(&self, letter: Outgoing) {
         self.draft().effects.letters.push(letter);
     }
 
@@ -187,7 +187,7 @@ impl Turn {
     }
 
     /// The recent outages, oldest first.
-    pub(crate) async fn outages(&self) -> Result<Vec<Outage>, Fault> {
+    pub(crate) async fn outages(&self) -> Result<Vec<Outage>, TransactionError> {
         Ok(self.load::<Ledger>(Key::Ledger).await?.unwrap_or_default().outages)
     }
 
@@ -221,7 +221,11 @@ impl Turn {
         (Commit { expected, changes, letters, ..Commit::default() }, mem::take(&mut draft.effects))
     }
 
-    async fn open<T>(&self, key: Key, decode: fn(&[u8]) -> Result<T, Illegible>) -> Result<Option<T>, Fault> {
+    async fn open<T>(
+        &self,
+        key: Key,
+        decode: fn(&[u8]) -> Result<T, Illegible>,
+    ) -> Result<Option<T>, TransactionError> {
         self.prefetch(&[key]).await?;
         let draft = self.draft();
         let bytes = match draft.written.get(&key) {
@@ -229,7 +233,7 @@ impl Turn {
             None if draft.erased.iter().any(|&campaign| belongs(key, campaign)) => None,
             None => draft.read.get(&key).and_then(Option::as_ref).map(|record| &record.bytes[..]),
         };
-        bytes.map(decode).transpose().map_err(|illegible| Fault::at(key, illegible))
+        bytes.map(decode).transpose().map_err(|illegible| TransactionError::at(key, illegible))
     }
 
     fn draft(&self) -> MutexGuard<'_, Draft> {

@@ -8,14 +8,14 @@ use rand_chacha::ChaCha20Rng;
 use crate::campaign::{Rebuff, User};
 
 #[derive(Clone)]
-pub(crate) struct House {
+pub(crate) struct BotIdentity {
     pub(crate) id: User,
     pub(crate) username: Arc<str>,
     hosts: Option<Arc<[User]>>,
     rigged: Option<Arc<Mutex<ChaCha20Rng>>>,
 }
 
-impl House {
+impl BotIdentity {
     /// Without a list of hosts anybody may open a campaign. `rig` fixes all chance, and no setting leads to it.
     pub(crate) fn new(id: User, username: &str, hosts: Option<Vec<User>>, rig: Option<u64>) -> Self {
         let rigged = rig.map(|rig| Arc::new(Mutex::new(ChaCha20Rng::seed_from_u64(rig))));
