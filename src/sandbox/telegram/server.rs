@@ -28,6 +28,10 @@ use super::{
 const GET_UPDATES: &str = "getUpdates";
 const LONGEST_POLL: u64 = 50;
 const LARGEST_BATCH: usize = 100;
+/// A poll that repeats the last one's offset this soon waits at least this long for an update.
+const FORCED_PATIENCE: Duration = Duration::from_secs(3);
+/// One that repeats it this soon gets a single update.
+const HASTE: Duration = Duration::from_millis(500);
 const GARBAGE: &str = "<html><body>\u{fffd}{\"ok\":tr";
 
 pub(super) fn routes(shared: Arc<Shared>) -> Router {
@@ -159,13 +163,19 @@ impl World {
                 "can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first",
             ));
         }
-        let limit = params.parsed("limit")?.unwrap_or(LARGEST_BATCH).clamp(1, LARGEST_BATCH);
-        let patience = Duration::from_secs(params.parsed("timeout")?.unwrap_or(0).min(LONGEST_POLL));
+        let mut limit = params.parsed("limit")?.unwrap_or(LARGEST_BATCH).clamp(1, LARGEST_BATCH);
+        let mut patience = Duration::from_secs(params.parsed("timeout")?.unwrap_or(0).min(LONGEST_POLL));
         if let Some(allowed) = params.parsed("allowed_updates")? {
             self.updates.allowed = allowed;
         }
+        let offset = params.parsed("offset")?.unwrap_or(0);
+        let repeated = self.updates.last_poll.replace((offset, Instant::now())).filter(|(last, _)| *last == offset);
+        if let Some(since) = repeated.map(|(_, at)| at.elapsed()).filter(|since| *since < FORCED_PATIENCE) {
+            patience = patience.max(FORCED_PATIENCE);
+            limit = if since < HASTE { 1 } else { limit };
+        }
         let now = self.now();
-        self.updates.confirm(params.parsed("offset")?.unwrap_or(0));
+        self.updates.confirm(offset);
         self.updates.expire(now);
         self.updates.poll += 1;
         self.updates.stir();

@@ -1,6 +1,6 @@
 //! The queue of updates that the bot has not confirmed.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Instant};
 
 use serde_json::Value;
 use tokio::sync::watch;
@@ -16,6 +16,8 @@ pub(super) struct Updates {
     pub(super) allowed: Vec<String>,
     /// Counts polls, so that an older one can tell that it was replaced.
     pub(super) poll: u64,
+    /// The offset of the newest poll, and when it began.
+    pub(super) last_poll: Option<(i64, Instant)>,
     next_id: i64,
     changed: watch::Sender<()>,
 }
@@ -37,7 +39,7 @@ pub(super) enum Lane {
 impl Default for Updates {
     fn default() -> Self {
         let changed = watch::Sender::default();
-        Self { waiting: VecDeque::new(), allowed: Vec::new(), poll: 0, next_id: 500_000_001, changed }
+        Self { waiting: VecDeque::new(), allowed: Vec::new(), poll: 0, last_poll: None, next_id: 500_000_001, changed }
     }
 }
 
