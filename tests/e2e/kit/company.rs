@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Gathering, PATIENCE, assert_verifies, eventually,
+    Gathering, PATIENCE, Pen, assert_verifies, eventually,
     random::holdup,
     telegram::{Message, Person},
 };
@@ -34,6 +34,8 @@ pub struct Company {
     /// Labels that the players, in turn, tap whenever they are offered: each once on a message.
     pub script: &'static [&'static [&'static str]],
     followed: HashSet<(i64, i32, &'static str)>,
+    /// Writes the stories and the posts and sends the portraits, in place of one plain line a post.
+    pub pen: Option<Pen>,
     pub acts: usize,
 }
 
@@ -47,6 +49,7 @@ impl Company {
             posts: HashSet::new(),
             script: &[],
             followed: HashSet::new(),
+            pen: None,
             acts: 0,
         }
     }
@@ -105,7 +108,7 @@ impl Company {
         assert!(before_the_war.contains(json["seed_hash"].as_str().unwrap()), "{before_the_war}");
 
         let chronicle = String::from_utf8(host.document(".html").await).unwrap();
-        assert!(!self.posts.is_empty());
+        assert!(self.pen.is_some() || !self.posts.is_empty());
         for post in &self.posts {
             assert_eq!(chronicle.matches(post).count(), 1, "{post} was typed once");
         }
@@ -114,6 +117,9 @@ impl Company {
     fn act(&mut self, player: &Person, prompt: &Message, wishes: &[&'static str]) {
         let first_sight = self.acted.insert((prompt.chat, prompt.id), prompt.revision).is_none();
         self.acts += 1;
+        if self.pen.as_mut().is_some_and(|pen| pen.answer(player, prompt)) {
+            return;
+        }
         if prompt.text.contains("Напиши от лица персонажа") {
             let part = prompt.text.split(' ').next().unwrap().trim_start_matches('#');
             let post = format!("Письмо-{}-{part}.", player.id);

@@ -39,7 +39,8 @@ impl Gathering {
         gathering
     }
 
-    async fn seat(players: Vec<Player>, common: ChatId) -> Self {
+    /// The first player opens a campaign in `common`, and all join it.
+    pub async fn seat(players: Vec<Player>, common: ChatId) -> Self {
         let link = players[0].open_campaign(common).await;
         for (index, player) in players.iter().enumerate() {
             let asked = player.table.telegram.read(|world| world.messages(player.id).last().map_or(0, |last| last.id));

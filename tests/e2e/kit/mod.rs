@@ -10,6 +10,7 @@ mod company;
 mod gathering;
 mod http;
 mod party;
+mod pen;
 mod player;
 mod process;
 mod random;
@@ -28,6 +29,7 @@ pub use self::{
     gathering::Gathering,
     http::http,
     party::{DAY, HOUR, MINUTE, MORNING, Party, assert_names},
+    pen::{MARKER, Pen, Words},
     player::{Player, screen},
     process::{Process, free_port},
     random::{RandomPlayers, asks},

@@ -28,6 +28,7 @@ pub fn screen(message: &Message) -> String {
     let mut screen = if message.author == Author::Bot { String::new() } else { "> ".to_owned() };
     match (&message.media, &message.service) {
         (Some(Media::Document { name, .. }), _) => write!(screen, "({name}) ").unwrap(),
+        (Some(Media::Video { .. }), _) => screen.push_str("(video) "),
         (Some(_), _) => screen.push_str("(picture) "),
         (_, Some(service)) => write!(screen, "({service:?})").unwrap(),
         _ => {}
