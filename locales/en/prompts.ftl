@@ -101,6 +101,12 @@ life-changes = For you: { $changes }{ $drink ->
    *[no] .
 }
 life-peril = ☠ The risk of leaving play is { $chance }.
+life-too-dear = You can no longer afford this: at least 1 Wealth must be left after all spending. Drop a purchase, or find work that pays.
+life-no-care = You have too little Wealth to look after your health.
+life-no-bonds = You have too little Wealth for bonds.
+life-no-extras = You have too little Wealth to look after your health or to buy bonds.
+life-needs-income = Your earnings pay for your purchases. To take an unpaid occupation, drop them first.
+life-work-only = Hard work gives 5 Wealth, but it has its price. An employer would give only 2, which will not pay for your purchases.
 life-victims = At whose expense? They will lose 2 Wealth. Each name comes with its Wealth; ⚑ marks the other side.
 life-work = Hard work gives 5 Wealth, at a price. { $employers ->
     [yes] Or you can work for someone rich: 2 Wealth to you both.
@@ -175,6 +181,7 @@ bid =
     }
 key-no-bid = No bid
 plan = You are in command. Mark who fights: at least one, and it may be you. Each fighter earns 1d10 Victory, a hero 2d10. The rest stay in the rear, where one in ten is killed. The enemy learns your plan only in battle.
+plan-nobody = Nobody is going to fight yet. Mark at least one, and the plan can be approved.
 plan-line = { $name }{ $soldier ->
     [yes] , soldier
    *[no] { "" }

@@ -22,7 +22,7 @@ impl Game {
 
     fn pledged(&self, seat: Seat) -> i32 {
         match self.decisions.iter().filter(|decision| decision.seat == seat).find_map(|decision| decision.sealed) {
-            Some(Answer::Life(choice)) => (choice.payments() - choice.income()).max(0),
+            Some(Answer::Life(choice)) => choice.cost().max(0),
             Some(Answer::Bid(bid)) => bid,
             Some(Answer::Order(Order::Flee(Flight::Bribe))) => BRIBE,
             _ => 0,

@@ -27,6 +27,11 @@ impl LifeChoice {
         self.bonds.saturating_add(if self.care { CARE_PRICE } else { 0 })
     }
 
+    /// What must come out of the author's purse.
+    pub(crate) fn cost(self) -> i32 {
+        self.payments() - self.income()
+    }
+
     /// All that the choice does to its author, drink aside.
     pub(crate) fn certain_changes(self) -> Vec<(Stat, i32)> {
         let own = self.occupation.map(Occupation::own_changes).unwrap_or_default();
@@ -181,7 +186,7 @@ impl Game {
         }
         require(choice.bonds >= 0 && choice.bonds % BOND_PRICE == 0, Refusal::BadAmount)?;
         require(choice.bonds == 0 || before_the_war, Refusal::NotAnOption)?;
-        require(self[seat].can_pay(choice.payments() - choice.income()), Refusal::CannotAfford)
+        require(self[seat].can_pay(choice.cost()), Refusal::CannotAfford)
     }
 
     pub(super) fn live(&mut self) {

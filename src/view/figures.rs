@@ -93,10 +93,6 @@ impl Words {
         }
     }
 
-    pub(crate) fn fatal_if(self, label: String, fatal: bool) -> String {
-        self.perilous(label, if fatal { Chance::CERTAIN } else { Chance::NEVER })
-    }
-
     /// The sum of each stat's changes; empty if they come to nothing.
     pub(crate) fn changes(self, changes: &[(Stat, i32)]) -> String {
         let sum = |stat| changes.iter().filter(|change| change.0 == stat).map(|change| change.1).sum();

@@ -12,7 +12,43 @@ use crate::{
 /// The most amounts of war bonds on offer, besides none and the largest.
 const BOND_CHOICES: usize = 10;
 
+/// Stands for every occupation that earns nothing.
+const UNPAID: Option<Occupation> = None;
+
 impl Prompt<'_> {
+    pub(super) fn has_life_page(self, choice: LifeChoice, page: Page) -> bool {
+        let (game, seat) = (self.scene.game, self.decision.seat);
+        let fits = |occupation| self.may_alter(choice, LifeChoice { occupation, ..choice });
+        match page {
+            Page::Victims => !game.victims(seat).is_empty(),
+            Page::Work => true,
+            Page::Employers => game.employers(seat).iter().any(|employer| fits(Some(Occupation::Serve { employer }))),
+            Page::Help => fits(UNPAID),
+            Page::Needy(_) => fits(UNPAID) && !game.needy(seat).is_empty(),
+            Page::Need(_, to) => fits(UNPAID) && self.remaining(game.needy(seat)).contains(to),
+            Page::Bonds => {
+                game.step() == Step::LifeBefore
+                    && (choice.bonds > 0 || self.affords(LifeChoice { bonds: BOND_PRICE, ..choice }))
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn affords(self, choice: LifeChoice) -> bool {
+        self.character().can_pay(choice.cost())
+    }
+
+    /// A choice that has become too dear can still be made cheaper, a step at a time.
+    fn may_alter(self, old: LifeChoice, new: LifeChoice) -> bool {
+        self.affords(new) || new.cost() <= old.cost()
+    }
+
+    /// Leaves out those who have left play during the step, unless all have: the rules still want a name then.
+    fn remaining(self, targets: Seats) -> Seats {
+        let living = targets.filter(|seat| self.scene.game[seat].in_play());
+        if living.is_empty() { targets } else { living }
+    }
+
     pub(super) fn life(self, choice: LifeChoice, page: Page, keypad: &mut Keypad) -> Html {
         let (words, game, seat) = (self.scene.words, self.scene.game, self.decision.seat);
         let occupy = |label, occupation| {
@@ -33,10 +69,15 @@ impl Prompt<'_> {
                 let toil =
                     |strain| occupy(plain!(words, "key-toil", price = price(strain)), Occupation::Toil { strain });
                 keypad.grid(1, Strain::ALL.map(toil));
-                if !game.employers(seat).is_empty() {
+                let (employers, open) = (!game.employers(seat).is_empty(), self.has(Page::Employers));
+                if open {
                     keypad.key(plain!(words, "key-serve"), self.show(Page::Employers));
                 }
-                (say!(words, "life-work", employers = !game.employers(seat).is_empty()), Page::Main)
+                let text = match employers && !open {
+                    true => say!(words, "life-work-only"),
+                    false => say!(words, "life-work", employers = employers),
+                };
+                (text, Page::Main)
             }
             Page::Employers => {
                 self.people(
@@ -58,8 +99,9 @@ impl Prompt<'_> {
             }
             Page::Needy(strain) => {
                 let key = |other| (self.scene.name(other).to_owned(), self.show(Page::Need(strain, other)));
-                keypad.grid(2, game.needy(seat).iter().map(key));
-                let lines = game.needy(seat).iter().map(|other| self.briefly(other));
+                let needy = self.remaining(game.needy(seat));
+                keypad.grid(2, needy.iter().map(key));
+                let lines = needy.iter().map(|other| self.briefly(other));
                 (Html::lines([say!(words, "life-needy")].into_iter().chain(lines)), Page::Help)
             }
             Page::Need(strain, to) => {
@@ -100,30 +142,43 @@ impl Prompt<'_> {
         let climbs = matches!(occupation, Some(Occupation::Climb { .. }));
         let works = matches!(occupation, Some(Occupation::Serve { .. } | Occupation::Toil { .. }));
         let enlist = self.tap(Move::Occupy(Some(Occupation::Soldier)));
+        let helps = matches!(occupation, Some(Occupation::Help { .. }));
+        let unpaid = self.has(Page::Help);
         let occupations = [
             Some(self.weighed(plain!(words, "climb"), climbing, climbs, climb)),
             key(plain!(words, "work"), works, self.show(Page::Work)),
-            key(plain!(words, "help"), matches!(occupation, Some(Occupation::Help { .. })), self.show(Page::Help)),
-            key(plain!(words, "soldier"), occupation == Some(Occupation::Soldier), enlist).filter(|_| before),
-            occupation.map(|_| (plain!(words, "key-no-occupation"), self.tap(Move::Occupy(None))).into()),
+            key(plain!(words, "help"), helps, self.show(Page::Help)).filter(|_| unpaid),
+            key(plain!(words, "soldier"), occupation == Some(Occupation::Soldier), enlist).filter(|_| before && unpaid),
+            key(plain!(words, "key-no-occupation"), false, self.tap(Move::Occupy(None)))
+                .filter(|_| occupation.is_some() && unpaid),
         ];
         keypad.grid(2, occupations.into_iter().flatten());
         let drinking = LifeChoice { drink: true, ..choice };
+        let (care, bonds) = (self.may_alter(choice, LifeChoice { care: true, ..choice }), self.has(Page::Bonds));
         let extras = [
             Some(self.weighed(plain!(words, "drink"), drinking, choice.drink, self.tap(Move::Drink(!choice.drink)))),
-            key(plain!(words, "care"), choice.care, self.tap(Move::Care(!choice.care))),
-            key(plain!(words, "bonds"), choice.bonds > 0, self.show(Page::Bonds)).filter(|_| before),
+            key(plain!(words, "care"), choice.care, self.tap(Move::Care(!choice.care))).filter(|_| care),
+            key(plain!(words, "bonds"), choice.bonds > 0, self.show(Page::Bonds)).filter(|_| bonds),
         ];
         keypad.grid(1, extras.into_iter().flatten());
         self.favours(keypad);
-        keypad.grid(1, [self.weighed(plain!(words, "key-done"), choice, false, self.tap(Move::Submit))]);
+        let (answer, affordable) = (Answer::Life(choice), self.affords(choice));
+        keypad.grid(1, affordable.then(|| self.choice_by(Move::Submit, plain!(words, "key-done"), answer)));
 
         let changes = words.changes(&choice.certain_changes());
-        let peril = odds::life(self.character(), choice);
+        let lacking = match (care, bonds || !before) {
+            _ if !affordable => Some(say!(words, "life-too-dear")),
+            (true, true) => None,
+            (false, true) => Some(say!(words, "life-no-care")),
+            (true, false) => Some(say!(words, "life-no-bonds")),
+            (false, false) => Some(say!(words, "life-no-extras")),
+        };
         let tally = [
             Some(say!(words, "life-chosen", choice = answer::life(scene, choice))),
             (!changes.is_empty()).then(|| say!(words, "life-changes", changes = changes, drink = choice.drink)),
-            (peril != odds::Chance::NEVER).then(|| say!(words, "life-peril", chance = words.percent(peril))),
+            self.warning(answer),
+            lacking,
+            (affordable && !unpaid).then(|| say!(words, "life-needs-income")),
         ];
         let menu = match before {
             true => say!(words, "life-before"),
@@ -134,14 +189,14 @@ impl Prompt<'_> {
 
     /// A button with the odds that the choice puts its author out of play.
     fn weighed(self, label: String, choice: LifeChoice, chosen: bool, tap: Tap) -> Key {
-        let (words, peril) = (self.scene.words, odds::life(self.character(), choice));
+        let (words, peril) = (self.scene.words, self.peril(Answer::Life(choice)));
         Key::danger_if(peril == odds::Chance::CERTAIN, words.ticked(words.perilous(label, peril), chosen), tap)
     }
 
     /// A button for each, with their wealth. All sheets are public during a life choice.
     fn people(self, seats: Seats, step: impl Fn(Seat) -> Move, keypad: &mut Keypad) {
         let key = |seat| (self.scene.person_key(self.decision.seat, seat, Stat::Wealth), self.tap(step(seat)));
-        keypad.grid(2, seats.iter().map(key));
+        keypad.grid(2, self.remaining(seats).iter().map(key));
     }
 
     pub(super) fn briefly(self, seat: Seat) -> Html {

@@ -5,6 +5,8 @@ mod creation;
 mod life;
 mod office;
 mod ordeal;
+#[cfg(test)]
+mod tests;
 pub(crate) mod writing;
 
 use super::{
@@ -15,7 +17,7 @@ use super::{
 };
 use crate::{
     campaign::{Closed, Draft, Ending, Papers, PostKind},
-    rules::{Answer, Character, Decision, Question, Seat, Step},
+    rules::{Answer, Character, Decision, Order, Question, Seat, Step, odds::Chance},
 };
 
 /// An open decision, with what its player has made of it so far.
@@ -35,11 +37,12 @@ impl Prompt<'_> {
         let Self { scene, decision, .. } = self;
         let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
         let heading = heading(scene, scene.game.step(), decision.question);
+        let page = if self.has(page) { page } else { Page::Main };
         let body = match (page, decision.sealed, self.draft) {
             (Page::Sealed, Some(sealed), _) => {
                 keypad.key(plain!(words, "key-change"), self.show(Page::Main));
                 let text = say!(words, "prompt-sealed", answer = answer::summary(scene, decision, sealed));
-                return keypad.card(Html::lines([heading, text]));
+                return keypad.card(Html::lines([heading, text].into_iter().chain(self.warning(sealed))));
             }
             (Page::Confirm(answer), ..) => self.confirmation(answer, keypad),
             (.., Draft::Creation(stage)) => self.creation(stage, keypad),
@@ -55,6 +58,25 @@ impl Prompt<'_> {
         let stats =
             if decision.question == Question::Post { Html::default() } else { words.stats(self.character().stats) };
         keypad.card(Html::paragraphs([Html::lines([heading, body]), Html::lines([stats, self.footer()])]))
+    }
+
+    /// Whether the page still makes sense, now that the game may have moved since it was opened.
+    pub(crate) fn has(self, page: Page) -> bool {
+        let Decision { seat, question, sealed, .. } = self.decision;
+        match (page, self.draft) {
+            (Page::Main, _) => true,
+            (Page::Sealed, _) => sealed.is_some(),
+            (Page::Confirm(answer), _) => self.allows(answer),
+            (Page::ConfirmPlan, Draft::Plan(plan)) => self.allows(Answer::Plan(plan)),
+            (Page::Deputy, Draft::Plan(_)) => !self.scene.game.compatriots(seat).is_empty(),
+            (Page::Toll(_), _) => matches!(question, Question::Order | Question::Penal),
+            (Page::Shooters, _) => {
+                matches!(question, Question::Sentence { may_ask: true, .. })
+                    && !self.scene.game.shooters(seat).is_empty()
+            }
+            (_, Draft::Life(choice)) => self.has_life_page(choice, page),
+            _ => false,
+        }
     }
 
     fn footer(self) -> Html {
@@ -76,10 +98,26 @@ impl Prompt<'_> {
     fn confirmation(self, answer: Answer, keypad: &mut Keypad) -> Html {
         let words = self.scene.words;
         keypad.danger(plain!(words, "key-confirm"), self.tap(Move::Answer(answer)));
-        self.back(Page::Main, keypad);
+        let from = match answer {
+            Answer::Order(Order::Fight(bearing)) | Answer::Penal(bearing) => Page::Toll(bearing.stance),
+            _ => Page::Main,
+        };
+        self.back(from, keypad);
         let summary = answer::summary(self.scene, self.decision, answer);
-        let fatal = self.is_fatal(answer).then(|| say!(words, "prompt-confirm-fatal"));
-        Html::lines([say!(words, "prompt-confirm", answer = summary)].into_iter().chain(fatal))
+        let question = match self.decision.question.is_sealed() {
+            true => say!(words, "prompt-answered", answer = summary),
+            false => say!(words, "prompt-confirm", answer = summary),
+        };
+        Html::lines([question].into_iter().chain(self.warning(answer)))
+    }
+
+    fn warning(self, answer: Answer) -> Option<Html> {
+        let words = self.scene.words;
+        match self.peril(answer) {
+            Chance::NEVER => None,
+            Chance::CERTAIN => Some(say!(words, "prompt-confirm-fatal")),
+            chance => Some(say!(words, "life-peril", chance = words.percent(chance))),
+        }
     }
 
     fn character(&self) -> &Character {
@@ -98,18 +136,21 @@ impl Prompt<'_> {
         self.scene.game.allows(self.decision, answer).is_ok()
     }
 
-    /// A button that answers at once, unless the answer would be fatal to its author.
+    /// A button that answers at once, unless the answer is certain to put its author out of play.
     fn choice(self, label: String, answer: Answer) -> Key {
-        if self.is_fatal(answer) {
-            self.grave_choice(label, answer)
-        } else {
-            (label, self.tap(Move::Answer(answer))).into()
+        self.choice_by(Move::Answer(answer), label, answer)
+    }
+
+    fn choice_by(self, step: Move, label: String, answer: Answer) -> Key {
+        match self.peril(answer) {
+            Chance::CERTAIN => self.grave_choice(label, answer),
+            peril => (self.scene.words.perilous(label, peril), self.tap(step)).into(),
         }
     }
 
     /// A button that asks to confirm first.
     fn grave_choice(self, label: String, answer: Answer) -> Key {
-        Key::danger(self.scene.words.fatal_if(label, self.is_fatal(answer)), self.show(Page::Confirm(answer)))
+        Key::danger(self.scene.words.perilous(label, self.peril(answer)), self.show(Page::Confirm(answer)))
     }
 
     fn back(self, page: Page, keypad: &mut Keypad) {

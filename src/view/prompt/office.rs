@@ -52,14 +52,17 @@ impl Prompt<'_> {
             keypad.key(deputy, self.show(Page::Deputy));
         }
         self.favours(keypad);
-        keypad.danger(plain!(words, "key-plan-done", count = plan.fighters.len()), self.show(Page::ConfirmPlan));
+        if self.has(Page::ConfirmPlan) {
+            keypad.danger(plain!(words, "key-plan-done", count = plan.fighters.len()), self.show(Page::ConfirmPlan));
+        }
         let line = |seat: Seat| {
             let character = &scene.game[seat];
             let death = words.percent(odds::battle(character, Stance::Careful).death);
             let (name, health) = (scene.name(seat), character.stats[Stat::Health]);
             say!(words, "plan-line", name = name, health = health, soldier = character.soldier, death = death)
         };
-        Html::paragraphs([say!(words, "plan"), Html::lines(all.iter().map(line))])
+        let nobody = plan.fighters.is_empty().then(|| say!(words, "plan-nobody"));
+        Html::paragraphs([say!(words, "plan"), Html::lines(all.iter().map(line))].into_iter().chain(nobody))
     }
 
     pub(super) fn sentence(self, deserter: Seat, may_ask: bool, page: Page, keypad: &mut Keypad) -> Html {

@@ -5,10 +5,7 @@ use crate::{
     rules::{
         Answer, Bearing, Blow, Flight, Order, Question, Seat, Sentence, Stance, Strain, Threat, Toll, Verdict, odds,
     },
-    view::{
-        Html, Key, Keypad, plain, say,
-        tap::{Move, Page},
-    },
+    view::{Html, Keypad, plain, say, tap::Page},
 };
 
 impl Prompt<'_> {
@@ -58,10 +55,7 @@ impl Prompt<'_> {
             }
             Question::Camp => {
                 let key = |strain: Strain| {
-                    let label = plain!(words, "key-strain", stat = strain.stat());
-                    let (peril, tap) =
-                        (odds::camp(self.character(), strain), self.tap(Move::Answer(Answer::Camp(strain))));
-                    Key::danger_if(peril == odds::Chance::CERTAIN, words.perilous(label, peril), tap)
+                    self.choice(plain!(words, "key-strain", stat = strain.stat()), Answer::Camp(strain))
                 };
                 keypad.grid(1, Strain::ALL.map(key));
                 say!(words, "camp")
@@ -88,12 +82,7 @@ impl Prompt<'_> {
             let key = |toll: Toll| {
                 let bearing = Bearing { stance, toll };
                 let answer = if penal { Answer::Penal(bearing) } else { Answer::Order(Order::Fight(bearing)) };
-                let fatal = character.stats.after(&[toll.change()]).are_fatal();
-                Key::danger_if(
-                    fatal,
-                    words.fatal_if(words.changes(&[toll.change()]), fatal),
-                    self.tap(Move::Answer(answer)),
-                )
+                self.choice(words.changes(&[toll.change()]), answer)
             };
             keypad.grid(2, Toll::ALL.map(key));
             self.back(Page::Main, keypad);
@@ -143,10 +132,15 @@ impl Prompt<'_> {
         say!(self.scene.words, "risk", death = death, capture = capture, exposure = exposure)
     }
 
-    /// Whether the answer puts its author out of play for certain.
-    pub(super) fn is_fatal(self, answer: Answer) -> bool {
+    /// The odds that the answer itself puts its author out of play. What cannot be afforded is no danger.
+    pub(super) fn peril(self, answer: Answer) -> odds::Chance {
         let (game, seat) = (self.scene.game, self.decision.seat);
-        match (self.decision.question, answer) {
+        let fatal = match (self.decision.question, answer) {
+            (_, Answer::Life(choice)) if self.affords(choice) => return odds::life(&game[seat], choice),
+            (_, Answer::Camp(strain)) => return odds::camp(&game[seat], strain),
+            (_, Answer::Order(Order::Fight(bearing)) | Answer::Penal(bearing)) => {
+                game[seat].stats.after(&[bearing.toll.change()]).are_fatal()
+            }
             (_, Answer::Loss(loss)) => game[seat].stats.after(loss.changes()).are_fatal(),
             (Question::Sentence { deserter, .. }, Answer::Sentence(Sentence::Shoot))
             | (Question::Shoot { deserter }, Answer::Yes) => odds::shooting_is_fatal(game, seat, deserter),
@@ -155,6 +149,7 @@ impl Prompt<'_> {
             | (Question::Execution { prisoner }, Answer::Yes) => odds::execution_is_fatal(game, seat, prisoner),
             (Question::Offer { threat }, Answer::No) => threat == Threat::Execution,
             _ => false,
-        }
+        };
+        if fatal { odds::Chance::CERTAIN } else { odds::Chance::NEVER }
     }
 }
