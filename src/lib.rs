@@ -2,12 +2,15 @@
 
 mod bot;
 mod campaign;
+mod card;
 mod chronicle;
 mod cli;
+mod engine;
 mod rules;
 #[doc(hidden)]
 pub mod sandbox;
 mod store;
+mod telegram;
 mod view;
 
 pub use cli::main;

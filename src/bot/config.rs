@@ -1,12 +1,16 @@
 //! What the bot is started with.
 
-use std::{fmt, net::SocketAddr, path::PathBuf, str::FromStr};
+use std::{net::SocketAddr, path::PathBuf, sync::Arc};
 
-use sha2::{Digest, Sha256};
 use url::Url;
 
-use super::{Clock, Proxy, Window};
-use crate::{campaign::User, store::Location};
+use super::probe::Window;
+use crate::{
+    campaign::User,
+    engine::{Clock, Metrics},
+    store::Location,
+    telegram::{Api, Failure, Proxy, Token, Webhook},
+};
 
 pub(crate) struct Config {
     pub(crate) token: Token,
@@ -49,54 +53,8 @@ impl Config {
             window,
         }
     }
-}
 
-#[derive(Clone)]
-pub(crate) struct Webhook {
-    pub(crate) url: Url,
-    pub(crate) secret: String,
-}
-
-/// A bot's token. It has no `Display`, and its `Debug` shows only the bot's id.
-#[derive(Clone)]
-pub(crate) struct Token {
-    bot: u64,
-    whole: String,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("a token is digits, a colon and letters, like 123456789:AAE-abc")]
-pub(crate) struct NotAToken;
-
-impl Token {
-    pub(crate) fn bot(&self) -> u64 {
-        self.bot
-    }
-
-    /// A webhook secret that every replica arrives at, and that does not give the token away.
-    pub(crate) fn webhook_secret(&self) -> String {
-        hex::encode(Sha256::digest(format!("chasha webhook {}", self.whole)))
-    }
-
-    pub(super) fn reveal(&self) -> &str {
-        &self.whole
-    }
-}
-
-impl FromStr for Token {
-    type Err = NotAToken;
-
-    fn from_str(text: &str) -> Result<Self, NotAToken> {
-        let (bot, secret) = text.split_once(':').ok_or(NotAToken)?;
-        if secret.is_empty() || !secret.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte)) {
-            return Err(NotAToken);
-        }
-        Ok(Self { bot: bot.parse().map_err(|_| NotAToken)?, whole: text.to_owned() })
-    }
-}
-
-impl fmt::Debug for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:…", self.bot)
+    pub(super) fn connect(&self, metrics: Arc<Metrics>) -> Result<Api, Failure> {
+        Api::new(&self.api, &self.token, self.proxy.clone(), self.api_files.clone(), metrics)
     }
 }

@@ -6,9 +6,9 @@ use serde::{Deserialize, de::IgnoredAny};
 use sha2::{Digest, Sha256};
 use teloxide::payloads::{GetMyDescription, GetMyShortDescription, SetMyDescription, SetMyShortDescription};
 
-use super::api::{Api, Failure};
 use crate::{
     campaign::Language,
+    telegram::{Api, Failure},
     view::{Words, plain},
 };
 

@@ -1,36 +1,24 @@
-//! Starting the bot, its terms as the holder of the lease, and stopping it.
+//! Starting the bot and stopping it.
 
-use std::{
-    io,
-    net::SocketAddr,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
-use futures::FutureExt;
 use serde::{Deserialize, de::IgnoredAny};
 use teloxide::payloads::{GetMe, SetMyCommands};
-use tokio::{net::TcpListener, sync::Notify, task::JoinSet, time::timeout};
+use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Config, Webhook, alarm,
-    api::{Api, Failure},
-    backlog::Backlog,
-    chores::Chores,
-    counter::Counter,
-    delivery,
-    engine::Engine,
-    heart::Heart,
-    intake::Intake,
-    lease::Lease,
-    metrics::Metrics,
-    polling, profile,
+    config::Config,
+    hooks::Hooks,
+    profile,
     referee::{self, BotIdentity},
-    server::Server,
-    webhook::{self, Door},
 };
-use crate::store::{self, Store};
+use crate::{
+    campaign::User,
+    engine::{Engine, Lease},
+    store::{self, Store},
+    telegram::{self, Api, Chores, Context, Door, Failure, Intake, Server},
+};
 
 /// How long a stop waits for the work in hand, and then for the store. Docker kills ten seconds after it asks.
 const FINISH_WITHIN: Duration = Duration::from_secs(6);
@@ -67,15 +55,15 @@ pub(crate) async fn run(config: Config, stop: CancellationToken) -> Result<(), E
     let mut server = JoinSet::new();
     let Some(started) = stop.run_until_cancelled(start(&config, &mut server, &stop)).await else { return Ok(()) };
     let intake = started?;
-    let engine = &intake.engine;
+    let Context { engine, chores, .. } = &*intake.context;
 
     let (lease, release) = (Arc::new(Lease::new()), CancellationToken::new());
     let mut keeper = JoinSet::new();
     keeper.spawn(Arc::clone(&lease).keep(Arc::clone(engine), release.clone()));
     let work = async {
-        serve_terms(&intake, &lease, config.webhook.as_ref(), &stop).await;
+        telegram::lead(&intake, &lease, config.webhook.as_ref(), &stop).await;
         server.join_next().await;
-        engine.chores.finished().await;
+        chores.finished().await;
     };
     tokio::select! {
         () = work => {}
@@ -96,43 +84,27 @@ pub(super) async fn open_store(config: &Config) -> Result<Arc<dyn Store>, Error>
 
 /// A Telegram that is down is waited for; one that refuses is an error.
 async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationToken) -> Result<Arc<Intake>, Error> {
-    let heart = Heart::new(&config.clock);
-    let store = open_store(config).await?;
-    let metrics = Arc::<Metrics>::default();
-    let api = Arc::new(Api::new(config, Arc::clone(&metrics))?);
+    let engine = Arc::new(Engine::new(open_store(config).await?, config.clock.clone()));
+    let api = Arc::new(config.connect(Arc::clone(&engine.metrics))?);
     let door = config.webhook.clone().map(|webhook| Arc::new(Door::new(webhook)));
     if let Some(address) = config.listen {
         let listener = TcpListener::bind(address).await.map_err(|cause| Error::Listen { address, cause })?;
         tracing::info!(address = %listener.local_addr().unwrap_or(address), "listening");
-        let (store, api, metrics, door) = (store.clone(), api.clone(), metrics.clone(), door.clone());
-        server.spawn(Server { store, api, metrics, clock: config.clock.clone(), door }.serve(listener, stop.clone()));
+        server.spawn(
+            Server { engine: engine.clone(), api: api.clone(), door: door.clone() }.serve(listener, stop.clone()),
+        );
     }
     let Me { username } = api.insist(&GetMe::new()).await?;
-    let engine = Arc::new(Engine {
-        store,
-        api,
-        metrics,
-        clock: config.clock.clone(),
-        identity: Arc::new(BotIdentity::new(
-            crate::campaign::User(config.token.bot()),
-            &username,
-            config.hosts.clone(),
-            config.rig,
-        )),
-        pacing: config.pacing,
-        heart,
-        chores: Chores::default(),
-        counter: Counter::default(),
-        bell: Notify::new(),
-        campaigns: Arc::default(),
-    });
-    engine.chores.start(set_menus(Arc::clone(&engine.api)));
-    engine.chores.start(profile::describe(Arc::clone(&engine.api)));
-    config.window.open_on(&engine);
-    let intake = Arc::new(Intake::new(Arc::clone(&engine), referee::schema()));
+    let identity = BotIdentity::new(User(config.token.bot()), &username, config.hosts.clone(), config.rig);
+    let (me, game) = (identity.id, Arc::new(Hooks(Arc::new(identity))));
+    let context = Arc::new(Context { engine, api, game, me, pacing: config.pacing, chores: Chores::default() });
+    context.chores.start(set_menus(Arc::clone(&context.api)));
+    context.chores.start(profile::describe(Arc::clone(&context.api)));
+    config.window.open_on(&context);
+    let intake = Arc::new(Intake::new(Arc::clone(&context), context.game.schema()));
     if let (Some(door), Some(webhook)) = (door, &config.webhook) {
         door.open(Arc::clone(&intake));
-        let IgnoredAny = engine.api.insist(&webhook.request()).await.map_err(Error::Webhook)?;
+        let IgnoredAny = context.api.insist(&webhook.request()).await.map_err(Error::Webhook)?;
     }
     let mode = if config.webhook.is_some() { "webhook" } else { "polling" };
     let (bot, proxy) = (format!("https://t.me/{username}"), config.proxy.as_ref().map(tracing::field::display));
@@ -146,38 +118,5 @@ async fn set_menus(api: Arc<Api>) {
         if let Err(failure) = api.insist::<IgnoredAny, _>(&request).await {
             tracing::warn!(cause = %failure, "a command menu was refused");
         }
-    }
-}
-
-/// Polls, delivers and fires deadlines whenever this process holds the lease.
-async fn serve_terms(intake: &Arc<Intake>, lease: &Lease, webhook: Option<&Webhook>, stop: &CancellationToken) {
-    let engine = &intake.engine;
-    let mut last_ended = None;
-    while let Some(term) = stop.run_until_cancelled(lease.next_term(last_ended)).await {
-        tracing::info!("took the lease");
-        engine.metrics.lease_held.set(1);
-        let (backlog, drained) = (Arc::<Backlog>::default(), CancellationToken::new());
-        let (mut sources, mut sender) = (JoinSet::new(), JoinSet::new());
-        sender.spawn(delivery::deliver(Arc::clone(engine), term.clone(), webhook.is_some(), drained.clone()));
-        let until_stop = |work| stop.clone().run_until_cancelled_owned(work).map(drop);
-        sources.spawn(until_stop(alarm::ring(Arc::clone(engine), term.clone(), Arc::clone(&backlog)).boxed()));
-        match webhook.cloned() {
-            Some(webhook) => sources.spawn(until_stop(webhook::watch(Arc::clone(engine), webhook, backlog).boxed())),
-            None => sources.spawn(polling::poll(Arc::clone(intake), term.clone(), backlog, stop.clone())),
-        };
-        // These end only on a stop or a panic. After a panic the next term starts them all afresh.
-        let finish = async {
-            while let Some(Ok(())) = sources.join_next().await {}
-            drained.cancel();
-            std::future::pending().await
-        };
-        tokio::select! {
-            () = term.over() => tracing::warn!("lost the lease"),
-            _ = sender.join_next() => {}
-            () = finish => {}
-        }
-        tokio::join!(sources.shutdown(), sender.shutdown());
-        engine.metrics.lease_held.set(0);
-        last_ended = Some(Instant::now());
     }
 }

@@ -12,7 +12,7 @@ use tokio::runtime::Runtime;
 
 use super::{Outcome, settings::StoreSettings};
 use crate::{
-    bot::{Clock, resumption},
+    engine::{Clock, resumption},
     store::{
         Location, Store,
         backup::{self, Backup, Tally},

@@ -15,9 +15,10 @@ use url::Url;
 
 use super::{dotenv, logs::Logs};
 use crate::{
-    bot::{Config, Proxy, Token, Webhook},
+    bot::Config,
     campaign::User,
     store::Location,
+    telegram::{Proxy, Token, Webhook},
 };
 
 const TELEGRAM: &str = "https://api.telegram.org";

@@ -8,8 +8,9 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::telegram::{ChatId, Telegram};
 use crate::{
-    bot::{self, Clock, Config, Window},
+    bot::{self, Config, Window},
     campaign::{Time, User},
+    engine::Clock,
     store::Location,
 };
 

@@ -1,12 +1,13 @@
 //! The screens for gifts and ties, opened from a prompt or by command.
 
 use super::{
-    Html, Key, Keypad, Scene,
-    letter::Card,
-    plain, say,
+    Html, Key, Keypad, Scene, plain, say,
     tap::{Chore, Favour, Move, Page, Tap},
 };
-use crate::rules::{Bond, Decision, DecisionId, Seat, Seats, Stat};
+use crate::{
+    card::Card,
+    rules::{Bond, Decision, DecisionId, Seat, Seats, Stat},
+};
 
 /// Round amounts from 1 up to `most`, and `most` itself.
 pub(super) fn amounts(most: i32) -> impl Iterator<Item = i32> {

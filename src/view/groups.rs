@@ -1,13 +1,12 @@
 //! Groups: the greeting, picking a team chat, doubts about it, and replacing a lobby.
 
 use super::{
-    Html, Keypad, Words,
-    letter::{Card, Tray},
-    lobby, plain, say,
+    Html, Keypad, Words, lobby, plain, say,
     tap::{GroupTap, LobbyTap, Tap, digest},
 };
 use crate::{
     campaign::{Campaign, Doubt, GroupKind, Time, User},
+    card::{Card, Tray},
     rules::Side,
 };
 

@@ -1,11 +1,10 @@
 //! `/help`, `/rules` and the command menus.
 
 use super::{
-    Html, Keypad, Words,
-    letter::Card,
-    plain, say,
+    Html, Keypad, Words, plain, say,
     tap::{Chore, Tap},
 };
+use crate::card::Card;
 
 const RULES_PAGES: u8 = 6;
 

@@ -1,13 +1,12 @@
 //! Builds a message's buttons, in rows that a phone shows whole.
 
 use super::{
-    Html, Words, label,
-    letter::{Button, Card},
-    plain,
+    Html, Words, label, plain,
     tap::{Chore, Press, Tap},
 };
 use crate::{
     campaign::{Campaign, CampaignId},
+    card::{Button, Card},
     rules::Side,
 };
 

@@ -2,13 +2,13 @@
 
 use super::{
     Html, Keypad, Words,
-    letter::Card,
     link::{Door, Link},
     plain, say,
     tap::{GroupTap, LobbyTap, SettingsTap, Tap},
 };
 use crate::{
     campaign::{Campaign, GroupKind, Lore, Member, Phase, Place, Time, User},
+    card::Card,
     rules::{BySide, Side},
 };
 

@@ -9,7 +9,6 @@ pub(crate) mod help;
 mod html;
 mod keypad;
 mod label;
-pub(crate) mod letter;
 pub(crate) mod link;
 pub(crate) mod lobby;
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! Announcements: the host's acts, pauses and changes of seat.
 
 use super::{
-    Html, Keypad, Scene, Words,
-    letter::Card,
-    plain, say,
+    Html, Keypad, Scene, Words, plain, say,
     tap::{Look, Seating, Tap},
 };
-use crate::campaign::{Campaign, Notice, PauseCause, Time};
+use crate::{
+    campaign::{Campaign, Notice, PauseCause, Time},
+    card::Card,
+};
 
 pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
     let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));

@@ -1,13 +1,12 @@
 //! The host's panel. It shows only what the public may see.
 
 use super::{
-    Html, Key, Keypad, Scene, Words,
-    letter::Card,
-    lobby, plain, say, status,
+    Html, Key, Keypad, Scene, Words, lobby, plain, say, status,
     tap::{HostPage, HostTap, LobbyTap, Seating, SettingsTap, Tap},
 };
 use crate::{
     campaign::{Campaign, GroupKind, HostAct, Phase, Time, User},
+    card::Card,
     rules::{Side, Step, Viewer},
 };
 

@@ -1,13 +1,12 @@
 //! The host's settings, page by page.
 
 use super::{
-    Html, Keypad, Words,
-    letter::Card,
-    names, plain, say,
+    Html, Keypad, Words, names, plain, say,
     tap::{SettingsPage, SettingsTap, Tap},
 };
 use crate::{
     campaign::{Campaign, Language, Lengths, Lore, Phase, Quiet, Setting, Time},
+    card::Card,
     rules::{Part, SIDE_LIMIT, Side},
 };
 

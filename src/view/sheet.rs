@@ -1,13 +1,12 @@
 //! Character sheets, as one viewer may know them.
 
 use super::{
-    Html, Keypad, Scene, Words,
-    letter::Card,
-    narration, plain, say,
+    Html, Keypad, Scene, Words, narration, plain, say,
     tap::{Look, Tap},
 };
 use crate::{
     campaign::Papers,
+    card::Card,
     rules::{Seat, Side, Stat, Stats, Step, Viewer},
 };
 

@@ -1,13 +1,12 @@
 //! Where a campaign stands: a group's board, and a person's `/status`.
 
 use super::{
-    Html, Keypad, Scene, Words,
-    letter::Card,
-    lobby, plain, say,
+    Html, Keypad, Scene, Words, lobby, plain, say,
     tap::{LobbyTap, Look, Seating, Tap},
 };
 use crate::{
     campaign::{Campaign, GroupKind, PauseCause, Phase, Place, Time, User},
+    card::Card,
     rules::{Seat, Seats, Side, Step, Viewer},
 };
 

@@ -2,8 +2,8 @@
 
 use super::{BotIdentity, Handled, forgetting, records, visit::Visit};
 use crate::{
-    bot::transaction::TransactionError,
     campaign::{Campaign, Rebuff},
+    engine::TransactionError,
     store::Key,
     view::{
         Keypad, Words, help, say, status,

@@ -2,12 +2,11 @@
 
 use super::{BotIdentity, Handled, desk::Desk, dialogue::dialogue, guest::Guest, hints, input::Typed};
 use crate::{
-    bot::transaction::{Transaction, TransactionError},
     campaign::{Draft, Rebuff, Stage, text::Field},
     chronicle::portrait::Spoiled,
+    engine::{Attachment, Content, Outgoing, Transaction, TransactionError, Urgency},
     store::Key,
     view::{
-        letter::{Attachment, Content, Outgoing, Urgency},
         names, say,
         tap::{Move, Page, digest},
     },

@@ -3,9 +3,9 @@
 use super::{Handled, creation, guest::Guest, input::Typed, prompting::slot, writing};
 use crate::{
     campaign::{Aside, Draft, Phase, PostKind, Rebuff, text},
+    engine::{Attachment, Content},
     rules::{Answer, Command, Decision, DecisionId, LifeChoice, Plan, Question, Refusal, Seats, Stat},
     view::{
-        letter::{Attachment, Content},
         prompt, say,
         tap::{Move, Page},
     },

@@ -2,15 +2,12 @@
 
 use super::{BotIdentity, records};
 use crate::{
-    bot::transaction::{Milestone, Transaction, TransactionError},
     campaign::{Alarm, Campaign, CampaignId, Chat, GroupKind, Lore, Papers, Phase, Place, Rebuff, User},
+    card::Card,
+    engine::{Content, Milestone, Outgoing, Transaction, TransactionError, Urgency},
     rules::{Command, Decision, DecisionId, Event, Game, Seat, Side, Step},
     store::{Key, Wake},
-    view::{
-        Scene, Words,
-        letter::{Card, Content, Outgoing, Urgency},
-        status::Progress,
-    },
+    view::{Scene, Words, status::Progress},
 };
 
 pub(super) struct Desk {

@@ -9,8 +9,8 @@ use teloxide::{
 };
 
 use crate::{
-    bot::transaction::{Transaction, TransactionError},
     campaign::{CampaignId, Conversation, User},
+    engine::{Transaction, TransactionError},
     store::Key,
 };
 

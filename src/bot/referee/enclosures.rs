@@ -8,10 +8,8 @@ use super::{
 };
 use crate::{
     campaign::{Draft, Stage, text::Field},
-    view::{
-        letter::{Content, Errand},
-        say,
-    },
+    engine::{Content, Errand},
+    view::say,
 };
 
 /// Whether this is the first of its album, or has none.

@@ -9,12 +9,11 @@ use teloxide::types::Update;
 
 use super::{BotIdentity, records, schema};
 use crate::{
-    bot::{rehearsal::Rehearsal, transaction::Effects},
     campaign::{Campaign, Conversation, Phase, Time, User, text},
+    engine::{Content, Effects, Rehearsal},
     rules::{Answer, Command, Question, Temperament},
     store::Key,
     view::{
-        letter::Content,
         link::{Door, Link},
         tap::{Chore, HostTap, LobbyTap, Move, Press, Seating, SettingsTap, Tap, tests::released},
     },

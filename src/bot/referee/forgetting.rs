@@ -7,8 +7,8 @@ use super::{
     records,
 };
 use crate::{
-    bot::transaction::{Transaction, TransactionError},
     campaign::{GroupKind, Phase, Setting, Stage, User},
+    engine::{Transaction, TransactionError},
     rules::{Seat, Step},
     store::Key,
     view::{names, say},

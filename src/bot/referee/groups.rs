@@ -11,13 +11,9 @@ use super::{
     visit::language,
 };
 use crate::{
-    bot::transaction::{Transaction, TransactionError},
     campaign::{Chat, Group, GroupKind, Language, Phase, Rebuff, Rights, Room, Survey, User},
-    view::{
-        self, Words,
-        letter::{Content, Errand, Outgoing, Urgency},
-        say,
-    },
+    engine::{Bounce, Content, Errand, Outgoing, Transaction, TransactionError, Urgency},
+    view::{self, Words, say},
 };
 
 /// News of a chat itself.
@@ -35,13 +31,6 @@ pub(super) enum Change {
         from: Chat,
         to: Chat,
     },
-}
-
-/// Why Telegram would not take a letter.
-pub(crate) enum Bounce {
-    Moved(Chat),
-    Gone,
-    TopicGone,
 }
 
 impl Change {

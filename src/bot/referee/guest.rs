@@ -6,16 +6,14 @@ use super::{
     BotIdentity, Handled, desk::Desk, dialogue::dialogue, input::Address, prompting::slot, records, visit::Visit,
 };
 use crate::{
-    bot::transaction::TransactionError,
     campaign::{
         CampaignId, Conversation, Draft, GroupKind, Language, Person, Phase, Place, Rebuff, Seconds, Time, User, text,
     },
+    card::Card,
+    engine::{Content, Outgoing, Slot, TransactionError},
     rules::{Command, Decision, Question, Seat, Viewer},
     store::Key,
-    view::{
-        letter::{Card, Content, Outgoing, Slot},
-        tap::{LobbyTap, Look, Page, Seating, Tap},
-    },
+    view::tap::{LobbyTap, Look, Page, Seating, Tap},
 };
 
 /// The same button on the same message again within this time is a slip of the finger.

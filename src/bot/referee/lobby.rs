@@ -4,11 +4,10 @@ use rand::RngExt;
 
 use super::{Handled, desk::Refresh, guest::Guest, records};
 use crate::{
-    bot::transaction::Toast,
     campaign::{GroupKind, Notice, Phase, Player, Rebuff, text},
+    engine::{Slot, Toast},
     rules::Seed,
     view::{
-        letter::Slot,
         link::{Door, Link},
         lobby, names, say,
         tap::LobbyTap,

@@ -3,12 +3,9 @@
 use super::{Handled, guest::Guest, lobby};
 use crate::{
     campaign::{Papers, Phase, Place, Rebuff},
+    engine::{Attachment, Content},
     rules::{Seat, Step},
-    view::{
-        letter::{Attachment, Content},
-        plain, say, sheet, status,
-        tap::Look,
-    },
+    view::{plain, say, sheet, status, tap::Look},
 };
 
 pub(super) async fn tap(guest: &mut Guest, look: Look) -> Handled {

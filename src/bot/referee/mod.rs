@@ -38,23 +38,19 @@ use teloxide::types::{BotCommand, BotCommandScope, Update};
 
 pub(crate) use self::{
     creation::portrait_developed,
-    groups::{Bounce, bounced, surveyed},
+    groups::{bounced, surveyed},
     identity::BotIdentity,
     replacing::admin_vetted,
     schema::schema,
     team_chats::invite_made,
-    uploads::{Upload, upload},
+    uploads::upload,
 };
 use self::{desk::Desk, input::Input, visit::Visit};
-use super::transaction::{Transaction, TransactionError};
 use crate::{
     campaign::{Campaign, CampaignId, Language, Phase, Rebuff, Time, User},
+    engine::{Board, Outgoing, Transaction, TransactionError},
     store::Key,
-    view::{
-        Words, help,
-        letter::{Card, Outgoing},
-        plain, say, status,
-    },
+    view::{Words, help, plain, say, status},
 };
 
 /// Why a handler stopped short.
@@ -139,11 +135,6 @@ pub(crate) fn menus() -> Vec<(BotCommandScope, Option<&'static str>, Vec<BotComm
         ]
     };
     Language::ALL.into_iter().flat_map(menus).collect()
-}
-
-pub(crate) struct Board {
-    pub(crate) card: Card,
-    pub(crate) pin: bool,
 }
 
 /// The group's board as it should be now; none if the campaign is gone, or the bot is.

@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::{BotIdentity, Handled, desk::Desk, groups, guest::Guest, looking, records, visit::Visit};
 use crate::{
-    bot::transaction::{Milestone, Transaction, TransactionError},
     campaign::{Campaign, CampaignId, Code, GroupKind, Language, Rebuff, Room},
+    engine::{Milestone, Transaction, TransactionError},
     store::Key,
     view::{Words, lobby, names},
 };

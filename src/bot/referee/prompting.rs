@@ -4,15 +4,14 @@ use std::collections::BTreeSet;
 
 use super::{desk::Desk, dialogue::dialogue};
 use crate::{
-    bot::transaction::TransactionError,
     campaign::{Closed, Draft, Ending, Notice, Papers, PauseCause, Phase, User},
+    card::Card,
+    engine::{Content, Slot, TransactionError, Urgency},
     rules::{Decision, Event, Question, Seats},
     store::Key,
     view::{
-        Html, Scene,
-        letter::{Card, Content, Slot, Urgency},
-        narration, prompt,
-        prompt::Prompt,
+        Html, Scene, narration,
+        prompt::{self, Prompt},
         tap::Page,
     },
 };

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::Handled;
 use crate::{
-    bot::transaction::{Transaction, TransactionError},
     campaign::{Campaign, CampaignId, Chat, Conversation, Group, GroupKind, Lore, Papers, Person, Rebuff, User},
+    engine::{Transaction, TransactionError},
     rules::{Command, Seat},
     store::{Key, Stored},
 };
@@ -120,8 +120,9 @@ pub(super) async fn release_group(tx: &Transaction, chat: Chat, campaign: Campai
 mod tests {
     use super::*;
     use crate::{
-        bot::{referee::Trouble, rehearsal::Rehearsal},
+        bot::referee::Trouble,
         campaign::{HostAct, Language, Time},
+        engine::Rehearsal,
         view::{Words, names},
     };
 

@@ -2,13 +2,9 @@
 
 use super::{BotIdentity, Handled, desk::Desk, opening, visit::Visit};
 use crate::{
-    bot::transaction::{Transaction, TransactionError},
     campaign::{CampaignId, Language, Rebuff},
-    view::{
-        groups,
-        letter::{Content, Errand, Outgoing, Replacement},
-        plain, say,
-    },
+    engine::{Content, Errand, Outgoing, Replacement, Transaction, TransactionError},
+    view::{groups, plain, say},
 };
 
 /// The lobby that a button names, if it still holds this group.

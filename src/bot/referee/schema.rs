@@ -19,8 +19,8 @@ use super::{
     writing,
 };
 use crate::{
-    bot::transaction::{Transaction, TransactionError},
     campaign::{Aside, Draft, PostKind, Rebuff, Setting, Stage, text},
+    engine::{Transaction, TransactionError},
     rules::{DecisionId, Part, Seat, Side},
     view::tap::{Favour, GroupTap, HostTap, LobbyTap, Look, Move, Seating, SettingsTap, Tap, Writing, digest},
 };

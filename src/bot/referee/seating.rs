@@ -3,10 +3,9 @@
 use super::{Handled, desk::Refresh, guest::Guest};
 use crate::{
     campaign::{Phase, Place},
+    engine::{Content, Slot},
     view::{
-        Keypad,
-        letter::{Content, Slot},
-        plain, say, status,
+        Keypad, plain, say, status,
         tap::{Seating, Tap},
     },
 };

@@ -3,11 +3,10 @@
 use super::{Handled, desk::Refresh, guest::Guest, input::Typed};
 use crate::{
     campaign::{Aside, Language, Lengths, Pace, Phase, Quiet, Rebuff, Setting},
+    engine::Slot,
     rules::Side,
     view::{
-        Html, Words,
-        letter::Slot,
-        names, say,
+        Html, Words, names, say,
         settings::{self, ZONES},
         tap::{SettingsPage, SettingsTap},
         typed::{self, Reading},

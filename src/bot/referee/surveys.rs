@@ -3,11 +3,9 @@
 use super::desk::Desk;
 use crate::{
     campaign::{GroupKind, Member, Phase, User},
+    engine::{Content, Errand, Slot, Urgency},
     rules::{Side, Step},
-    view::{
-        groups,
-        letter::{Content, Errand, Slot, Urgency},
-    },
+    view::groups,
 };
 
 impl Desk {

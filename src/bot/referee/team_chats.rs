@@ -9,14 +9,11 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    bot::transaction::{Transaction, TransactionError},
     campaign::{CampaignId, Chat, GroupKind, Rebuff, Room},
+    card::{Card, Tray},
+    engine::{Outgoing, Transaction, TransactionError},
     rules::Side,
-    view::{
-        self,
-        letter::{Card, Outgoing, Tray},
-        say,
-    },
+    view::{self, say},
 };
 
 /// The group that the guest writes or taps in.

@@ -5,13 +5,12 @@ use super::{
     records,
 };
 use crate::{
-    bot::transaction::TransactionError,
     campaign::{GroupKind, Lore, Member, Notice, PauseCause, Phase, PostKind, User},
+    engine::{Attachment, Content, Outgoing, Slot, TransactionError, Urgency},
     rules::{Event, Fact, Question, Seats, Side, Step, Viewer},
     view::{
         Html, Scene,
         digest::{self, Digest, Stretch},
-        letter::{Attachment, Content, Outgoing, Slot, Urgency},
         lobby, notice,
         prompt::writing,
         say, status,

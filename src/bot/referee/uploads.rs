@@ -5,26 +5,13 @@ use sha2::{Digest, Sha256};
 
 use super::{BotIdentity, desk::Desk, records};
 use crate::{
-    bot::transaction::{Transaction, TransactionError},
     campaign::{Campaign, Phase},
     chronicle::{self, Archive},
+    engine::{Attachment, Outgoing, Transaction, TransactionError, Upload},
     rules::{Command, Seat, Viewer},
     store::Key,
-    view::{
-        Scene,
-        letter::{Attachment, Outgoing},
-        plain,
-    },
+    view::{Scene, plain},
 };
-
-pub(crate) struct Upload {
-    /// Equal for equal files, so that each is uploaded once.
-    pub(crate) cache: String,
-    pub(crate) name: String,
-    pub(crate) photo: bool,
-    /// Slow: call it off the async threads.
-    pub(crate) make: Box<dyn FnOnce() -> Vec<u8> + Send>,
-}
 
 fn fingerprint(sources: impl Serialize) -> String {
     hex::encode(&Sha256::digest(serde_json::to_vec(&sources).unwrap_or_default())[..12])

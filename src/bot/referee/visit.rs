@@ -4,12 +4,10 @@ use teloxide::types::{Update, UpdateKind};
 
 use super::{Handled, Trouble};
 use crate::{
-    bot::transaction::{Toast, Transaction, TransactionError},
     campaign::{Chat, Language, Rebuff, Time, User, text},
-    view::{
-        self, Html, Words,
-        letter::{Card, Content, Outgoing, Urgency},
-    },
+    card::Card,
+    engine::{Content, Outgoing, Toast, Transaction, TransactionError, Urgency},
+    view::{self, Html, Words},
 };
 
 #[derive(Clone)]

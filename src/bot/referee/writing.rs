@@ -9,13 +9,13 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    bot::transaction::TransactionError,
     campaign::{Aside, Campaign, Draft, Papers, PostKind, Rebuff, Stage},
+    card::Card,
+    engine::{Slot, TransactionError},
     rules::{Part, Viewer},
     store::Key,
     view::{
         Words,
-        letter::{Card, Slot},
         prompt::writing,
         say,
         tap::{Page, Writing, digest},

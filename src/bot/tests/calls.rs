@@ -1,10 +1,10 @@
 //! What delivery's calls do in a chat.
 
-use super::{letters::*, office::PostOffice};
+use super::running::PostOffice;
 use crate::{
+    engine::{Outgoing, samples::*},
     sandbox::telegram::{Mishap, Standing, Trouble},
     store,
-    view::letter::Outgoing,
 };
 
 #[tokio::test]

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{letters::*, office::PostOffice};
+use super::running::PostOffice;
 use crate::{
     campaign::{HOUR, Time},
+    engine::samples::*,
     sandbox::telegram::{Mishap, Trouble},
     store::{self, Change, Commit, Wake},
 };

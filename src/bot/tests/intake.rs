@@ -9,15 +9,12 @@ use teloxide::{
 };
 use tokio::sync::{Barrier, Notify};
 
-use super::{letters::news, office::PostOffice};
+use super::running::PostOffice;
 use crate::{
-    bot::{
-        intake::Intake,
-        polling,
-        transaction::{Transaction, TransactionError},
-    },
     campaign::User,
+    engine::{Transaction, TransactionError, samples::news},
     store::Key,
+    telegram::{Intake, handle_batch},
 };
 
 fn update(id: u32, from: i64, text: &str) -> Box<RawValue> {
@@ -28,7 +25,7 @@ fn update(id: u32, from: i64, text: &str) -> Box<RawValue> {
 
 async fn handle(office: &PostOffice, schema: UpdateHandler<TransactionError>, batch: &[Box<RawValue>]) {
     office.settle().await;
-    polling::handle(&Arc::new(Intake::new(office.window.engine().unwrap(), schema)), batch).await;
+    handle_batch(&Arc::new(Intake::new(office.window.context().unwrap(), schema)), batch).await;
     office.settle().await;
 }
 

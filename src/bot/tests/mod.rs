@@ -3,5 +3,4 @@
 mod calls;
 mod deadlines;
 mod intake;
-pub(super) mod letters;
-mod office;
+mod running;

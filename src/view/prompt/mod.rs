@@ -10,13 +10,12 @@ mod tests;
 pub(crate) mod writing;
 
 use super::{
-    Html, Key, Keypad, Scene, favour,
-    letter::Card,
-    plain, say,
+    Html, Key, Keypad, Scene, favour, plain, say,
     tap::{Look, Move, Page, Tap},
 };
 use crate::{
     campaign::{Closed, Draft, Ending, Papers, PostKind},
+    card::Card,
     rules::{Answer, Character, Decision, Order, Question, Seat, Step, odds::Chance},
 };
 

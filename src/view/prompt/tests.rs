@@ -7,8 +7,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::{
+    card::Button,
     rules::{Command, DecisionId, LifeChoice, Plan, Seats, Stat, odds},
-    view::{letter::Button, narration::specimen::Specimen, tap::Press},
+    view::{narration::specimen::Specimen, tap::Press},
 };
 
 fn draw(scene: Scene, decision: Decision, draft: Draft, page: Page) -> Card {

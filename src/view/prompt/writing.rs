@@ -3,11 +3,10 @@
 use super::Prompt;
 use crate::{
     campaign::{Papers, PostKind, text},
+    card::Card,
     rules::{Answer, Part, Seat, Step},
     view::{
-        Html, Keypad, Scene,
-        letter::Card,
-        narration, plain, say,
+        Html, Keypad, Scene, narration, plain, say,
         tap::{Move, Tap, Writing},
     },
 };

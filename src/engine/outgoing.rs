@@ -1,0 +1,138 @@
+//! What waits in the outbox: a message, an edit, a file or an errand, addressed to one chat.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    campaign::{CampaignId, Chat, User},
+    card::Card,
+    store::Stored,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Outgoing {
+    pub(crate) chat: Chat,
+    /// The forum topic, where the group has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) topic: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) campaign: Option<CampaignId>,
+    pub(crate) urgency: Urgency,
+    /// Sent without a notification.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) silent: bool,
+    pub(crate) content: Content,
+}
+
+impl Stored for Outgoing {
+    const FORMAT: u32 = 2;
+
+    /// Format 1 had fewer kinds of button and errand.
+    fn upgrade(_format: u32, json: &[u8]) -> Option<Self> {
+        serde_json::from_slice(json).ok()
+    }
+}
+
+/// Picks the next chat to serve; it never reorders letters within a chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Urgency {
+    /// Asks for a decision. No deadline of its campaign fires while it waits.
+    Prompt,
+    /// Answers the person's own tap or message.
+    Reply,
+    News,
+    Board,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Content {
+    /// A new message. With a slot, later letters can edit it.
+    Send { card: Card, slot: Option<Slot> },
+    /// Rewrites a message whose id is known from a tap, and points the slot at it.
+    Edit { message: i32, card: Card, slot: Option<Slot> },
+    /// Rewrites the slot's message, if there is one. `last` frees the slot.
+    Amend { slot: Slot, card: Card, last: bool },
+    /// Brings the group's board up to date, posting and pinning it when it is missing. It is drawn as it leaves, so
+    /// any number of these collapse into one.
+    Board,
+    /// A picture or a document, made as it leaves.
+    File { attachment: Attachment, caption: String },
+    /// Work that needs Telegram, and so cannot run inside a handler.
+    Errand(Errand),
+}
+
+/// Names one message within a chat and a campaign before Telegram has given it an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Slot {
+    Decision(u32),
+    Lobby,
+    /// The question that typed text answers ahead of any prompt.
+    Aside,
+    /// The latest reminder, which names a deadline.
+    Reminder,
+    /// The latest warning about the team chat.
+    Doubt,
+    /// The latest answer to `/status`.
+    Status,
+    /// The host's latest panel.
+    Panel,
+    Invitation,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Attachment {
+    Dossier {
+        seat: u8,
+    },
+    /// The book as this chat may read it.
+    Chronicle,
+    Record,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Errand {
+    /// Download what the player sent and make it the seat's portrait.
+    Portrait { seat: u8, file: String },
+    /// Make an invite link to this team chat and pass it to the side.
+    Invite,
+    /// Ask for the bot's rights in this group, and which of these people are in it.
+    Survey { round: u32, users: Vec<User> },
+    /// Ask whether this person is the group's admin.
+    VetAdmin(Replacement),
+}
+
+/// A tap on the buttons that replace a group's lobby.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Replacement {
+    pub(crate) user: User,
+    pub(crate) name: String,
+    pub(crate) message: i32,
+    pub(crate) confirmed: bool,
+}
+
+/// Why Telegram would not take a letter.
+pub(crate) enum Bounce {
+    Moved(Chat),
+    Gone,
+    TopicGone,
+}
+
+/// What an [`Attachment`] is made from.
+pub(crate) struct Upload {
+    /// Equal for equal files, so that each is uploaded once.
+    pub(crate) cache: String,
+    pub(crate) name: String,
+    pub(crate) photo: bool,
+    /// Slow: call it off the async threads.
+    pub(crate) make: Box<dyn FnOnce() -> Vec<u8> + Send>,
+}
+
+/// What [`Content::Board`] shows.
+pub(crate) struct Board {
+    pub(crate) card: Card,
+    pub(crate) pin: bool,
+}

@@ -1,0 +1,64 @@
+//! All that intake, delivery and the alarm ask of the game.
+
+use futures::future::BoxFuture;
+use teloxide::{
+    dispatching::UpdateHandler,
+    types::{ChatMember, Update},
+};
+
+use super::download::DownloadError;
+use crate::{
+    campaign::{CampaignId, User},
+    engine::{Attachment, Board, Bounce, Outgoing, Replacement, Transaction, TransactionError, Upload},
+};
+
+pub(crate) type Outcome<'a, T = ()> = BoxFuture<'a, Result<T, TransactionError>>;
+/// Runs once for each attempt at its commit.
+pub(crate) type Work = Box<dyn Fn(Transaction) -> Outcome<'static> + Send + Sync>;
+
+/// Telegram's answers about one group.
+pub(crate) struct Members {
+    pub(crate) bot: Option<ChatMember>,
+    /// Whether each is in the group.
+    pub(crate) presence: Vec<(User, bool)>,
+    /// The bot is an admin, and was told about everybody.
+    pub(crate) complete: bool,
+}
+
+/// A method that takes a transaction may run again after a conflict. `of` is what delivery was working on.
+pub(crate) trait Game: Send + Sync {
+    /// False for an update that need not reach the store.
+    fn concerns(&self, update: &Update) -> bool;
+
+    /// Is dispatched with an [`Update`] and a [`Transaction`].
+    fn schema(&self) -> UpdateHandler<TransactionError>;
+
+    /// Tells the sender that the update could not be handled. Without an error it was a panic.
+    fn apologise(&self, tx: &Transaction, update: &Update, error: Option<&TransactionError>);
+
+    /// Plain text for someone past their rate.
+    fn slow_down(&self) -> String;
+
+    fn wake(&self, tx: Transaction, campaign: CampaignId) -> Outcome<'_>;
+
+    /// `None` if there is no longer a board to show.
+    fn board<'a>(&'a self, tx: Transaction, of: &'a Outgoing) -> Outcome<'a, Option<Board>>;
+
+    /// `None` if there is no longer a file to send.
+    fn upload<'a>(&'a self, tx: Transaction, of: &'a Outgoing, file: &'a Attachment) -> Outcome<'a, Option<Upload>>;
+
+    fn bounced<'a>(&'a self, tx: Transaction, of: &'a Outgoing, bounce: Bounce) -> Outcome<'a>;
+
+    /// In bytes.
+    fn largest_portrait(&self) -> usize;
+
+    /// Makes a portrait of a download, and gives the work that stores it. Slow: it is called off the async threads.
+    fn develop(&self, of: Outgoing, seat: u8, file: Result<Vec<u8>, DownloadError>) -> Work;
+
+    fn invite_made<'a>(&'a self, tx: Transaction, of: &'a Outgoing, link: String) -> Outcome<'a>;
+
+    fn surveyed<'a>(&'a self, tx: Transaction, of: &'a Outgoing, round: u32, members: &'a Members) -> Outcome<'a>;
+
+    fn admin_vetted<'a>(&'a self, tx: Transaction, of: &'a Outgoing, wish: &'a Replacement, admin: bool)
+    -> Outcome<'a>;
+}

@@ -1,0 +1,34 @@
+//! The Bot API: calls, incoming updates, polling, the webhook and delivery. It reaches the game only through [`Game`].
+
+mod api;
+mod background;
+mod context;
+mod delivery;
+mod download;
+mod game;
+mod incoming;
+mod intake;
+mod leader;
+mod polling;
+mod proxy;
+mod rate;
+pub(crate) mod requests;
+mod server;
+mod token;
+mod webhook;
+
+#[cfg(test)]
+pub(crate) use self::polling::handle_batch;
+pub(crate) use self::{
+    api::{Api, Failure},
+    background::Chores,
+    context::Context,
+    download::{DownloadError, download},
+    game::{Game, Members, Outcome, Work},
+    intake::Intake,
+    leader::lead,
+    proxy::Proxy,
+    server::Server,
+    token::Token,
+    webhook::{Door, Status, Webhook},
+};

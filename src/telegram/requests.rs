@@ -1,0 +1,104 @@
+//! A card or a file as a call to the Bot API. Its buttons are written out here, since teloxide's know no styles.
+
+use reqwest::multipart::{Form, Part};
+use serde::Serialize;
+use serde_json::{Value, json};
+use teloxide::{
+    payloads::{EditMessageText, SendMessage},
+    requests::Payload,
+    types::{ChatId, LinkPreviewOptions, MessageId, ParseMode, ThreadId},
+};
+
+use crate::{
+    campaign::Chat,
+    card::{Button, Card, Tray},
+};
+
+const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
+    is_disabled: true,
+    url: None,
+    prefer_small_media: false,
+    prefer_large_media: false,
+    show_above_text: false,
+};
+
+#[derive(Serialize)]
+pub(crate) struct WithMarkup<P> {
+    #[serde(flatten)]
+    request: P,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reply_markup: Option<Value>,
+}
+
+impl<P: Payload> Payload for WithMarkup<P> {
+    type Output = P::Output;
+    const NAME: &'static str = P::NAME;
+}
+
+pub(crate) fn send(chat: Chat, topic: Option<i32>, card: &Card, silent: bool) -> WithMarkup<SendMessage> {
+    let request = SendMessage {
+        message_thread_id: topic.map(|topic| ThreadId(MessageId(topic))),
+        parse_mode: Some(ParseMode::Html),
+        link_preview_options: Some(NO_PREVIEW),
+        disable_notification: silent.then_some(true),
+        ..SendMessage::new(ChatId(chat.0), &card.text)
+    };
+    WithMarkup { request, reply_markup: keyboard(card).or_else(|| card.tray.as_ref().map(tray)) }
+}
+
+pub(crate) fn edit(chat: Chat, message: i32, card: &Card) -> WithMarkup<EditMessageText> {
+    let request = EditMessageText {
+        parse_mode: Some(ParseMode::Html),
+        link_preview_options: Some(NO_PREVIEW),
+        ..EditMessageText::new(ChatId(chat.0), MessageId(message), &card.text)
+    };
+    WithMarkup { request, reply_markup: keyboard(card) }
+}
+
+/// The method, and its form. `file` is the bytes, or the id of an earlier upload.
+pub(crate) fn file(
+    chat: Chat,
+    topic: Option<i32>,
+    photo: bool,
+    file: Part,
+    caption: &str,
+    silent: bool,
+) -> (&'static str, Form) {
+    let (method, field) = if photo { ("SendPhoto", "photo") } else { ("SendDocument", "document") };
+    // Telegram takes a file's name as UTF-8, and would show escapes as they are.
+    let mut form = Form::new().percent_encode_noop().text("chat_id", chat.0.to_string());
+    if let Some(topic) = topic {
+        form = form.text("message_thread_id", topic.to_string());
+    }
+    if !caption.is_empty() {
+        form = form.text("caption", caption.to_owned()).text("parse_mode", "HTML");
+    }
+    if silent {
+        form = form.text("disable_notification", "true");
+    }
+    (method, form.part(field, file))
+}
+
+fn keyboard(card: &Card) -> Option<Value> {
+    let button = |button: &Button| match button {
+        Button::Tap { label, data, danger: true } => json!({ "text": label, "callback_data": data, "style": "danger" }),
+        Button::Tap { label, data, danger: false } => json!({ "text": label, "callback_data": data }),
+        Button::Link { label, url } => json!({ "text": label, "url": url }),
+        Button::Copy { label, copy } => json!({ "text": label, "copy_text": { "text": copy } }),
+    };
+    let rows: Vec<Vec<Value>> = card.keyboard.iter().map(|row| row.iter().map(button).collect()).collect();
+    (!rows.is_empty()).then(|| json!({ "inline_keyboard": rows }))
+}
+
+fn tray(tray: &Tray) -> Value {
+    let Tray::PickGroup { label, request } = tray else { return json!({ "remove_keyboard": true }) };
+    // Telegram requires the rights asked of the person to cover those asked for the bot.
+    let rights = json!({ "can_manage_chat": true, "can_invite_users": true, "can_pin_messages": true });
+    let wanted = json!({
+        "request_id": request,
+        "chat_is_channel": false,
+        "user_administrator_rights": rights,
+        "bot_administrator_rights": rights,
+    });
+    json!({ "keyboard": [[{ "text": label, "request_chat": wanted }]], "resize_keyboard": true, "one_time_keyboard": true })
+}
