@@ -115,3 +115,13 @@ fn a_bad_argument_is_named_with_what_is_allowed() {
         assert!(error.contains(flag) && error.contains(hint), "{arguments}: {error}");
     }
 }
+
+#[test]
+fn the_rules_are_picked_by_their_version() {
+    let picked = simulate("--games 20 --json --rules 1");
+    assert!(picked.status.success());
+    assert_eq!(picked.stdout, simulate("--games 20 --json").stdout);
+    let unknown = simulate("--rules 2");
+    assert!(!unknown.status.success());
+    assert!(String::from_utf8_lossy(&unknown.stderr).contains("rules version 2 is unknown"));
+}

@@ -1,9 +1,11 @@
 //! The clock of a campaign: deadlines, reminders, pauses, outages and expiry.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Campaign, DAY, HOUR, Notice, Outage, Pace, Phase, Seconds, Time, table::ABSENCE};
-use crate::rules::{Command, Decision, DecisionId, Game, Question, Step};
+use super::{
+    Campaign, DAY, Notice, Outage, Phase, Seconds, Time,
+    table::ABSENCE,
+    timers::{Deadline, Pause, PauseCause},
+};
+use crate::rules::{Command, Decision, Question, Step};
 
 /// How long a pause lasts before a deserted game plays itself out, or a host's pause lifts.
 pub(crate) const PAUSE_LIMIT: Seconds = 14 * DAY;
@@ -14,106 +16,11 @@ const DORMANCY: Seconds = 30 * DAY;
 /// How long an ended game is kept.
 pub(crate) const KEEPING: Seconds = 90 * DAY;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Timers {
-    /// The step that `long` belongs to.
-    step: Option<Step>,
-    /// For the step's main decisions, or for the battle as a whole.
-    long: Option<Deadline>,
-    short: Vec<(DecisionId, Deadline)>,
-    pause: Option<Pause>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Deadline {
-    at: Time,
-    /// None once it has been sent.
-    reminder: Option<Time>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Pause {
-    pub(crate) cause: PauseCause,
-    /// What the stopped clock shows.
-    since: Time,
-    pub(crate) until: Time,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum PauseCause {
-    Host,
-    /// Every person at the table is absent.
-    Absence,
-}
-
 /// When a campaign next needs the bot without anybody's tap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Alarm {
     Deadline(Time),
     Expiry(Time),
-}
-
-impl Deadline {
-    fn new(pace: &Pace, from: Time, length: Seconds) -> Self {
-        let warning = (length / 4).min(3 * HOUR);
-        Self { at: pace.after(from, length), reminder: Some(pace.after(from, length - warning)) }
-    }
-}
-
-impl Timers {
-    /// When the decision's default applies, if the clock is running.
-    pub(crate) fn due(&self, decision: DecisionId) -> Option<Time> {
-        self.deadline(decision).filter(|_| self.pause.is_none()).map(|deadline| deadline.at)
-    }
-
-    /// The earlier of the decision's own deadline and its step's.
-    fn deadline(&self, decision: DecisionId) -> Option<Deadline> {
-        let own = self.short.iter().find(|(id, _)| *id == decision).map(|&(_, deadline)| deadline);
-        self.long.into_iter().chain(own).min_by_key(|deadline| deadline.at)
-    }
-
-    /// Starts the deadlines of new decisions, and drops those of closed ones.
-    pub(super) fn follow(&mut self, game: &Game, pace: &Pace, now: Time) {
-        let (step, now) = (game.step(), self.pause.map_or(now, |pause| pause.since));
-        self.short.retain(|&(id, _)| game.decision(id).is_some());
-        let Some(lengths) = pace.lengths else { return };
-        if self.step.replace(step) != Some(step) {
-            let timed = step == Step::Battle || game.decisions().iter().any(|open| open.question.is_main());
-            let length = if step == Step::Creation || step.is_posts() { lengths.writing } else { lengths.long };
-            self.long = timed.then(|| Deadline::new(pace, now, length));
-        }
-        for decision in game.decisions().iter().filter(|decision| !decision.question.is_main()) {
-            if self.short.iter().all(|(id, _)| *id != decision.id) {
-                self.short.push((decision.id, Deadline::new(pace, now, lengths.short)));
-            }
-        }
-    }
-
-    /// Forgets every deadline, so that `follow` starts them afresh.
-    pub(super) fn reset(&mut self) {
-        *self = Self { pause: self.pause, ..Self::default() };
-    }
-
-    pub(super) fn shift(&mut self, later: impl Fn(Time) -> Time) {
-        for deadline in self.deadlines_mut() {
-            *deadline = Deadline { at: later(deadline.at), reminder: deadline.reminder.map(&later) };
-        }
-    }
-
-    /// What was left at `from` is left again at `to`.
-    fn carry(&mut self, pace: &Pace, from: Time, to: Time) {
-        self.shift(|time| pace.after(to, pace.between(from, time)));
-    }
-
-    fn deadlines_mut(&mut self) -> impl Iterator<Item = &mut Deadline> {
-        self.long.iter_mut().chain(self.short.iter_mut().map(|(_, deadline)| deadline))
-    }
-
-    fn next(&self) -> Option<Time> {
-        let deadlines = self.long.iter().chain(self.short.iter().map(|(_, deadline)| deadline));
-        deadlines.map(|deadline| deadline.reminder.unwrap_or(deadline.at)).min()
-    }
 }
 
 impl Campaign {

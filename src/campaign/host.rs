@@ -13,7 +13,7 @@ const NUDGE_REST: Seconds = 5 * MINUTE;
 const LEAST_PATIENCE: Seconds = 10 * MINUTE;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Chair {
+pub(crate) struct HostRole {
     /// None after an anonymous admin's `/new`, and after the host has asked to be forgotten.
     pub(crate) host: Option<User>,
     /// Counts the host's acts, so that a button for one works once.
@@ -42,7 +42,7 @@ pub(crate) enum HostAct {
     WithdrawSeat(Seat),
 }
 
-impl Chair {
+impl HostRole {
     /// A host who shows up ends the vote on replacing them.
     pub(super) fn notice(&mut self, now: Time) {
         self.ballot.clear();
@@ -66,7 +66,7 @@ impl Campaign {
 
     /// Makes a member the host.
     pub(crate) fn appoint(&mut self, user: User, now: Time) {
-        self.chair = Chair { host: Some(user), acts: self.chair.acts + 1, seen: now, ..Chair::default() };
+        self.chair = HostRole { host: Some(user), acts: self.chair.acts + 1, seen: now, ..HostRole::default() };
     }
 
     pub(crate) fn act(&mut self, act: HostAct, now: Time) -> Result<(), Rebuff> {
@@ -86,7 +86,7 @@ impl Campaign {
                 let lengths = self.pace.lengths.ok_or(Rebuff::NoDeadlines)?;
                 let (pace, by) =
                     (self.pace.clone(), if act == HostAct::ExtendLong { lengths.long } else { lengths.short });
-                self.running()?.timers.shift(|time| pace.after(time, by));
+                self.running()?.timers.extend(&pace, by);
                 self.news.notices.push(Notice::Extended(by));
                 self.news.retimed = true;
             }
@@ -164,8 +164,10 @@ impl Campaign {
     pub(crate) fn set_pace(&mut self, pace: Pace, now: Time) -> Result<(), Rebuff> {
         self.require_live()?;
         Rebuff::Already.unless(pace != self.pace)?;
+        // Choosing the quiet hours that were the default anyway moves no deadline.
+        let retimed = Pace { quiet_chosen: self.pace.quiet_chosen, ..pace.clone() } != self.pace;
         self.pace = pace;
-        if let Some(table) = &mut self.table {
+        if let Some(table) = self.table.as_mut().filter(|_| retimed) {
             table.timers.reset();
             self.news.notices.push(Notice::PaceChanged);
             self.news.retimed = true;

@@ -4,7 +4,7 @@ use super::{
     Campaign, DAY, Gender, HOUR, Member, Phase, Place, Player, Rebuff, Role, Table, Time, User, table::ABSENCE,
     text::fold,
 };
-use crate::rules::{BySide, Game, SIDE_LIMIT, Seat, Seed, Side, Temperament};
+use crate::rules::{BySide, Game, SIDE_LIMIT, Seat, Seed, Setup, Side, Temperament};
 
 const TABLE_LIMIT: usize = 2 * SIDE_LIMIT;
 
@@ -134,7 +134,7 @@ impl Campaign {
             let players = people[side].iter().copied().map(Player::Person).chain(computers.map(Player::Computer));
             seats.extend(players.take(strength[side]).map(|player| (side, player)));
         }
-        let mut game = Game::new(seed, &seats.iter().map(|&(side, _)| side).collect::<Vec<_>>())?;
+        let mut game = Game::new(seed, &Setup::new(seats.iter().map(|&(side, _)| side)))?;
         self.news.events.extend(game.drain_events());
         let mut roles = Vec::new();
         for ((seat, (_, player)), persona) in Seat::first(seats.len()).zip(seats).zip(personas) {

@@ -20,9 +20,10 @@ mod table;
 mod tests;
 pub(crate) mod text;
 mod time;
+mod timers;
 mod trust;
 
-pub(crate) use deadlines::{Alarm, PauseCause};
+pub(crate) use deadlines::Alarm;
 pub(crate) use draft::{Aside, Conversation, Draft, Setting, Stage};
 pub(crate) use host::HostAct;
 pub(crate) use ids::{CampaignId, Chat, Code, User};
@@ -37,4 +38,5 @@ pub(crate) use rooms::{GroupKind, Room};
 pub(crate) use state::{Campaign, Language, Phase, War};
 pub(crate) use table::{Gender, Player, Role, Table};
 pub(crate) use time::{DAY, HOUR, MINUTE, Outage, Seconds, Time};
+pub(crate) use timers::PauseCause;
 pub(crate) use trust::{Doubt, Survey};

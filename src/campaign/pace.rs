@@ -17,6 +17,9 @@ pub(crate) struct Pace {
     /// None in a game without deadlines.
     pub(crate) lengths: Option<Lengths>,
     pub(crate) quiet: Option<Quiet>,
+    /// Whether the host chose `quiet`, which then stays whatever the lengths become.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) quiet_chosen: bool,
     /// An IANA name, or a fixed offset such as `UTC+05:30`.
     pub(crate) zone: String,
 }
@@ -77,17 +80,29 @@ impl Quiet {
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { lengths: Some(Lengths::DAYS), quiet: Some(Quiet::NIGHT), zone: "Europe/Moscow".to_owned() }
+        Self {
+            lengths: Some(Lengths::DAYS),
+            quiet: Some(Quiet::NIGHT),
+            quiet_chosen: false,
+            zone: "Europe/Moscow".to_owned(),
+        }
     }
 }
 
 impl Pace {
-    /// Deadlines of hours bring quiet nights with them, and deadlines of minutes have none.
+    /// Unless the host has chosen, deadlines of hours bring quiet nights with them, and deadlines of minutes have none.
     pub(crate) fn with_lengths(&self, lengths: Option<Lengths>) -> Self {
-        let slow = |lengths: Option<Lengths>| lengths.is_none_or(|lengths| lengths.long > HOUR);
-        let quiet =
-            if slow(lengths) == slow(self.lengths) { self.quiet } else { slow(lengths).then_some(Quiet::NIGHT) };
-        Self { lengths, quiet, zone: self.zone.clone() }
+        let usual =
+            |lengths: Option<Lengths>| lengths.is_none_or(|lengths| lengths.long > HOUR).then_some(Quiet::NIGHT);
+        // Release 0.1.0 stored no mark of the choice, but only a host can have set unusual hours.
+        if self.quiet_chosen || self.quiet != usual(self.lengths) {
+            return Self { lengths, ..self.with_quiet(self.quiet) };
+        }
+        Self { lengths, quiet: usual(lengths), ..self.clone() }
+    }
+
+    pub(crate) fn with_quiet(&self, quiet: Option<Quiet>) -> Self {
+        Self { quiet, quiet_chosen: true, ..self.clone() }
     }
 
     pub(crate) fn with_zone(&self, name: &str) -> Result<Self, Rebuff> {

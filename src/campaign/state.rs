@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, Code, Member, News, Pace, Rebuff, Table, Time, User, host::Chair, rooms::Rooms};
+use super::{CampaignId, Code, Member, News, Pace, Rebuff, Table, Time, User, host::HostRole, rooms::Rooms};
 use crate::rules::{BySide, Step};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub(crate) struct Campaign {
     pub(crate) flavour: u32,
     pub(crate) war: War,
     pub(crate) pace: Pace,
-    pub(crate) chair: Chair,
+    pub(crate) chair: HostRole,
     pub(crate) members: Vec<Member>,
     pub(crate) rooms: Rooms,
     /// Computers fill each side up to this many characters.
@@ -86,7 +86,7 @@ impl Campaign {
             flavour,
             war,
             pace: Pace::default(),
-            chair: Chair::default(),
+            chair: HostRole::default(),
             members: Vec::new(),
             rooms: Rooms::default(),
             muster: 0,

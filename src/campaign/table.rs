@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, User, deadlines::Timers};
+use super::{Code, User, timers::Timers};
 use crate::rules::{Decision, Game, Question, Seat, Seats, Temperament};
 
 /// Missed main decisions in a row after which a player is no longer waited for.

@@ -6,7 +6,7 @@ use super::{Archive, portrait};
 pub(super) use crate::view::narration::specimen::Specimen;
 use crate::{
     campaign::{Lore, Papers, Player, PostKind, User},
-    rules::{Game, Seat, Seed, Side},
+    rules::{Game, Seat, Seed, Setup},
 };
 
 /// Every person's Telegram id begins with these digits.
@@ -15,8 +15,8 @@ pub(super) const ACCOUNT: &str = "Аккаунт";
 
 /// Even seats are on one side and odd ones on the other. People play all but seat 1.
 pub(super) fn seated(seed: u8, players: usize) -> Specimen {
-    let sides: Vec<_> = Side::BOTH.into_iter().cycle().take(players).collect();
-    let mut specimen = Specimen::around(Game::new(Seed([seed; 32]), &sides).unwrap(), seed.into());
+    let mut specimen =
+        Specimen::around(Game::new(Seed([seed; 32]), &Setup::alternating(players)).unwrap(), seed.into());
     for seat in Seat::first(players).filter(|seat| seat.index() != 1) {
         let user = User(TELEGRAM_ID * 100 + u64::from(seat.number()));
         specimen.campaign.admit(user, ACCOUNT).unwrap();

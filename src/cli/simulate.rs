@@ -11,12 +11,12 @@ use std::{
     time::Instant,
 };
 
-use clap::{ValueEnum, value_parser};
+use clap::{ValueEnum, builder::TypedValueParser, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::Outcome;
-use crate::rules::{Fate, Game, Refusal, SIDE_LIMIT, Seat, Seed, Side, Stat, Temperament};
+use crate::rules::{Fate, Game, Refusal, Rules, SIDE_LIMIT, Seat, Seed, Setup, Stat, Temperament};
 
 /// Games that a thread takes at a time: few enough to keep the bar moving and the threads evenly loaded.
 const BATCH: u64 = 250;
@@ -36,6 +36,9 @@ pub(super) struct Options {
     /// The same seed gives the same figures on any machine
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
+    /// The version of the rules to play under
+    #[arg(long, value_name = "V", default_value = "1", value_parser = value_parser!(u64).try_map(Rules::try_from))]
+    rules: Rules,
     /// Print one JSON object instead of the table
     #[arg(long)]
     json: bool,
@@ -74,14 +77,14 @@ pub(super) fn run(options: &Options) -> Outcome {
     let bar = ProgressBar::new(options.games.into()).with_style(style);
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
     let started = Instant::now();
-    let report = Report::new(options, &options.play_all(threads, &bar)?);
+    let summary = Summary::new(options, &options.play_all(threads, &bar)?);
     let seconds = started.elapsed().as_secs_f64();
     bar.finish_and_clear();
 
     if options.json {
-        writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
+        writeln!(io::stdout(), "{}", serde_json::to_string(&summary)?)?;
     } else {
-        write!(io::stdout(), "{report}")?;
+        write!(io::stdout(), "{summary}")?;
         // On stderr, so that stdout depends on the arguments alone.
         writeln!(io::stderr(), "\n{seconds:.2} s, {:.0} games a second", f64::from(options.games) / seconds)?;
     }
@@ -89,16 +92,16 @@ pub(super) fn run(options: &Options) -> Outcome {
 }
 
 impl Options {
-    fn play_all(&self, threads: usize, bar: &ProgressBar) -> Result<Tally, Refusal> {
-        let sides: Vec<Side> = Side::BOTH.into_iter().cycle().take(self.players.into()).collect();
+    fn play_all(&self, threads: usize, bar: &ProgressBar) -> Result<Totals, Refusal> {
+        let setup = Setup { rules: self.rules, ..Setup::alternating(self.players.into()) };
         let (next, games) = (AtomicU64::new(0), u64::from(self.games));
         let take_batch = || {
             let first = next.fetch_add(BATCH, Ordering::Relaxed);
             (first < games).then(|| first..games.min(first + BATCH))
         };
-        let work = || -> Result<Tally, Refusal> {
+        let work = || -> Result<Totals, Refusal> {
             let batches = std::iter::from_fn(take_batch).inspect(|batch| bar.inc(batch.end - batch.start));
-            batches.flatten().map(|number| self.play(number, &sides)).sum()
+            batches.flatten().map(|number| self.play(number, &setup)).sum()
         };
         thread::scope(|scope| {
             let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
@@ -107,22 +110,22 @@ impl Options {
     }
 
     /// A game's dice depend on its number alone, never on the thread that plays it.
-    fn play(&self, number: u64, sides: &[Side]) -> Result<Tally, Refusal> {
+    fn play(&self, number: u64, setup: &Setup) -> Result<Totals, Refusal> {
         let mut seed = [0; 32];
         seed[..8].copy_from_slice(&self.seed.to_le_bytes());
         seed[8..16].copy_from_slice(&number.to_le_bytes());
-        let mut game = Game::new(Seed(seed), sides)?;
+        let mut game = Game::new(Seed(seed), setup)?;
         while let Some(decision) = game.first_awaited() {
             game.apply(self.policy.temperament(decision.seat).act(&game, decision))?;
             game.drain_events();
         }
-        Ok(Tally::of(&game))
+        Ok(Totals::of(&game))
     }
 }
 
 /// Sums over finished games. They are whole numbers, so the order of adding cannot change them.
 #[derive(Debug, Default, PartialEq)]
-struct Tally {
+struct Totals {
     alive: i64,
     dead: i64,
     mad: i64,
@@ -133,7 +136,7 @@ struct Tally {
     stats: [i64; 4],
 }
 
-impl Tally {
+impl Totals {
     fn of(game: &Game) -> Self {
         let count = |fate| game.seats().filter(|seat| game[seat].fate() == fate).len() as i64;
         Self {
@@ -148,9 +151,9 @@ impl Tally {
     }
 }
 
-impl Sum for Tally {
-    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        tallies.fold(Self::default(), |one, other| Self {
+impl Sum for Totals {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), |one, other| Self {
             alive: one.alive + other.alive,
             dead: one.dead + other.dead,
             mad: one.mad + other.mad,
@@ -163,7 +166,7 @@ impl Sum for Tally {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct Summary {
     players: u8,
     policy: Policy,
     games: u32,
@@ -193,26 +196,26 @@ struct Survivors {
     sanity: Option<f64>,
 }
 
-impl Report {
-    fn new(&Options { players, policy, games, .. }: &Options, tally: &Tally) -> Self {
+impl Summary {
+    fn new(&Options { players, policy, games, .. }: &Options, totals: &Totals) -> Self {
         let ratio = |sum: i64, count: i64| (sum as f64 / count as f64 * 1e4).round() / 1e4;
         let share = |characters| ratio(characters, i64::from(games) * i64::from(players));
-        let [alive, dead, mad, outcast] = [tally.alive, tally.dead, tally.mad, tally.outcast].map(share);
+        let [alive, dead, mad, outcast] = [totals.alive, totals.dead, totals.mad, totals.outcast].map(share);
         let [wealth, health, empathy, sanity] =
-            tally.stats.map(|sum| (tally.alive > 0).then(|| ratio(sum, tally.alive)));
+            totals.stats.map(|sum| (totals.alive > 0).then(|| ratio(sum, totals.alive)));
         Self {
             players,
             policy,
             games,
             fates: Fates { alive, dead, mad, outcast },
-            draws: ratio(tally.draws, games.into()),
-            victory: ratio(tally.victory, 2 * i64::from(games)),
+            draws: ratio(totals.draws, games.into()),
+            victory: ratio(totals.victory, 2 * i64::from(games)),
             survivors: Survivors { wealth, health, empathy, sanity },
         }
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let percent = |share: f64| format!("{:.2}%", 100.0 * share);
         let mean = |value: Option<f64>| value.map_or("none ".into(), |value| format!("{value:.2} "));
@@ -242,7 +245,8 @@ impl fmt::Display for Report {
 mod tests {
     use super::*;
 
-    const OPTIONS: Options = Options { players: 5, policy: Policy::Mixed, games: 777, seed: 3, json: false };
+    const OPTIONS: Options =
+        Options { players: 5, policy: Policy::Mixed, games: 777, seed: 3, rules: Rules::V1, json: false };
 
     #[test]
     fn the_number_of_threads_changes_nothing() {
@@ -253,8 +257,8 @@ mod tests {
 
     #[test]
     fn without_survivors_there_are_no_means() {
-        let report = Report::new(&OPTIONS, &Tally { dead: 5 * 777, ..Tally::default() });
-        assert!(serde_json::to_value(&report).unwrap()["survivors"]["wealth"].is_null());
-        assert!(report.to_string().ends_with("none\n"));
+        let summary = Summary::new(&OPTIONS, &Totals { dead: 5 * 777, ..Totals::default() });
+        assert!(serde_json::to_value(&summary).unwrap()["survivors"]["wealth"].is_null());
+        assert!(summary.to_string().ends_with("none\n"));
     }
 }

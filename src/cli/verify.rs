@@ -19,7 +19,7 @@ pub(super) fn run(Options { file, hash }: Options) -> Outcome {
     File::open(&file)
         .and_then(|opened| opened.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-    let record = verify(&bytes).map_err(|flaw| format!("{}: {}", file.display(), printable(&flaw.to_string())))?;
+    let record = verify(&bytes).map_err(|error| format!("{}: {}", file.display(), printable(&error.to_string())))?;
     let published = hash.map(|hash| hash.split_whitespace().collect::<String>().to_lowercase());
     if let Some(published) = published.as_ref().filter(|&published| *published != record.seed_hash) {
         let actual = &record.seed_hash;
@@ -29,7 +29,7 @@ pub(super) fn run(Options { file, hash }: Options) -> Outcome {
     let (seats, commands, facts) = (record.seats.len(), record.log.len(), record.facts.len());
     println!(
         "Replayed {seats} characters, {commands} commands and {facts} facts under rules version {}.",
-        record.rules
+        u64::from(record.rules)
     );
     println!("Seed hash: {}", record.seed_hash);
     match published {

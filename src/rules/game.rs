@@ -5,18 +5,14 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, BySide, Character, Command, Decision, DecisionId, Event, Fact, Question, Refusal, SIDE_LIMIT, Seat, Seats,
-    Seed, Side, Stats, Step, Temperament, command::require, dice::Dice, life::Prospects, loss::Lot, secrecy::Veil,
-    ties::Ties, war::War,
+    Answer, BySide, Character, Command, Decision, DecisionId, Event, Fact, Question, Refusal, Rules, SIDE_LIMIT, Seat,
+    Seats, Seed, Setup, Side, Stats, Step, Temperament, command::require, dice::Dice, life::Prospects, loss::Lot,
+    secrecy::Veil, ties::Ties, war::WarState,
 };
-
-/// A log replays only under the rules it was written under. Any change to a result or to the order of rolls needs a
-/// new version beside the old one.
-pub(crate) const RULES_VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
-    pub(super) rules: u32,
+    pub(super) rules: Rules,
     pub(super) dice: Dice,
     pub(super) step: Step,
     pub(super) characters: Vec<Character>,
@@ -27,7 +23,7 @@ pub(crate) struct Game {
     pub(super) ties: Ties,
     /// Rolls that wait for the others' choices.
     pub(super) lots: Vec<Lot>,
-    pub(super) war: War,
+    pub(super) war: WarState,
     pub(super) veil: Option<Veil>,
     #[serde(skip)]
     pub(super) events: Vec<Event>,
@@ -35,11 +31,12 @@ pub(crate) struct Game {
 
 impl Game {
     /// Rolls a character for each seat, on the side given for it, and opens Creation.
-    pub(crate) fn new(seed: Seed, sides: &[Side]) -> Result<Self, Refusal> {
+    pub(crate) fn new(seed: Seed, setup: &Setup) -> Result<Self, Refusal> {
+        let Setup { rules: rules @ Rules::V1, seats: ref sides } = *setup;
         let manned = |side| (1..=SIDE_LIMIT).contains(&sides.iter().filter(|&&other| other == side).count());
         require(Side::BOTH.into_iter().all(manned), Refusal::BadTable)?;
         let mut game = Self {
-            rules: RULES_VERSION,
+            rules,
             dice: Dice::new(seed),
             step: Step::Creation,
             characters: Vec::with_capacity(sides.len()),
@@ -48,7 +45,7 @@ impl Game {
             prospects: Prospects::default(),
             ties: Ties::default(),
             lots: Vec::new(),
-            war: War::default(),
+            war: WarState::default(),
             veil: None,
             events: Vec::new(),
         };
@@ -65,8 +62,8 @@ impl Game {
     }
 
     /// Plays a log from the start. The game keeps every event; a refusal comes with its command's place in the log.
-    pub(crate) fn replay(seed: Seed, sides: &[Side], log: &[Command]) -> Result<Self, (usize, Refusal)> {
-        let mut game = Self::new(seed, sides).map_err(|refusal| (0, refusal))?;
+    pub(crate) fn replay(seed: Seed, setup: &Setup, log: &[Command]) -> Result<Self, (usize, Refusal)> {
+        let mut game = Self::new(seed, setup).map_err(|refusal| (0, refusal))?;
         for (place, &command) in log.iter().enumerate() {
             game.apply(command).map_err(|refusal| (place, refusal))?;
         }
@@ -75,6 +72,8 @@ impl Game {
 
     /// A refused command changes nothing.
     pub(crate) fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        // All that follows is version 1. A second version will not compile until it has its own way from here.
+        let Rules::V1 = self.rules;
         match command {
             Command::Answer { seat, decision, answer } => {
                 let decision = self.decision(decision).ok_or(Refusal::NotOpen)?;
@@ -117,10 +116,6 @@ impl Game {
         self.events.drain(..)
     }
 
-    pub(crate) fn rules_version(&self) -> u32 {
-        self.rules
-    }
-
     pub(crate) fn step(&self) -> Step {
         self.step
     }
@@ -130,9 +125,8 @@ impl Game {
         self.dice.seed
     }
 
-    /// The side that each seat began on.
-    pub(crate) fn home_sides(&self) -> Vec<Side> {
-        self.characters.iter().map(|character| character.home).collect()
+    pub(crate) fn setup(&self) -> Setup {
+        Setup { rules: self.rules, seats: self.characters.iter().map(|character| character.home).collect() }
     }
 
     pub(crate) fn decisions(&self) -> &[Decision] {

@@ -5,8 +5,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     Aid, Answer, BOND_PRICE, Bearing, Bond, Command, Decision, DecisionId, Flight, Game, LifeChoice, Loss, Need,
-    Occupation, Order, Plan, Question, SIDE_LIMIT, Seat, Seats, Seed, Sentence, Side, Stance, Step, Strain, Threat,
-    Toll, Verdict,
+    Occupation, Order, Plan, Question, SIDE_LIMIT, Seat, Seats, Seed, Sentence, Setup, Side, Stance, Step, Strain,
+    Threat, Toll, Verdict,
 };
 
 pub(crate) struct Monkey(ChaCha8Rng);
@@ -21,7 +21,7 @@ impl Monkey {
         let most = if self.one_in(16) { SIDE_LIMIT } else { 6 };
         let mut sides = Side::BOTH.map(|side| vec![side; self.0.random_range(1..=most)]).concat();
         sides.shuffle(&mut self.0);
-        Game::new(Seed(self.0.random()), &sides).unwrap()
+        Game::new(Seed(self.0.random()), &Setup::new(sides)).unwrap()
     }
 
     /// Plays the game to its end, and returns the commands that took it there.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{BySide, Event, Fact, Feat, Game, Seat, Seats, Secrecy, Side, rescue::Exposure};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct War {
+pub(super) struct WarState {
     pub(super) victory: BySide<i32>,
     /// The public part of `victory`.
     pub(super) bonds: BySide<i32>,

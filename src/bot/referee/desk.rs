@@ -141,7 +141,7 @@ impl Desk {
             stored => stored?,
         };
         log.extend(&self.campaign.news.log);
-        let replayed = Game::replay(table.game.seed(), &table.game.home_sides(), &log).ok();
+        let replayed = Game::replay(table.game.seed(), &table.game.setup(), &log).ok();
         Ok(match replayed.filter(|game| game.step() == table.game.step()) {
             Some(mut game) => game.drain_events().collect(),
             None => {

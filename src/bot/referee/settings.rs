@@ -31,7 +31,7 @@ pub(super) async fn tap(guest: &mut Guest, tap: SettingsTap) -> Handled {
         SettingsTap::Lengths(lengths) => {
             set_pace(guest, pace.with_lengths(lengths.map(Lengths::checked).transpose()?))?
         }
-        SettingsTap::Quiet(quiet) => set_pace(guest, Pace { quiet: quiet.map(Quiet::checked).transpose()?, ..pace })?,
+        SettingsTap::Quiet(quiet) => set_pace(guest, pace.with_quiet(quiet.map(Quiet::checked).transpose()?))?,
         SettingsTap::Zone(place) => {
             set_pace(guest, pace.with_zone(ZONES.get(usize::from(place)).ok_or(Rebuff::Stale)?)?)?
         }
@@ -113,7 +113,7 @@ pub(super) async fn type_setting(guest: &mut Guest, setting: Setting, Typed { te
                 guest.visit.send(hint);
             }
         }
-        Setting::Quiet => drop(set_pace(guest, Pace { quiet: Some(typed::quiet(&text)?), ..pace })?),
+        Setting::Quiet => drop(set_pace(guest, pace.with_quiet(Some(typed::quiet(&text)?)))?),
         Setting::Zone => drop(set_pace(guest, pace.with_zone(&typed::zone(&text)?)?)?),
     }
     if setting.field().is_some() {

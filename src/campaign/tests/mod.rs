@@ -1,6 +1,7 @@
 //! Campaigns played with no bot around them, so that thousands of cases cost a second.
 
 mod chair;
+mod clock;
 mod stalls;
 
 use super::{Alarm, Campaign, Gender, Lengths, News, Persona, Phase, Table, Time, User, War};

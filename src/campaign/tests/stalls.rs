@@ -211,7 +211,7 @@ fn after_any_disturbances_a_campaign_has_an_alarm_ends_by_itself_and_replays() {
         sitting.commit();
         sitting.campaign = serde_json::from_str(&serde_json::to_string(&sitting.campaign).unwrap()).unwrap();
         sitting.run_down();
-        let mut replayed = Game::replay(sitting.game().seed(), &sitting.game().home_sides(), &sitting.log).unwrap();
+        let mut replayed = Game::replay(sitting.game().seed(), &sitting.game().setup(), &sitting.log).unwrap();
         drop(replayed.drain_events());
         assert_eq!(&replayed, sitting.game(), "seed {seed}");
     }

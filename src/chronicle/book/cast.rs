@@ -4,8 +4,8 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use maud::{Markup, html};
 
 use super::{
-    Chapter, prose,
-    reading::{Reading, colours},
+    BookChapter, prose,
+    reading::{ArchiveView, colours},
 };
 use crate::{
     chronicle::{
@@ -16,7 +16,7 @@ use crate::{
     view::plain,
 };
 
-pub(super) fn chapter(reading: &Reading) -> Chapter {
+pub(super) fn chapter(reading: &ArchiveView) -> BookChapter {
     let body = html! {
         @for side in Side::BOTH {
             h3.side.(colours(side)) { (reading.scene.side_name(side)) }
@@ -24,10 +24,10 @@ pub(super) fn chapter(reading: &Reading) -> Chapter {
             @for seat in reading.natives(side) { (person(reading, seat)) }
         }
     };
-    Chapter { anchor: "cast", title: plain!(reading.scene.words, "book-cast"), body }
+    BookChapter { anchor: "cast", title: plain!(reading.scene.words, "book-cast"), body }
 }
 
-fn person(reading: &Reading, seat: Seat) -> Markup {
+fn person(reading: &ArchiveView, seat: Seat) -> Markup {
     let words = reading.scene.words;
     let (story, temper) = reading.story_and_temper(seat);
     let rolled = reading.facts().find_map(|fact| match fact {
@@ -55,7 +55,7 @@ fn person(reading: &Reading, seat: Seat) -> Markup {
 }
 
 /// Every portrait, once, for `face` to refer to.
-pub(super) fn faces(reading: &Reading) -> Markup {
+pub(super) fn faces(reading: &ArchiveView) -> Markup {
     html! {
         svg.faces aria-hidden="true" {
             @for seat in reading.scene.game.seats() {

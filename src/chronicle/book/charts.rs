@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::{
-    Chapter,
-    reading::{Reading, colours},
+    BookChapter,
+    reading::{ArchiveView, colours},
 };
 use crate::{
     rules::{BySide, Fact, Seat, Side, Stat, Stats, Step},
@@ -52,7 +52,7 @@ impl Scale {
 }
 
 /// The character's stats at each moment so far, up to the one at which they left play.
-pub(super) fn course(reading: &Reading, who: Seat) -> Vec<Stats> {
+pub(super) fn course(reading: &ArchiveView, who: Seat) -> Vec<Stats> {
     let (mut course, mut stats) = (Vec::new(), Stats::default());
     for (step, events) in reading.steps() {
         let mut left = false;
@@ -73,7 +73,7 @@ pub(super) fn course(reading: &Reading, who: Seat) -> Vec<Stats> {
     course
 }
 
-pub(super) fn stats(reading: &Reading, seat: Seat) -> Markup {
+pub(super) fn stats(reading: &ArchiveView, seat: Seat) -> Markup {
     let course = course(reading, seat);
     html! {
         .stats.(reading.colours(seat)) {
@@ -106,7 +106,7 @@ fn stat_chart(words: Words, stat: Stat, values: &[i32]) -> Markup {
 }
 
 /// A side's Victory at the start and after each step that can move it, as far as the viewer knows.
-pub(super) fn scores(reading: &Reading, side: Side) -> Vec<i32> {
+pub(super) fn scores(reading: &ArchiveView, side: Side) -> Vec<i32> {
     let is_known = reading.scene.game.victory_seen(reading.viewer, side).is_some();
     let after = |last: Step| {
         let events = reading.steps().take_while(|&(step, _)| step <= last).flat_map(|(_, events)| events);
@@ -120,7 +120,7 @@ pub(super) fn scores(reading: &Reading, side: Side) -> Vec<i32> {
     [0, after(Step::LifeBefore)].into_iter().chain(war.map(|(_, last)| after(last))).collect()
 }
 
-pub(super) fn victory(reading: &Reading) -> Option<Chapter> {
+pub(super) fn victory(reading: &ArchiveView) -> Option<BookChapter> {
     if !reading.has_reached(Step::Election) {
         return None;
     }
@@ -147,7 +147,7 @@ pub(super) fn victory(reading: &Reading) -> Option<Chapter> {
         }
         @if let Some(outcome) = outcome { p.outcome { (outcome) } }
     };
-    Some(Chapter { anchor: "victory", title: plain!(words, "book-victory"), body })
+    Some(BookChapter { anchor: "victory", title: plain!(words, "book-victory"), body })
 }
 
 fn victory_chart(words: Words, scores: &BySide<Vec<i32>>) -> Markup {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use maud::{Markup, html};
 
-use super::{Chapter, reading::Reading};
+use super::{BookChapter, reading::ArchiveView};
 use crate::{
     rules::{Bond, Fact, Occupation, Seat, Seats, Sentence, Verdict},
     view::{plain, words::keys},
@@ -110,7 +110,7 @@ impl Deed {
 
 type Deeds = BTreeMap<(Seat, Deed), Seats>;
 
-pub(super) fn chapter(reading: &Reading) -> Option<Chapter> {
+pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
     let words = reading.scene.words;
     let mut deeds = Deeds::new();
     for (doer, deed, other) in reading.facts().filter_map(Deed::of) {
@@ -147,11 +147,11 @@ pub(super) fn chapter(reading: &Reading) -> Option<Chapter> {
             }
         }
     };
-    Some(Chapter { anchor: "deeds", title: plain!(words, "book-deeds"), body })
+    Some(BookChapter { anchor: "deeds", title: plain!(words, "book-deeds"), body })
 }
 
 /// Arcs between the rows of the list of names: harm to its right, all else to its left. A row is 2 units high.
-fn threads(reading: &Reading, deeds: &Deeds, harm: bool) -> Markup {
+fn threads(reading: &ArchiveView, deeds: &Deeds, harm: bool) -> Markup {
     let row = |seat| reading.everyone().take_while(|&other| other != seat).count();
     let rows = reading.scene.game.seats().len();
     let mut arcs = BTreeSet::new();

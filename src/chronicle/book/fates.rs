@@ -3,17 +3,17 @@
 use maud::{Markup, html};
 
 use super::{
-    Chapter,
+    BookChapter,
     cast::face,
     charts,
-    reading::{Reading, told},
+    reading::{ArchiveView, told},
 };
 use crate::{
     rules::{Exit, Fate, Seat, Step},
     view::{narration, plain},
 };
 
-pub(super) fn chapter(reading: &Reading) -> Option<Chapter> {
+pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
     if !reading.has_reached(Step::Fortune) {
         return None;
     }
@@ -34,10 +34,10 @@ pub(super) fn chapter(reading: &Reading) -> Option<Chapter> {
             }
         }
     };
-    Some(Chapter { anchor: "fates", title: plain!(words, "book-fates"), body })
+    Some(BookChapter { anchor: "fates", title: plain!(words, "book-fates"), body })
 }
 
-fn fate(reading: &Reading, seat: Seat) -> String {
+fn fate(reading: &ArchiveView, seat: Seat) -> String {
     let scene = reading.scene;
     match reading.sheet(seat).exit {
         Some(exit) => narration::fate(scene, seat, exit),
@@ -46,7 +46,7 @@ fn fate(reading: &Reading, seat: Seat) -> String {
     }
 }
 
-pub(super) fn memorial(reading: &Reading) -> Option<Chapter> {
+pub(super) fn memorial(reading: &ArchiveView) -> Option<BookChapter> {
     let words = reading.scene.words;
     let gone = reading.everyone().filter_map(|seat| Some((seat, reading.sheet(seat).exit?)));
     let (dead, lost): (Vec<_>, Vec<_>) = gone.partition(|&(_, exit): &(Seat, Exit)| exit.fate() == Fate::Dead);
@@ -61,11 +61,11 @@ pub(super) fn memorial(reading: &Reading) -> Option<Chapter> {
         }
         @if !lost.is_empty() { h3 { (plain!(words, "book-lost")) } (wall(reading, &lost)) }
     };
-    Some(Chapter { anchor: "memorial", title: plain!(words, "book-memorial"), body })
+    Some(BookChapter { anchor: "memorial", title: plain!(words, "book-memorial"), body })
 }
 
 /// Both sides hang on one wall, without their colours.
-fn wall(reading: &Reading, gone: &[(Seat, Exit)]) -> Markup {
+fn wall(reading: &ArchiveView, gone: &[(Seat, Exit)]) -> Markup {
     let mut gone = gone.to_vec();
     gone.sort_by_cached_key(|&(seat, _)| reading.scene.name(seat).to_lowercase().replace('ё', "е"));
     html! {

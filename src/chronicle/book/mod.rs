@@ -19,7 +19,7 @@ use crate::{
     rules::{Event, Part, Step, Viewer},
     view::{Words, plain},
 };
-use reading::Reading;
+use reading::ArchiveView;
 
 const STYLE: &str = include_str!("book.css");
 
@@ -35,7 +35,7 @@ pub(crate) struct Archive {
     pub(crate) portraits: Vec<Option<Vec<u8>>>,
 }
 
-struct Chapter {
+struct BookChapter {
     anchor: &'static str,
     title: String,
     body: Markup,
@@ -45,7 +45,7 @@ struct Chapter {
 pub(crate) fn book(archive: &Archive, viewer: Viewer) -> String {
     let Archive { campaign, lore, .. } = archive;
     let words = Words::of(campaign.language);
-    let reading = Reading::of(archive, viewer);
+    let reading = ArchiveView::of(archive, viewer);
     let chapters = reading.as_ref().map(chapters).unwrap_or_default();
     // A browser hashes the style with Unix line ends, whatever the checkout had.
     let style = STYLE.replace('\r', "");
@@ -92,7 +92,7 @@ fn policy(style: &str) -> String {
 }
 
 /// A chapter with nothing to tell yet is left out.
-fn chapters(reading: &Reading) -> Vec<Chapter> {
+fn chapters(reading: &ArchiveView) -> Vec<BookChapter> {
     let parts = Part::ALL.map(|part| story::chapter(reading, part));
     let closing = [secrets::chapter, charts::victory, deeds::chapter, fates::chapter, fates::memorial];
     let closing = closing.map(|chapter| chapter(reading));
@@ -113,7 +113,7 @@ fn standing(campaign: &Campaign, words: Words, viewer: Viewer) -> String {
     }
 }
 
-fn colophon(reading: &Reading) -> Markup {
+fn colophon(reading: &ArchiveView) -> Markup {
     let (words, seed) = (reading.scene.words, reading.scene.game.seed());
     html! {
         footer #dice {

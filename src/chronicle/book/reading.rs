@@ -9,7 +9,7 @@ use crate::{
     view::{Html, Scene},
 };
 
-pub(super) struct Reading<'a> {
+pub(super) struct ArchiveView<'a> {
     pub(super) scene: Scene<'a>,
     pub(super) viewer: Viewer,
     /// The events that the viewer may see.
@@ -17,7 +17,7 @@ pub(super) struct Reading<'a> {
     archive: &'a Archive,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> ArchiveView<'a> {
     /// None for a lobby.
     pub(super) fn of(archive: &'a Archive, viewer: Viewer) -> Option<Self> {
         let scene = Scene::of(&archive.campaign)?;

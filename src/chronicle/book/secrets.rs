@@ -3,15 +3,15 @@
 use maud::html;
 
 use super::{
-    Chapter,
-    reading::{Reading, colours},
+    BookChapter,
+    reading::{ArchiveView, colours},
 };
 use crate::{
     rules::{Fact, Seat, Sentence, Side, Step},
     view::plain,
 };
 
-pub(super) fn chapter(reading: &Reading) -> Option<Chapter> {
+pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
     let words = reading.scene.words;
     let entries = |side| {
         let entries = reading.natives(side).iter().map(|seat| (seat, conduct(reading, seat)));
@@ -31,11 +31,11 @@ pub(super) fn chapter(reading: &Reading) -> Option<Chapter> {
             }
         }
     };
-    Some(Chapter { anchor: "secrets", title: plain!(words, "book-secrets"), body })
+    Some(BookChapter { anchor: "secrets", title: plain!(words, "book-secrets"), body })
 }
 
 /// A short sentence for each thing that the character did, or had done to them, from Plan through Tribunal.
-fn conduct(reading: &Reading, who: Seat) -> Vec<String> {
+fn conduct(reading: &ArchiveView, who: Seat) -> Vec<String> {
     let (words, gender) = (reading.scene.words, reading.scene.gender(who));
     let veiled = reading.steps().filter(|(step, _)| (Step::Plan..Step::Battle).contains(step));
     let sentence = |fact| {

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::{
-    Chapter,
+    BookChapter,
     cast::face,
     prose,
-    reading::{Reading, told},
+    reading::{ArchiveView, told},
 };
 use crate::{
     campaign::PostKind,
@@ -14,7 +14,7 @@ use crate::{
     view::{narration, plain},
 };
 
-pub(super) fn chapter(reading: &Reading, part: Part) -> Option<Chapter> {
+pub(super) fn chapter(reading: &ArchiveView, part: Part) -> Option<BookChapter> {
     let (anchor, first) = match part {
         Part::Before => ("before", Step::LifeBefore),
         Part::War => ("war", Step::Election),
@@ -34,11 +34,11 @@ pub(super) fn chapter(reading: &Reading, part: Part) -> Option<Chapter> {
             p.note.unfinished { (plain!(words, "book-part-unfinished")) }
         }
     };
-    Some(Chapter { anchor, title: plain!(words, "part", part = part), body })
+    Some(BookChapter { anchor, title: plain!(words, "part", part = part), body })
 }
 
 /// Last words follow the step in which their speaker left play, so they are secret for as long as that is.
-fn happenings(reading: &Reading, step: Step, events: &[Event]) -> Markup {
+fn happenings(reading: &ArchiveView, step: Step, events: &[Event]) -> Markup {
     let words = reading.scene.words;
     let mut passages = narration::tell(reading.scene, &reading.seen, events);
     // The sides prepare apart, and are read apart.
@@ -66,7 +66,7 @@ fn happenings(reading: &Reading, step: Step, events: &[Event]) -> Markup {
 }
 
 /// Says who alone knew of a thing, or still does.
-fn seal(reading: &Reading, secrecy: Secrecy) -> Option<String> {
+fn seal(reading: &ArchiveView, secrecy: Secrecy) -> Option<String> {
     let scene = reading.scene;
     let open = secrecy.admits(Viewer::Public, scene.game.step());
     match secrecy {
@@ -78,7 +78,7 @@ fn seal(reading: &Reading, secrecy: Secrecy) -> Option<String> {
     }
 }
 
-fn writing(reading: &Reading, seat: Seat, kind: PostKind) -> Markup {
+fn writing(reading: &ArchiveView, seat: Seat, kind: PostKind) -> Markup {
     html! {
         @if let Some(text) = reading.published(seat, kind) {
             article.post.last[kind == PostKind::LastWords].(reading.colours(seat)) {

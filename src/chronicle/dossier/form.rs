@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::lettering::{Face, Line};
+use super::lettering::{Face, TextLine};
 use crate::{
     chronicle::{portrait, silhouette::silhouette},
     rules::{Exit, Seat, Sheet, Stat, Step, Viewer},
@@ -12,7 +12,7 @@ use crate::{
 pub(super) const WIDTH: u32 = 1080;
 pub(super) const HEIGHT: u32 = 760;
 pub(super) const PAPER: [u8; 3] = [0xee, 0xe6, 0xd3];
-pub(super) const PHOTO: Place = Place { x: LEFT, y: 180.0, scale: 0.7 };
+pub(super) const PHOTO: Placement = Placement { x: LEFT, y: 180.0, scale: 0.7 };
 
 const INK: &str = "#26221d";
 const FADED: &str = "#6f6553";
@@ -28,7 +28,7 @@ const ENTRY: f32 = RIGHT - COLUMN;
 /// A gauge has a notch for each point between a stat's threshold and its ceiling, short ones below zero.
 const NOTCHES: i32 = 20;
 
-pub(super) struct Place {
+pub(super) struct Placement {
     pub(super) x: f32,
     pub(super) y: f32,
     pub(super) scale: f32,
@@ -70,12 +70,12 @@ impl<'a> Form<'a> {
         let Scene { words, campaign, table, .. } = self.scene;
         let heading = plain!(words, "dossier-heading", number = self.seat.number() + 1);
         html! {
-            g letter-spacing="4" { (Line::new(&heading, Face::Heading).at(LEFT, 88.0, 42.0)) }
+            g letter-spacing="4" { (TextLine::new(&heading, Face::Heading).at(LEFT, 88.0, 42.0)) }
             g fill=(FADED) {
                 (fitted(&campaign.war.title, Face::Print, LEFT, 130.0, RIGHT - LEFT, 28.0))
                 @if table[self.seat].user().is_none() {
                     g text-anchor="end" {
-                        (Line::new(&plain!(words, "dossier-computer"), Face::Print).at(RIGHT, 84.0, 24.0))
+                        (TextLine::new(&plain!(words, "dossier-computer"), Face::Print).at(RIGHT, 84.0, 24.0))
                     }
                 }
             }
@@ -98,7 +98,7 @@ impl<'a> Form<'a> {
     }
 
     fn name(&self) -> Markup {
-        let name = Line::new(self.scene.name(self.seat), Face::Typed);
+        let name = TextLine::new(self.scene.name(self.seat), Face::Typed);
         let size = name.size_within(ENTRY, 58.0);
         if size >= 38.0 {
             return name.at(COLUMN, 266.0, size);
@@ -110,7 +110,8 @@ impl<'a> Form<'a> {
 
     fn stat(&self, stat: Stat, y: f32) -> Markup {
         let margin = self.sheet.stats.margin(stat);
-        let value = Line::new(&plain!(self.scene.words, "dossier-value", value = self.sheet.stats[stat]), Face::Typed);
+        let value =
+            TextLine::new(&plain!(self.scene.words, "dossier-value", value = self.sheet.stats[stat]), Face::Typed);
         html! {
             (fitted(&self.scene.words.stat(stat), Face::Print, COLUMN, y, 225.0, 32.0))
             @for notch in 0..NOTCHES {
@@ -140,7 +141,7 @@ impl<'a> Form<'a> {
             Some(fate) => (plain!(words, "dossier-stamp", fate = fate, gender = gender), RED),
             None => (plain!(words, "dossier-survived", gender = gender), BLUE),
         };
-        let word = Line::new(&word, Face::Heading);
+        let word = TextLine::new(&word, Face::Heading);
         let size = word.size_within(290.0, 56.0);
         let half = word.ems() * size / 2.0 + 26.0;
         let [red, green, blue] = PAPER;
@@ -159,7 +160,7 @@ impl<'a> Form<'a> {
 /// A printed label, and the ruled line to type on.
 fn field(label: &str, y: f32, ruled: f32) -> Markup {
     html! {
-        g fill=(FADED) { (Line::new(label, Face::Print).at(COLUMN, y, 22.0)) }
+        g fill=(FADED) { (TextLine::new(label, Face::Print).at(COLUMN, y, 22.0)) }
         (rule(COLUMN, ruled, 2.0, RULING))
     }
 }
@@ -169,6 +170,6 @@ fn rule(from: f32, y: f32, weight: f32, colour: &str) -> Markup {
 }
 
 fn fitted(text: &str, face: Face, x: f32, y: f32, width: f32, size: f32) -> Markup {
-    let line = Line::new(text, face);
+    let line = TextLine::new(text, face);
     line.at(x, y, line.size_within(width, size))
 }

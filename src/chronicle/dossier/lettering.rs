@@ -69,12 +69,12 @@ impl FontResolver for Faces {
 
 /// One line, all of whose signs its face can draw.
 #[derive(Debug, PartialEq)]
-pub(super) struct Line {
+pub(super) struct TextLine {
     text: String,
     face: Face,
 }
 
-impl Line {
+impl TextLine {
     /// Leaves out emoji and piled-up accents, and changes the face for a script that it lacks.
     pub(super) fn new(text: &str, face: Face) -> Self {
         let mut marks = 0;
@@ -118,7 +118,7 @@ mod tests {
     use super::*;
 
     fn typed(text: &str) -> (String, Face) {
-        let line = Line::new(text, Face::Typed);
+        let line = TextLine::new(text, Face::Typed);
         (line.text, line.face)
     }
 
@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn a_long_name_breaks_between_words() {
-        let halves = |text| Line::new(text, Face::Typed).halves().map(|half| half.text);
+        let halves = |text| TextLine::new(text, Face::Typed).halves().map(|half| half.text);
         assert_eq!(halves("Анна Мария Корн-Вейль"), ["Анна Мария", "Корн-Вейль"]);
         assert_eq!(halves("Салтыкова-Щедрина"), ["Салтыкова-", "Щедрина"]);
         assert_eq!(halves("Ааааяяяя"), ["Аааа", "яяяя"]);

@@ -13,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 pub(crate) use check::{SIZE_LIMIT, verify};
 
 use crate::{
-    rules::{BySide, Command, Exit, Fact, Game, Seed, Side, Stats, Step},
+    rules::{BySide, Command, Exit, Fact, Game, Rules, Seed, Setup, Side, Stats, Step},
     view::Scene,
 };
 
@@ -25,7 +25,7 @@ const VERSION: u32 = 1;
 pub(crate) struct Record {
     format: String,
     version: u32,
-    pub(crate) rules: u32,
+    pub(crate) rules: Rules,
     /// None, like the log and the results, in a game that has not ended.
     seed: Option<Seed>,
     pub(crate) seed_hash: String,
@@ -53,18 +53,18 @@ struct Results {
     victory: BySide<i32>,
     winner: Option<Side>,
     #[serde(serialize_with = "one_a_line")]
-    characters: Vec<Ending>,
+    characters: Vec<FinalSheet>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct Ending {
+struct FinalSheet {
     side: Side,
     stats: Stats,
     exit: Option<Exit>,
 }
 
 /// What people called things. No die depends on it.
-struct Names {
+struct GivenNames {
     title: String,
     sides: BySide<String>,
     /// By seat.
@@ -75,26 +75,26 @@ struct Names {
 pub(crate) fn record(scene: Scene, log: &[Command]) -> Vec<u8> {
     let war = scene.campaign.war.clone();
     let characters = scene.game.seats().iter().map(|seat| scene.name(seat).to_owned()).collect();
-    Record::of(scene.game, log, Names { title: war.title, sides: war.sides, characters }).to_json()
+    Record::of(scene.game, log, GivenNames { title: war.title, sides: war.sides, characters }).to_json()
 }
 
 impl Record {
     /// The facts come from the log and the results from the game as it was stored, so a record whose log has lost an
     /// entry does not verify. Until the game is over the record gives away no secret.
-    fn of(game: &Game, log: &[Command], names: Names) -> Self {
-        let sides = game.home_sides();
+    fn of(game: &Game, log: &[Command], names: GivenNames) -> Self {
+        let setup = game.setup();
         let over = game.step() == Step::Over;
         let log = if over { log } else { &[] };
-        let replayed = Game::replay(game.seed(), &sides, log).ok().filter(|_| over);
+        let replayed = Game::replay(game.seed(), &setup, log).ok().filter(|_| over);
         let mut record = Self {
             format: FORMAT.to_owned(),
             version: VERSION,
-            rules: game.rules_version(),
+            rules: setup.rules,
             seed: over.then(|| game.seed()),
             seed_hash: game.seed().hash(),
             title: names.title,
             sides: names.sides,
-            seats: sides.into_iter().zip(names.characters).map(|(side, name)| Seated { side, name }).collect(),
+            seats: setup.seats.into_iter().zip(names.characters).map(|(side, name)| Seated { side, name }).collect(),
             log: log.to_vec(),
             facts: replayed.map(|mut game| game.drain_events().map(|event| event.fact).collect()).unwrap_or_default(),
             results: over.then(|| Results::of(game)),
@@ -102,6 +102,10 @@ impl Record {
         };
         record.checksum = checksum(serde_json::to_value(&record).expect("a record is plain data"));
         record
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { rules: self.rules, seats: self.seats.iter().map(|seated| seated.side).collect() }
     }
 
     fn to_json(&self) -> Vec<u8> {
@@ -113,8 +117,8 @@ impl Record {
 
 impl Results {
     fn of(game: &Game) -> Self {
-        let ending = |seat| Ending { side: game[seat].side(), stats: game[seat].stats, exit: game[seat].exit };
-        Self { victory: game.victory(), winner: game.winner(), characters: game.seats().iter().map(ending).collect() }
+        let sheet = |seat| FinalSheet { side: game[seat].side(), stats: game[seat].stats, exit: game[seat].exit };
+        Self { victory: game.victory(), winner: game.winner(), characters: game.seats().iter().map(sheet).collect() }
     }
 }
 

@@ -3,14 +3,13 @@ use std::sync::LazyLock;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use serde_json::{Value, json};
 
-use super::{check::Flaw, *};
+use super::{check::RecordError, *};
 use crate::rules::{Seat, Temperament};
 
 /// A game of mixed temperaments, stopped at `until`.
 fn played(seed: u8, players: usize, until: Step) -> Record {
-    let sides: Vec<_> = Side::BOTH.into_iter().cycle().take(players).collect();
     let temperaments = [Temperament::Hawk, Temperament::Dove, Temperament::Schemer, Temperament::Idle];
-    let (mut game, mut log) = (Game::new(Seed([seed; 32]), &sides).unwrap(), Vec::new());
+    let (mut game, mut log) = (Game::new(Seed([seed; 32]), &Setup::alternating(players)).unwrap(), Vec::new());
     while game.step() < until {
         let decision = *game.decisions().iter().find(|decision| decision.is_awaited()).unwrap();
         let command = temperaments[decision.seat.index() / 2 % 4].act(&game, decision);
@@ -19,7 +18,7 @@ fn played(seed: u8, players: usize, until: Step) -> Record {
     }
     let characters = Seat::first(players).map(|seat| format!("Пётр \"{}\" 🕊", seat.number())).collect();
     let sides = BySide { a: "Север".to_owned(), b: "Юг".to_owned() };
-    Record::of(&game, &log, Names { title: "Война".to_owned(), sides, characters })
+    Record::of(&game, &log, GivenNames { title: "Война".to_owned(), sides, characters })
 }
 
 fn file() -> Vec<u8> {
@@ -122,7 +121,7 @@ fn a_missing_or_an_added_fact_is_named() {
 #[test]
 fn a_changed_name_fails_the_checksum() {
     let renamed = String::from_utf8(file()).unwrap().replacen("Пётр", "Павел", 1);
-    assert!(matches!(verify(renamed.as_bytes()), Err(Flaw::Checksum)));
+    assert!(matches!(verify(renamed.as_bytes()), Err(RecordError::Checksum)));
 }
 
 #[test]
@@ -135,35 +134,33 @@ fn a_repeated_key_cannot_show_a_reader_one_die_and_the_checker_another() {
 fn an_unfinished_game_gives_nothing_away_and_does_not_verify() {
     let record = played(7, 6, Step::Orders);
     assert!(record.seed.is_none() && record.log.is_empty() && record.facts.is_empty() && record.results.is_none());
-    assert!(matches!(verify(&record.to_json()), Err(Flaw::Unfinished(_))));
+    assert!(matches!(verify(&record.to_json()), Err(RecordError::Unfinished(_))));
     let complaint = forged(|tree| drop(tree["log"].as_array_mut().unwrap().pop()));
     assert_eq!(complaint, r#"the game is unfinished: its log ends in the step "posts_after""#);
 }
 
 #[test]
 fn a_newer_record_is_refused_by_its_version_whatever_its_shape() {
-    assert!(matches!(verify(br#"{"format": "chasha-record", "version": 2}"#), Err(Flaw::NewerFormat(2))));
+    assert!(matches!(verify(br#"{"format": "chasha-record", "version": 2}"#), Err(RecordError::NewerFormat(2))));
     assert!(forged(|tree| tree["rules"] = 9.into()).contains("rules version 9"));
 }
 
 #[test]
 fn other_files_are_told_apart() {
-    assert!(matches!(verify(b" \n"), Err(Flaw::Empty)));
-    assert!(matches!(verify(b"<!DOCTYPE html>"), Err(Flaw::NotJson(_))));
-    assert!(matches!(verify(b"[1, 2]"), Err(Flaw::Foreign)));
-    assert!(matches!(verify(b"\xFF\xD8\xFF\xE0"), Err(Flaw::NotText)));
-    assert!(matches!(verify(&vec![b' '; SIZE_LIMIT + 1]), Err(Flaw::TooLarge)));
+    assert!(matches!(verify(b" \n"), Err(RecordError::Empty)));
+    assert!(matches!(verify(b"<!DOCTYPE html>"), Err(RecordError::NotJson(_))));
+    assert!(matches!(verify(b"[1, 2]"), Err(RecordError::Foreign)));
+    assert!(matches!(verify(b"\xFF\xD8\xFF\xE0"), Err(RecordError::NotText)));
+    assert!(matches!(verify(&vec![b' '; SIZE_LIMIT + 1]), Err(RecordError::TooLarge)));
 }
 
 /// The JSON pointer of every value that holds no other.
-fn post_kinds(value: &Value, path: &str) -> Vec<String> {
+fn leaves(value: &Value, path: &str) -> Vec<String> {
     match value {
         Value::Array(items) => {
-            (0..).zip(items).flat_map(|(key, item)| post_kinds(item, &format!("{path}/{key}"))).collect()
+            (0..).zip(items).flat_map(|(key, item)| leaves(item, &format!("{path}/{key}"))).collect()
         }
-        Value::Object(fields) => {
-            fields.iter().flat_map(|(key, item)| post_kinds(item, &format!("{path}/{key}"))).collect()
-        }
+        Value::Object(fields) => fields.iter().flat_map(|(key, item)| leaves(item, &format!("{path}/{key}"))).collect(),
         _ => vec![path.to_owned()],
     }
 }
@@ -183,14 +180,14 @@ proptest! {
     fn a_file_cut_anywhere_is_called_cut(end: Index) {
         let file = file();
         let end = 1 + end.index(file.len() - 2);
-        prop_assert!(matches!(verify(&file[..end]), Err(Flaw::Cut(_))));
+        prop_assert!(matches!(verify(&file[..end]), Err(RecordError::Cut(_))));
     }
 
     #[test]
-    fn no_value_can_be_changed_unnoticed(kind: Index, value in stray_value()) {
+    fn no_value_can_be_changed_unnoticed(leaf: Index, value in stray_value()) {
         let mut tree = tree();
-        let post_kinds = post_kinds(&tree, "");
-        let before = std::mem::replace(tree.pointer_mut(kind.get::<String>(&post_kinds)).unwrap(), value.clone());
+        let leaves = leaves(&tree, "");
+        let before = std::mem::replace(tree.pointer_mut(leaf.get::<String>(&leaves)).unwrap(), value.clone());
         prop_assert_eq!(verify(tree.to_string().as_bytes()).is_ok(), before == value);
     }
 

@@ -3,7 +3,7 @@
 use super::*;
 
 fn table(a: usize, b: usize) -> Result<Game, Refusal> {
-    Game::new(Seed([0; 32]), &[vec![Side::A; a], vec![Side::B; b]].concat())
+    Game::new(Seed([0; 32]), &Setup::new([vec![Side::A; a], vec![Side::B; b]].concat()))
 }
 
 #[test]

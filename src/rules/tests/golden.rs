@@ -1,5 +1,5 @@
 //! What a seed means. Stored games and published records depend on every figure here: if one of these tests fails,
-//! either undo the change or give it a new `RULES_VERSION` beside the old one.
+//! either undo the change or give it a new version of `Rules` beside the old one.
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -58,8 +58,7 @@ fn the_same_seeds_and_choices_end_as_they_always_have() {
     use Temperament::{Dove, Hawk, Idle, Schemer};
     let mut digest = Sha256::new();
     for number in 0..200_u8 {
-        let sides: Vec<_> = Side::BOTH.into_iter().cycle().take(2 + usize::from(number % 15)).collect();
-        let mut game = Game::new(Seed([number; 32]), &sides).unwrap();
+        let mut game = Game::new(Seed([number; 32]), &Setup::alternating(2 + usize::from(number % 15))).unwrap();
         while let Some(decision) = game.first_awaited() {
             let temperament = [Hawk, Dove, Schemer, Idle][(decision.seat.index() / 2 + usize::from(number)) % 4];
             game.apply(temperament.act(&game, decision)).unwrap();
@@ -67,5 +66,15 @@ fn the_same_seeds_and_choices_end_as_they_always_have() {
         let ends: Vec<_> = game.characters.iter().map(|character| (character.stats, character.exit)).collect();
         digest.update(json!([ends, game.victory().a, game.victory().b, game.dice.d10()]).to_string());
     }
-    assert_eq!((RULES_VERSION, hex::encode(&digest.finalize()[..8]).as_str()), (1, "32ee30233f42fc4f"));
+    assert_eq!((Rules::LATEST, hex::encode(&digest.finalize()[..8]).as_str()), (Rules::V1, "32ee30233f42fc4f"));
+}
+
+#[test]
+fn a_stored_game_keeps_the_number_of_its_rules_and_an_unknown_one_is_refused() {
+    let setup = Setup::new([Side::B, Side::A, Side::B]);
+    let mut stored = json!(Game::new(Seed([1; 32]), &setup).unwrap());
+    assert_eq!(stored["rules"], 1);
+    assert_eq!(serde_json::from_value::<Game>(stored.clone()).unwrap().setup(), setup);
+    stored["rules"] = json!(2);
+    assert!(serde_json::from_value::<Game>(stored).unwrap_err().to_string().starts_with("rules version 2 is unknown"));
 }

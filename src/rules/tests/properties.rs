@@ -221,9 +221,9 @@ fn the_seed_and_the_log_replay_to_the_same_state_and_events() {
     for mut monkey in monkeys(300) {
         let mut game = monkey.table();
         let log = monkey.finish(&mut game);
-        assert_eq!(Game::replay(game.seed(), &game.home_sides(), &log).as_ref(), Ok(&game));
+        assert_eq!(Game::replay(game.seed(), &game.setup(), &log).as_ref(), Ok(&game));
         let longer = [&log[..], &[Command::EndBattle]].concat();
-        assert_eq!(Game::replay(game.seed(), &game.home_sides(), &longer), Err((log.len(), WrongStep)));
+        assert_eq!(Game::replay(game.seed(), &game.setup(), &longer), Err((log.len(), WrongStep)));
     }
 }
 

@@ -62,7 +62,7 @@ impl Scene {
     /// A table such as "AAB" at the opening of a step.
     pub(super) fn at(step: Step, table: &str) -> Self {
         let sides: Vec<_> = table.chars().map(|side| if side == 'A' { Side::A } else { Side::B }).collect();
-        let game = Game::new(Seed([0; 32]), &sides).unwrap();
+        let game = Game::new(Seed([0; 32]), &Setup::new(sides.iter().copied())).unwrap();
         Self { game, script: VecDeque::new() }.afresh().reach(step).afresh()
     }
 

@@ -122,6 +122,6 @@ fn a_turncoat_still_sees_the_old_sides_victory_and_not_the_new_ones() {
 
 #[test]
 fn a_logged_game_does_not_show_its_seed() {
-    let logged = format!("{:?}", Game::new(Seed([171; 32]), &Side::BOTH).unwrap());
+    let logged = format!("{:?}", Game::new(Seed([171; 32]), &Setup::alternating(2)).unwrap());
     assert!(["171, 171", "abab", &0xabab_abab_u32.to_string()].iter().all(|seed| !logged.contains(seed)), "{logged}");
 }

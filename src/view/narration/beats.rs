@@ -1,9 +1,9 @@
-//! Cuts events into causes with their changes, and sorts those into the strands that are told as one.
+//! Cuts events into causes with their changes, and sorts those into the groups that are told as one.
 
 use crate::rules::{Event, Fact, Feat, Fortune, Game, Hardship, Seat, Seats, Secrecy, Side, Stance, Stat};
 
 #[derive(Clone, Copy)]
-pub(super) struct Change {
+pub(super) struct StatChange {
     pub(super) seat: Seat,
     pub(super) stat: Stat,
     pub(super) from: i32,
@@ -17,7 +17,7 @@ pub(super) struct Change {
 pub(super) struct Beat {
     pub(super) fact: Fact,
     pub(super) secrecy: Secrecy,
-    pub(super) changes: Vec<Change>,
+    pub(super) changes: Vec<StatChange>,
 }
 
 impl Beat {
@@ -56,7 +56,7 @@ pub(super) fn cut(events: &[Event]) -> Vec<Beat> {
                     excess.capped = Some(to);
                     continue;
                 }
-                let change = Change { seat, stat, from, to, capped: None };
+                let change = StatChange { seat, stat, from, to, capped: None };
                 match beats.last_mut().filter(|cause| cause.secrecy == secrecy) {
                     Some(cause) => cause.changes.push(change),
                     None => beats.push(Beat { fact, secrecy, changes: vec![change] }),
@@ -91,7 +91,7 @@ fn put_murders_last(beats: &mut [Beat]) {
 
 /// What beats must have in common to share a passage.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Thread {
+pub(super) enum Theme {
     Alone,
     /// What befalls one character, sentence after sentence.
     Story(Seat),
@@ -109,55 +109,55 @@ pub(super) enum Thread {
     Exit(Seat),
 }
 
-pub(super) struct Strand<'a> {
-    pub(super) thread: Thread,
+pub(super) struct BeatGroup<'a> {
+    pub(super) theme: Theme,
     pub(super) secrecy: Secrecy,
     pub(super) beats: Vec<&'a Beat>,
 }
 
-pub(super) fn weave<'a>(game: &Game, beats: &'a [Beat]) -> Vec<Strand<'a>> {
-    let mut strands: Vec<Strand> = Vec::new();
+pub(super) fn weave<'a>(game: &Game, beats: &'a [Beat]) -> Vec<BeatGroup<'a>> {
+    let mut groups: Vec<BeatGroup> = Vec::new();
     for (place, beat) in beats.iter().enumerate() {
-        let thread = thread(game, beats[..place].last(), beat, beats.get(place + 1));
-        // The rest join only the strand just before them, so that numbers run on in the order they are read.
-        let reach = match (thread, beat.fact) {
-            (Thread::Alone, _) => 0,
-            (Thread::Victory(_), Fact::Victory { feat: Feat::Battle { .. }, .. }) => usize::MAX,
-            (Thread::Story(_) | Thread::Victory(_), _) => 1,
+        let theme = theme(game, beats[..place].last(), beat, beats.get(place + 1));
+        // The rest join only the group just before them, so that numbers run on in the order they are read.
+        let reach = match (theme, beat.fact) {
+            (Theme::Alone, _) => 0,
+            (Theme::Victory(_), Fact::Victory { feat: Feat::Battle { .. }, .. }) => usize::MAX,
+            (Theme::Story(_) | Theme::Victory(_), _) => 1,
             _ => usize::MAX,
         };
-        let mut open = strands.iter_mut().rev().take(reach);
-        match open.find(|strand| (strand.thread, strand.secrecy) == (thread, beat.secrecy)) {
-            Some(strand) => strand.beats.push(beat),
-            None => strands.push(Strand { thread, secrecy: beat.secrecy, beats: vec![beat] }),
+        let mut open = groups.iter_mut().rev().take(reach);
+        match open.find(|group| (group.theme, group.secrecy) == (theme, beat.secrecy)) {
+            Some(group) => group.beats.push(beat),
+            None => groups.push(BeatGroup { theme, secrecy: beat.secrecy, beats: vec![beat] }),
         }
     }
-    strands
+    groups
 }
 
-fn thread(game: &Game, previous: Option<&Beat>, beat: &Beat, next: Option<&Beat>) -> Thread {
+fn theme(game: &Game, previous: Option<&Beat>, beat: &Beat, next: Option<&Beat>) -> Theme {
     let is_extra =
         |next: &Beat| matches!(next.fact, Fact::Cared { .. } | Fact::BoughtBonds { .. } | Fact::Drank { .. });
     match beat.fact {
-        Fact::Lived { occupation: None, .. } if !next.is_some_and(is_extra) => Thread::Idle,
-        Fact::Fortune { fortune: Fortune::Routine, .. } => Thread::Routine,
-        Fact::Rear { hardship: Hardship::Safe, .. } => Thread::Safe,
-        Fact::Cherished { .. } => Thread::CloseOnes,
+        Fact::Lived { occupation: None, .. } if !next.is_some_and(is_extra) => Theme::Idle,
+        Fact::Fortune { fortune: Fortune::Routine, .. } => Theme::Routine,
+        Fact::Rear { hardship: Hardship::Safe, .. } => Theme::Safe,
+        Fact::Cherished { .. } => Theme::CloseOnes,
         Fact::Stood { seat, .. } | Fact::DrewLots { seat, .. } | Fact::Elected { seat, .. } => {
-            Thread::Election(game[seat].home)
+            Theme::Election(game[seat].home)
         }
-        Fact::Fights { seat, bearing } => Thread::Muster(game[seat].home, bearing.stance),
-        Fact::Victory { feat: Feat::Bonds { seat }, .. } => Thread::Story(seat),
-        Fact::Victory { side, .. } => Thread::Victory(side),
-        Fact::PaidToll { seat, .. } => Thread::Cost(game[seat].home),
+        Fact::Fights { seat, bearing } => Theme::Muster(game[seat].home, bearing.stance),
+        Fact::Victory { feat: Feat::Bonds { seat }, .. } => Theme::Story(seat),
+        Fact::Victory { side, .. } => Theme::Victory(side),
+        Fact::PaidToll { seat, .. } => Theme::Cost(game[seat].home),
         Fact::TookPart { prisoner, .. } => match previous.map(|previous| previous.fact) {
-            Some(Fact::Executed { .. }) => Thread::Story(prisoner),
-            _ => Thread::Volley(prisoner),
+            Some(Fact::Executed { .. }) => Theme::Story(prisoner),
+            _ => Theme::Volley(prisoner),
         },
-        Fact::Abstained { prisoner, .. } => Thread::Abstention(prisoner),
-        Fact::PaidDebt { .. } => Thread::Debts,
-        Fact::Left { seat, .. } | Fact::Mourned { lost: seat, .. } => Thread::Exit(seat),
-        Fact::Shot { deserter, .. } | Fact::WouldNotShoot { deserter, .. } => Thread::Story(deserter),
+        Fact::Abstained { prisoner, .. } => Theme::Abstention(prisoner),
+        Fact::PaidDebt { .. } => Theme::Debts,
+        Fact::Left { seat, .. } | Fact::Mourned { lost: seat, .. } => Theme::Exit(seat),
+        Fact::Shot { deserter, .. } | Fact::WouldNotShoot { deserter, .. } => Theme::Story(deserter),
         Fact::Changed { .. }
         | Fact::Gave { .. }
         | Fact::Declined { .. }
@@ -165,7 +165,7 @@ fn thread(game: &Game, previous: Option<&Beat>, beat: &Beat, next: Option<&Beat>
         | Fact::Broke { .. }
         | Fact::Succeeded { .. }
         | Fact::Forsook { .. }
-        | Fact::Unanswered { .. } => Thread::Alone,
-        _ => beat.subject().map_or(Thread::Alone, Thread::Story),
+        | Fact::Unanswered { .. } => Theme::Alone,
+        _ => beat.subject().map_or(Theme::Alone, Theme::Story),
     }
 }

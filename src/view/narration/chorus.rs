@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    beats::{Beat, Thread},
+    beats::{Beat, Theme},
     telling::{Narrator, Telling},
 };
 use crate::{
@@ -12,8 +12,8 @@ use crate::{
 };
 
 impl Narrator<'_> {
-    /// None for a strand that is told beat by beat.
-    pub(super) fn chorus(&self, thread: Thread, beats: &[&Beat]) -> Option<Telling> {
+    /// None for a group that is told beat by beat.
+    pub(super) fn chorus(&self, theme: Theme, beats: &[&Beat]) -> Option<Telling> {
         let (speak, words) = (self.speak, self.words);
         let all: Seats = beats.iter().filter_map(|beat| beat.subject()).collect();
         let listed = |prose, heading| {
@@ -21,32 +21,32 @@ impl Narrator<'_> {
             Telling { prose, ledger: [heading].into_iter().chain(entries).collect() }
         };
         let one_line = |prose, line| Telling { prose, ledger: vec![line] };
-        Some(match thread {
-            Thread::Alone | Thread::Story(_) => return None,
-            Thread::Idle => speak.of("tell-idle", all).into(),
-            Thread::Routine => {
+        Some(match theme {
+            Theme::Alone | Theme::Story(_) => return None,
+            Theme::Idle => speak.of("tell-idle", all).into(),
+            Theme::Routine => {
                 one_line(speak.of("tell-routine", all), say!(words, "tell-routine-dice", dice = dice(beats)))
             }
-            Thread::Safe => one_line(speak.of("tell-safe", all), say!(words, "tell-safe-dice", dice = dice(beats))),
-            Thread::CloseOnes => self.close_ones(beats),
-            Thread::Election(side) => self.election(side, beats),
-            Thread::Muster(_, stance) => {
+            Theme::Safe => one_line(speak.of("tell-safe", all), say!(words, "tell-safe-dice", dice = dice(beats))),
+            Theme::CloseOnes => self.close_ones(beats),
+            Theme::Election(side) => self.election(side, beats),
+            Theme::Muster(_, stance) => {
                 let stem = if stance == Stance::Heroic { "tell-heroic" } else { "tell-careful" };
                 one_line(speak.of(stem, all), say!(words, "tell-stance", stance = stance))
             }
-            Thread::Victory(side) => self.victory(side, beats),
-            Thread::Cost(side) => {
+            Theme::Victory(side) => self.victory(side, beats),
+            Theme::Cost(side) => {
                 let Fact::PaidToll { fallen, .. } = beats.first()?.fact else { return None };
                 let stem = if fallen == 0 { "tell-cost" } else { "tell-cost-fallen" };
                 let prose = speak.with(stem, all, None, &[("side", &self.scene.side_name(side)), ("fallen", &fallen)]);
                 listed(prose, say!(words, "tell-toll", fallen = fallen))
             }
-            Thread::Volley(prisoner) => {
+            Theme::Volley(prisoner) => {
                 listed(speak.between("tell-took-part", all, prisoner), say!(words, "tell-volley"))
             }
-            Thread::Abstention(prisoner) => speak.between("tell-abstained", all, prisoner).into(),
-            Thread::Debts => listed(speak.of("tell-debts", all), say!(words, "tell-debt")),
-            Thread::Exit(seat) => self.exit(seat, beats),
+            Theme::Abstention(prisoner) => speak.between("tell-abstained", all, prisoner).into(),
+            Theme::Debts => listed(speak.of("tell-debts", all), say!(words, "tell-debt")),
+            Theme::Exit(seat) => self.exit(seat, beats),
         })
     }
 
@@ -73,7 +73,7 @@ impl Narrator<'_> {
 
     fn election(&self, side: Side, beats: &[&Beat]) -> Telling {
         let words = self.words;
-        let (mut standings, mut elected) = (Vec::new(), None);
+        let (mut candidacies, mut elected) = (Vec::new(), None);
         for beat in beats {
             match beat.fact {
                 Fact::Stood { seat, die, soldier_die, bid, total } => {
@@ -81,22 +81,22 @@ impl Narrator<'_> {
                     let paid = (bid > 0).then(|| say!(words, "tell-vote-bid", bid = bid));
                     let terms = Html::join([self.die(die)].into_iter().chain(trained).chain(paid), ", ");
                     let score = say!(words, "tell-vote", name = self.scene.name(seat), total = total, terms = terms);
-                    standings.push(Standing { seat, total, lots: Vec::new(), score });
+                    candidacies.push(Candidacy { seat, total, lots: Vec::new(), score });
                 }
                 Fact::DrewLots { seat, die } => {
-                    standings.iter_mut().filter(|standing| standing.seat == seat).for_each(|own| own.lots.push(die));
+                    candidacies.iter_mut().filter(|standing| standing.seat == seat).for_each(|own| own.lots.push(die));
                 }
                 Fact::Elected { seat, .. } => elected = Some(seat),
                 _ => {}
             }
         }
-        standings.sort_by_key(|standing| Reverse((standing.total, standing.lots.clone())));
+        candidacies.sort_by_key(|standing| Reverse((standing.total, standing.lots.clone())));
         // Read off the ranking, since by the time of the chronicle the game no longer knows who stood back then.
         let above =
-            standings.iter().map(|standing| standing.seat).take_while(|&seat| elected.is_some_and(|won| won != seat));
+            candidacies.iter().map(|standing| standing.seat).take_while(|&seat| elected.is_some_and(|won| won != seat));
         let stood_back: Seats = above.collect();
-        let mut ledger: Vec<Html> = (standings.into_iter())
-            .map(|Standing { seat, lots, score, .. }| {
+        let mut ledger: Vec<Html> = (candidacies.into_iter())
+            .map(|Candidacy { seat, lots, score, .. }| {
                 let lots = (!lots.is_empty()).then(|| say!(words, "tell-vote-lots", dice = faces(lots)));
                 Html::join([score].into_iter().chain(lots).chain([self.changes(beats, seat)]), " · ")
             })
@@ -183,7 +183,7 @@ impl Narrator<'_> {
     }
 }
 
-struct Standing {
+struct Candidacy {
     seat: Seat,
     total: i32,
     lots: Vec<u8>,

@@ -35,7 +35,7 @@ pub(crate) struct Passage {
 pub(crate) fn tell(scene: Scene, history: &[Event], events: &[Event]) -> Vec<Passage> {
     let beats = beats::cut(events);
     let narrator = telling::Narrator::new(scene, history, events, &beats);
-    beats::weave(scene.game, &beats).iter().flat_map(|strand| narrator.passages(strand)).collect()
+    beats::weave(scene.game, &beats).iter().flat_map(|group| narrator.passages(group)).collect()
 }
 
 /// How the character left play, in a few plain words that agree with their gender.

@@ -34,7 +34,7 @@ pub(super) struct Life {
 impl Life {
     pub(super) fn of(game: &Game, history: &[Event], seat: Seat) -> Self {
         let mut life = Self { moments: Vec::new(), exit: None, mourners: Seats::NONE };
-        let mut reader = Reader { game, history, me: seat, step: Step::Creation };
+        let mut reader = MomentFinder { game, history, me: seat, step: Step::Creation };
         for (place, event) in history.iter().enumerate() {
             match event.fact {
                 Fact::Opened { step } => reader.step = step,
@@ -70,7 +70,7 @@ const KILLED_BY: Motif = motif(9, "recall-killed-by", "recall-ask-death");
 const KILLED: Motif = motif(9, "recall-killed-nameless", "recall-ask-death");
 const MURDERED_BY: Motif = motif(9, "recall-murdered-by", "recall-ask-death");
 
-struct Reader<'a> {
+struct MomentFinder<'a> {
     game: &'a Game,
     /// What follows the fact being read.
     history: &'a [Event],
@@ -78,10 +78,10 @@ struct Reader<'a> {
     step: Step,
 }
 
-type Found = Option<(Motif, Option<Seat>)>;
+type FoundMotif = Option<(Motif, Option<Seat>)>;
 
-impl Reader<'_> {
-    fn moment(&self, fact: Fact) -> Found {
+impl MomentFinder<'_> {
+    fn moment(&self, fact: Fact) -> FoundMotif {
         match fact {
             Fact::WarEnded { winner, .. } => {
                 let stem = match winner {

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Passage,
-    beats::{Beat, Change, Strand, Thread},
+    beats::{Beat, BeatGroup, StatChange, Theme},
     voice::{Speaker, Voice},
 };
 use crate::{
@@ -60,16 +60,16 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    pub(super) fn passages(&self, strand: &Strand) -> Vec<Passage> {
-        let Telling { prose, ledger } = self.chorus(strand.thread, &strand.beats).unwrap_or_else(|| {
-            let previous = [None].into_iter().chain(strand.beats.iter().map(|beat| Some(beat.fact)));
-            let tellings = strand.beats.iter().zip(previous).map(|(beat, previous)| {
+    pub(super) fn passages(&self, group: &BeatGroup) -> Vec<Passage> {
+        let Telling { prose, ledger } = self.chorus(group.theme, &group.beats).unwrap_or_else(|| {
+            let previous = [None].into_iter().chain(group.beats.iter().map(|beat| Some(beat.fact)));
+            let tellings = group.beats.iter().zip(previous).map(|(beat, previous)| {
                 self.in_peace(beat, previous).or_else(|| self.at_war(beat, previous)).unwrap_or_default()
             });
             tellings.fold(Telling::default(), Telling::then)
         });
-        let mut seats = strand.beats.iter().fold(Seats::NONE, |seats, beat| seats | beat.seats());
-        if let Thread::Victory(side) = strand.thread {
+        let mut seats = group.beats.iter().fold(Seats::NONE, |seats, beat| seats | beat.seats());
+        if let Theme::Victory(side) = group.theme {
             let game = self.scene.game;
             seats = seats | game.members(side).filter(|seat| game.commands(seat));
         }
@@ -83,7 +83,7 @@ impl<'a> Narrator<'a> {
             }
         }
         let texts = texts.into_iter().filter(|text| !text.is_empty());
-        texts.map(|text| Passage { text, seats, secrecy: strand.secrecy }).collect()
+        texts.map(|text| Passage { text, seats, secrecy: group.secrecy }).collect()
     }
 
     /// Gives each next character the next variant, so that none comes twice while another is unused. Only for public
@@ -121,14 +121,14 @@ impl<'a> Narrator<'a> {
 
     /// One character's changes in these beats, those of one stat run together.
     pub(super) fn changes(&self, beats: &[&Beat], seat: Seat) -> Html {
-        let mut sums: Vec<Change> = Vec::new();
+        let mut sums: Vec<StatChange> = Vec::new();
         for &change in beats.iter().flat_map(|beat| &beat.changes).filter(|change| change.seat == seat) {
             match sums.iter_mut().find(|sum| sum.stat == change.stat) {
-                Some(sum) => *sum = Change { from: sum.from, ..change },
+                Some(sum) => *sum = StatChange { from: sum.from, ..change },
                 None => sums.push(change),
             }
         }
-        let shown = sums.into_iter().map(|Change { stat, from, to, capped, .. }| {
+        let shown = sums.into_iter().map(|StatChange { stat, from, to, capped, .. }| {
             let stat = self.words.stat(stat);
             match capped {
                 Some(ceiling) => {

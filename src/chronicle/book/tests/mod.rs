@@ -78,7 +78,7 @@ fn charts_run_from_the_first_roll_to_the_final_sheet_and_score() {
     for seed in 0..20 {
         let specimen = seated(seed, 8).until(Step::Over);
         let archive = Archive::of(&specimen);
-        let (reading, game) = (Reading::of(&archive, Viewer::Public).unwrap(), specimen.scene().game);
+        let (reading, game) = (ArchiveView::of(&archive, Viewer::Public).unwrap(), specimen.scene().game);
         for fact in reading.facts() {
             let Fact::Born { seat, stats, .. } = fact else { continue };
             let course = charts::course(&reading, seat);

@@ -8,7 +8,7 @@ pub(super) use coverage::hear;
 
 use super::{Passage, epilogue, recall, specimen::Specimen, tell};
 use crate::{
-    rules::{Event, Fact, Game, Seat, Secrecy, Seed, Side, Step},
+    rules::{Event, Fact, Game, Seat, Secrecy, Seed, Setup, Side, Step},
     view::Html,
 };
 
@@ -29,8 +29,7 @@ fn shown(html: &Html) -> String {
 
 /// Even seats are men of one side, odd seats women of the other.
 fn table(players: usize, seed: u8) -> Specimen {
-    let sides: Vec<Side> = Side::BOTH.into_iter().cycle().take(players).collect();
-    Specimen::around(Game::new(Seed([seed; 32]), &sides).unwrap(), seed.into())
+    Specimen::around(Game::new(Seed([seed; 32]), &Setup::alternating(players)).unwrap(), seed.into())
 }
 
 fn seat(number: u8) -> Seat {
