@@ -7,14 +7,11 @@ use tokio::sync::watch;
 
 use super::{
     entity::{Entity, Style},
-    files::FileId,
     group::Group,
+    ids::{ChatId, FileId},
     keyboard::{Action, Button},
     tray::Tray,
 };
-
-/// Negative for a group. A private chat has its person's id.
-pub type ChatId = i64;
 
 #[derive(Serialize)]
 pub struct Chat {

@@ -1,10 +1,10 @@
 //! What the bot does to a message that is already there: edits, deletes, pins.
 
 use super::{
-    chat::{Author, ChatId, Message, Service},
-    methods::{Outcome, refuse},
+    chat::{Author, Message, Service},
+    ids::ChatId,
     params::Params,
-    refusal::Refusal,
+    refusal::{Outcome, Refusal, refuse},
     sending::{Content, markup},
     world::World,
 };
@@ -58,7 +58,7 @@ impl World {
         }
         let (chat, id, now) = (old.chat, old.id, self.now());
         self.pace(chat)?;
-        self.ledger.lost_marks += lost;
+        self.call_log.lost_marks += lost;
         self.rewrite(chat, id, |message| {
             (message.text, message.entities, message.keyboard, message.edited) = (text, entities, keyboard, Some(now));
         });

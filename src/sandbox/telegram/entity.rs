@@ -1,12 +1,8 @@
-//! The marks on a text, and which of them Telegram keeps.
-
-use std::{cmp::Reverse, ops::Range};
+//! One mark on a text.
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{autolink, chat::ChatId};
-
-pub(super) const MOST_MARKS: usize = 100;
+use super::ids::ChatId;
 
 /// Offsets and lengths are in UTF-16 units.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +61,7 @@ impl Style {
         matches!(self, Self::BotCommand | Self::Mention | Self::Hashtag | Self::Url | Self::Email)
     }
 
-    fn is_quote(&self) -> bool {
+    pub(super) fn is_quote(&self) -> bool {
         matches!(self, Self::Blockquote | Self::ExpandableBlockquote)
     }
 
@@ -74,7 +70,7 @@ impl Style {
     }
 
     /// Quotes do not nest, code holds nothing, and a link holds no other link.
-    fn holds(&self, inner: &Self) -> bool {
+    pub(super) fn holds(&self, inner: &Self) -> bool {
         match self {
             Self::Code | Self::Pre => false,
             _ if self.is_quote() => !inner.is_quote(),
@@ -88,54 +84,11 @@ impl Entity {
         self.offset.saturating_add(self.length)
     }
 
-    fn overlaps(&self, other: &Self) -> bool {
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
         self.offset < other.end() && other.offset < self.end()
     }
 }
 
 pub(super) fn units(text: &str) -> usize {
     text.chars().map(char::len_utf16).sum()
-}
-
-/// A text with its marks.
-#[derive(Debug, Default)]
-pub(super) struct Marked {
-    pub(super) text: String,
-    pub(super) entities: Vec<Entity>,
-}
-
-impl Marked {
-    /// These bytes without the space around them, under what is left of the marks.
-    pub(super) fn part(&self, bytes: Range<usize>) -> Self {
-        let part = &self.text[bytes.clone()];
-        let start = units(&self.text[..bytes.end - part.trim_start().len()]);
-        let text = part.trim().to_owned();
-        let total = units(&text);
-        let clip = |entity: &Entity| {
-            let (offset, end) = (entity.offset.saturating_sub(start), entity.end().saturating_sub(start).min(total));
-            (offset < end).then(|| Entity { style: entity.style.clone(), offset, length: end - offset })
-        };
-        Self { entities: self.entities.iter().filter_map(clip).collect(), text }
-    }
-
-    pub(super) fn trimmed(&self) -> Self {
-        self.part(0..self.text.len())
-    }
-
-    /// Makes the marks what Telegram stores, and returns how many were past its limit.
-    pub(super) fn settle(&mut self) -> usize {
-        let place = |entity: &Entity| (entity.offset, Reverse(entity.length), !entity.style.is_quote());
-        let mut given = std::mem::take(&mut self.entities);
-        given.retain(|entity| !entity.style.is_automatic());
-        given.sort_by_key(place);
-        for entity in given.into_iter().chain(autolink::find(&self.text)) {
-            if self.entities.iter().all(|kept| !kept.overlaps(&entity) || kept.style.holds(&entity.style)) {
-                self.entities.push(entity);
-            }
-        }
-        self.entities.sort_by_key(place);
-        let lost = self.entities.len().saturating_sub(MOST_MARKS);
-        self.entities.truncate(MOST_MARKS);
-        lost
-    }
 }

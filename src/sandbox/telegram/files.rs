@@ -1,12 +1,10 @@
 //! Uploaded files, and the limits on them.
 
-use std::{fmt, fs, io::Cursor, path::PathBuf, str::FromStr};
+use std::{io::Cursor, path::PathBuf};
 
 use axum::body::Bytes;
-use serde::Serialize;
-use serde_json::json;
 
-use super::{chat::Media, methods::Outcome, params::Params, refusal::Refusal, world::World};
+use super::{chat::Media, ids::FileId, refusal::Refusal};
 
 const MEGABYTE: usize = 1024 * 1024;
 pub(super) const LARGEST_UPLOAD: usize = 50 * MEGABYTE;
@@ -15,13 +13,9 @@ const LARGEST_PHOTO: usize = 10 * MEGABYTE;
 const MOST_WIDTH_AND_HEIGHT: u64 = 10_000;
 const STEEPEST_RATIO: u64 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "String")]
-pub struct FileId(usize);
-
 #[derive(Default)]
 pub(super) struct Files {
-    stored: Vec<(Media, Bytes)>,
+    pub(super) stored: Vec<(Media, Bytes)>,
     /// Where a server in `--local` mode keeps this bot's files.
     pub(super) folder: Option<PathBuf>,
 }
@@ -80,46 +74,5 @@ impl Files {
         } else {
             Ok(bytes)
         }
-    }
-}
-
-impl World {
-    pub(super) fn get_file(&mut self, params: &Params) -> Outcome {
-        let id = params.text("file_id").unwrap_or_default();
-        let bytes = self.files.for_download(id)?;
-        let path = match &self.files.folder {
-            None => format!("files/{id}"),
-            Some(folder) => {
-                let path = folder.join(id);
-                let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes));
-                written.map_err(|_| Refusal::bad_request("wrong file_id or the file is temporarily unavailable"))?;
-                path.to_string_lossy().into_owned()
-            }
-        };
-        Ok(json!({ "file_id": id, "file_unique_id": id, "file_size": bytes.len(), "file_path": path }))
-    }
-
-    pub fn file(&self, id: FileId) -> Option<&(Media, Bytes)> {
-        self.files.stored.get(id.0)
-    }
-}
-
-impl fmt::Display for FileId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "file_{}", self.0)
-    }
-}
-
-impl From<FileId> for String {
-    fn from(id: FileId) -> Self {
-        id.to_string()
-    }
-}
-
-impl FromStr for FileId {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.strip_prefix("file_").unwrap_or_default().parse().map(Self)
     }
 }

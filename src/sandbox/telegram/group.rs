@@ -4,11 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{
-    BOT_ID,
-    chat::{Author, ChatId, Media},
-    world::World,
-};
+use super::{BOT_ID, ids::ChatId};
 
 /// The id of a forum's first topic, which no message carries.
 pub(super) const GENERAL: i32 = 1;
@@ -92,7 +88,7 @@ impl Permissions {
     pub const ALL: Self = Self { text: true, photos: true, documents: true };
     pub const NONE: Self = Self { text: false, photos: false, documents: false };
 
-    fn allow(self, kind: Kind) -> bool {
+    pub(super) fn allow(self, kind: Kind) -> bool {
         match kind {
             Kind::Text => self.text,
             Kind::Photo => self.photos,
@@ -115,23 +111,6 @@ pub(super) enum Kind {
     Document,
 }
 
-impl Kind {
-    pub(super) fn of(media: Option<&Media>) -> Self {
-        match media {
-            Some(Media::Photo { .. }) => Self::Photo,
-            Some(Media::Document { .. }) => Self::Document,
-            _ => Self::Text,
-        }
-    }
-}
-
-/// What keeps a member's message out of a group.
-pub(super) enum Barrier {
-    Forbidden,
-    ClosedTopic,
-    SlowMode { seconds: u64 },
-}
-
 impl Group {
     /// Whether this person, or the bot, is in the group.
     pub fn holds(&self, user: ChatId) -> bool {
@@ -144,31 +123,5 @@ impl Group {
             BOT_ID => matches!(self.bot, Standing::Admin(_)),
             _ => self.holds(user) && (user == self.creator || self.admins.contains(&user)),
         }
-    }
-}
-
-impl World {
-    pub(super) fn barrier(&self, chat: ChatId, author: Author, topic: Option<i32>, kind: Kind) -> Option<Barrier> {
-        let group = self.group(chat)?;
-        let user = match author {
-            Author::Bot => BOT_ID,
-            Author::Person(id) => id,
-            Author::Anonymous => return None,
-        };
-        let closed = group.closed_topics.contains(&topic.unwrap_or(GENERAL));
-        if group.is_admin(user) {
-            // Writing in a closed topic takes the right to manage topics, which the bot is never given.
-            return (closed && user == BOT_ID).then_some(Barrier::ClosedTopic);
-        }
-        if !group.permissions.allow(kind) || group.restricted.get(&user).is_some_and(|own| !own.allow(kind)) {
-            return Some(Barrier::Forbidden);
-        }
-        if closed {
-            return Some(Barrier::ClosedTopic);
-        }
-        let since = self.now() - i64::from(group.slow_mode);
-        let mut recent = self.chats[&chat].history.iter().rev().take_while(|message| message.date > since);
-        let last = recent.find(|message| message.author == author && message.service.is_none())?;
-        Some(Barrier::SlowMode { seconds: (last.date - since).unsigned_abs() })
     }
 }

@@ -1,6 +1,9 @@
 //! Telegram's HTML mode: markup in, plain text and entities out.
 
-use super::entity::{Entity, Marked, Style, units};
+use super::{
+    entity::{Entity, Style, units},
+    marked::Marked,
+};
 
 /// Entities come outermost first. The error is what follows "can't parse entities: ".
 pub(super) fn parse(html: &str) -> Result<Marked, String> {

@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use super::{
     BOT_ID,
-    chat::ChatId,
     group::{Group, Permissions, Rights, Standing},
-    methods::{Outcome, refuse},
+    ids::ChatId,
     params::Params,
     person::Impossible,
+    refusal::{Outcome, refuse},
     world::World,
 };
 

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{
     BOT_ID,
-    chat::{Author, Chat, ChatId, Message, Service},
+    chat::{Author, Chat, Message, Service},
     group::{Group, Standing},
+    ids::ChatId,
     person::{Impossible, Person},
     world::World,
 };

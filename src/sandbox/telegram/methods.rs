@@ -1,16 +1,23 @@
 //! What the bot can call, and why a call is refused.
 
+use std::fs;
+
 use rand::{RngExt, distr::Alphanumeric};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{
-    BOT_ID, entity::units, ledger::Answer, link::Link, params::Params, profile::About, refusal::Refusal,
-    updates::TAP_RETENTION, world::World,
+    BOT_ID,
+    call_log::Answer,
+    entity::units,
+    link::Link,
+    params::Params,
+    refusal::{Outcome, Refusal, refuse},
+    updates::TAP_RETENTION,
+    world::{About, World},
 };
 
 const LONGEST_TOAST: usize = 200;
 
-pub(super) type Outcome = Result<Value, Refusal>;
 type Method = (&'static str, fn(&mut World, &Params) -> Outcome);
 
 const METHODS: [Method; 24] = [
@@ -44,11 +51,22 @@ pub(super) fn find(name: &str) -> Option<Method> {
     METHODS.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
 }
 
-pub(super) fn refuse<T>(why: &str) -> Result<T, Refusal> {
-    Err(Refusal::bad_request(why))
-}
-
 impl World {
+    fn get_file(&mut self, params: &Params) -> Outcome {
+        let id = params.text("file_id").unwrap_or_default();
+        let bytes = self.files.for_download(id)?;
+        let path = match &self.files.folder {
+            None => format!("files/{id}"),
+            Some(folder) => {
+                let path = folder.join(id);
+                let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes));
+                written.map_err(|_| Refusal::bad_request("wrong file_id or the file is temporarily unavailable"))?;
+                path.to_string_lossy().into_owned()
+            }
+        };
+        Ok(json!({ "file_id": id, "file_unique_id": id, "file_size": bytes.len(), "file_path": path }))
+    }
+
     fn answer_callback_query(&mut self, params: &Params) -> Outcome {
         let text = params.text("text").unwrap_or_default().to_owned();
         if units(&text) > LONGEST_TOAST {
@@ -61,7 +79,7 @@ impl World {
         let alert = params.parsed("show_alert")?.unwrap_or(false);
         let now = self.now();
         let index = params.text("callback_query_id").and_then(|id| id.parse::<usize>().ok());
-        let tap = index.and_then(|index| self.ledger.taps.get_mut(index));
+        let tap = index.and_then(|index| self.call_log.taps.get_mut(index));
         let Some(tap) = tap.filter(|tap| tap.answer.is_none() && now - tap.date <= TAP_RETENTION) else {
             return refuse("query is too old and response timeout expired or query ID is invalid");
         };

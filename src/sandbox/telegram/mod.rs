@@ -4,15 +4,19 @@
 //! official server's source, and have not been compared with the live service.
 
 mod autolink;
+mod barrier;
+mod call_log;
 mod chat;
 mod editing;
+mod endpoint;
 mod entity;
 mod files;
 mod flood;
 mod group;
+mod ids;
 mod keyboard;
-mod ledger;
 mod link;
+mod marked;
 mod markup;
 mod members;
 mod membership;
@@ -21,6 +25,7 @@ mod moderation;
 mod params;
 mod person;
 mod profile;
+mod queries;
 mod refusal;
 mod sending;
 mod server;
@@ -48,18 +53,17 @@ use tokio::{net::TcpListener, sync::watch};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub use self::{
-    chat::{Author, Chat, ChatId, Media, Message, Service},
+    call_log::{Answer, Call, Refused, Tap, TapId},
+    chat::{Author, Chat, Media, Message, Service},
     entity::{Entity, Style},
-    files::FileId,
     group::{Group, Permissions, Rights, Standing},
+    ids::{ChatId, FileId},
     keyboard::{Action, Button},
-    ledger::{Answer, Call, Refused, Tap, TapId},
     link::Link,
     person::{Impossible, Person},
-    profile::Command,
     tray::{ChatRequest, Tray, TrayButton},
     trouble::{Mishap, Trouble},
-    world::World,
+    world::{Command, World},
     writing::{Draft, Enclosure},
 };
 
@@ -194,6 +198,6 @@ impl Telegram {
     /// Stands in for a load balancer: webhook calls go to these addresses in turn, over plain HTTP, whatever host the
     /// webhook names. Each update is posted `copies` times at once, and one success confirms it.
     pub fn balance_webhook(&self, replicas: &[SocketAddr], copies: usize) {
-        self.shared.world().balancer = webhook::Balancer::new(replicas, copies);
+        self.shared.world().balancer = endpoint::Balancer::new(replicas, copies);
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{
     BOT_ID,
-    chat::{Author, ChatId, Message, Service},
+    chat::{Author, Message, Service},
     group::{GENERAL, Group, Permissions},
+    ids::ChatId,
     person::{Impossible, Person},
     world::World,
 };

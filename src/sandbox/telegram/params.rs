@@ -10,7 +10,7 @@ use axum::{
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{chat::ChatId, refusal::Refusal};
+use super::{ids::ChatId, refusal::Refusal};
 
 #[derive(Default)]
 pub(super) struct Params {

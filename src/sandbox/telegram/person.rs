@@ -7,9 +7,10 @@ use serde_json::json;
 
 use super::{
     BOT_ID, BOT_USERNAME, Telegram,
-    chat::{Author, ChatId, Message, Service},
+    call_log::{Answer, Tap, TapId},
+    chat::{Author, Message, Service},
     group::{Rights, Standing},
-    ledger::{Answer, Tap, TapId},
+    ids::ChatId,
     link::Link,
     world::World,
 };
@@ -67,7 +68,7 @@ impl Person {
     /// Taps a button. The data need not be on the message: a client can send any.
     pub fn tap(&self, chat: ChatId, message: i32, data: &str) -> Result<TapId, Impossible> {
         self.within(chat, |world| {
-            let (id, date) = (world.ledger.taps.len(), world.now());
+            let (id, date) = (world.call_log.taps.len(), world.now());
             let mut query = json!({ "id": id.to_string(), "chat_instance": chat.to_string(), "data": data });
             query["from"] = world.wire_user(self.id);
             query["message"] = match world.message(chat, message) {
@@ -75,7 +76,7 @@ impl Person {
                 None => world.wire_lost(chat, message),
             };
             let tap = Tap { person: self.id, data: data.to_owned(), at: Instant::now(), answer: None, date };
-            world.ledger.taps.push(tap);
+            world.call_log.taps.push(tap);
             world.updates.push("callback_query", self.id, &query, date);
             Ok(TapId(id))
         })

@@ -1,30 +1,13 @@
 //! What the bot says of itself: its name, its commands and its descriptions.
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
     BOT_ID,
-    methods::{Outcome, refuse},
     params::Params,
-    refusal::Refusal,
-    world::World,
+    refusal::{Outcome, Refusal, refuse},
+    world::{About, Command, World},
 };
-
-/// One line of the command menu.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Command {
-    pub command: String,
-    pub description: String,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum About {
-    /// Shown in an empty chat.
-    Long,
-    /// Shown in the profile.
-    Short,
-}
 
 impl About {
     fn key(self) -> &'static str {

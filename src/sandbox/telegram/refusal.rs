@@ -2,7 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::chat::ChatId;
+use super::ids::ChatId;
+
+pub(super) type Outcome = Result<Value, Refusal>;
+
+pub(super) fn refuse<T>(why: &str) -> Result<T, Refusal> {
+    Err(Refusal::bad_request(why))
+}
 
 #[derive(Debug)]
 pub(super) struct Refusal {

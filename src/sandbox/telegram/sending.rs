@@ -5,14 +5,16 @@ use std::time::Instant;
 use serde_json::Value;
 
 use super::{
-    chat::{Author, ChatId, Media, Message},
-    entity::{Entity, Marked, Style, units},
-    group::{Barrier, Kind, Standing},
+    barrier::Barrier,
+    chat::{Author, Media, Message},
+    entity::{Entity, Style, units},
+    group::{Kind, Standing},
+    ids::ChatId,
     keyboard::{Markup, ReplyMarkup},
+    marked::Marked,
     markup,
-    methods::{Outcome, refuse},
     params::Params,
-    refusal::Refusal,
+    refusal::{Outcome, Refusal, refuse},
     world::World,
 };
 
@@ -123,7 +125,7 @@ impl World {
         tray.iter().flatten().try_for_each(|tray| tray.check(chat))?;
         self.may_send(chat, topic, Kind::of(media.as_ref()))?;
         self.pace(chat)?;
-        self.ledger.lost_marks += lost;
+        self.call_log.lost_marks += lost;
         let changed_tray = tray.is_some();
         if let Some(tray) = tray {
             self.chats.entry(chat).and_modify(|chat| chat.tray = tray);

@@ -15,13 +15,13 @@ use axum::{
 
 use super::{
     Shared,
-    chat::ChatId,
+    call_log::{Call, Refused},
     files::LARGEST_UPLOAD,
-    ledger::{Call, Refused},
+    ids::ChatId,
     methods,
     params::Params,
     refusal::Refusal,
-    trouble::Mishap,
+    trouble::{self, Mishap},
     world::World,
 };
 
@@ -64,7 +64,7 @@ async fn call(
         Err(refusal) => return shared.world().refuse(&method, None, refusal),
     };
     let chat = params.chat();
-    let mishap = shared.world().mishap(&method, chat);
+    let mishap = trouble::mishap(&mut shared.world().troubles, &method, chat);
     if let Some(response) = suffer(&shared, mishap).await {
         return response;
     }
@@ -130,7 +130,7 @@ async fn poll(shared: &Shared, params: &Params) -> Response {
         }
         patient = tokio::time::timeout_at(until, changes.changed()).await.is_ok();
         // A trouble that began meanwhile reaches the open poll too.
-        let mishap = shared.world().mishap(GET_UPDATES, None);
+        let mishap = trouble::mishap(&mut shared.world().troubles, GET_UPDATES, None);
         if let Some(response) = suffer(shared, mishap).await {
             return response;
         }
@@ -141,7 +141,7 @@ async fn poll(shared: &Shared, params: &Params) -> Response {
 }
 
 async fn download(State(shared): State<Arc<Shared>>, Path((token, path)): Path<(String, String)>) -> Response {
-    let mishap = shared.world().mishap("download", None);
+    let mishap = trouble::mishap(&mut shared.world().troubles, "download", None);
     if let Some(response) = suffer(&shared, mishap).await {
         return response;
     }
@@ -184,14 +184,14 @@ impl World {
     }
 
     fn accept(&mut self, method: &'static str, chat: Option<ChatId>, result: &str) -> Response {
-        self.ledger.calls.push(Call { method, chat, at: Instant::now() });
+        self.call_log.calls.push(Call { method, chat, at: Instant::now() });
         self.stir();
         json(StatusCode::OK, format!(r#"{{"ok":true,"result":{result}}}"#))
     }
 
     fn refuse(&mut self, method: &str, chat: Option<ChatId>, refusal: Refusal) -> Response {
         let (method, code, description) = (method.to_owned(), refusal.code, refusal.description.clone());
-        self.ledger.refused.push(Refused { method, chat, code, description });
+        self.call_log.refused.push(Refused { method, chat, code, description });
         self.stir();
         refusal.into_response()
     }

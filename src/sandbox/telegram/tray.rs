@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{chat::ChatId, group::Rights, refusal::Refusal};
+use super::{group::Rights, ids::ChatId, refusal::Refusal};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Tray {

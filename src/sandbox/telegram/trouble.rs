@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{chat::ChatId, world::World};
+use super::ids::ChatId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mishap {
@@ -47,15 +47,13 @@ impl Trouble {
     }
 }
 
-impl World {
-    /// What befalls this call, if anything.
-    pub(super) fn mishap(&mut self, method: &str, chat: Option<ChatId>) -> Option<Mishap> {
-        let trouble = self.troubles.iter_mut().find(|trouble| {
-            trouble.left != Some(0)
-                && trouble.method.is_none_or(|named| named.eq_ignore_ascii_case(method))
-                && trouble.chat.is_none_or(|named| chat == Some(named))
-        })?;
-        trouble.left = trouble.left.map(|left| left - 1);
-        Some(trouble.mishap)
-    }
+/// What befalls this call, if anything.
+pub(super) fn mishap(troubles: &mut [Trouble], method: &str, chat: Option<ChatId>) -> Option<Mishap> {
+    let trouble = troubles.iter_mut().find(|trouble| {
+        trouble.left != Some(0)
+            && trouble.method.is_none_or(|named| named.eq_ignore_ascii_case(method))
+            && trouble.chat.is_none_or(|named| chat == Some(named))
+    })?;
+    trouble.left = trouble.left.map(|left| left - 1);
+    Some(trouble.mishap)
 }

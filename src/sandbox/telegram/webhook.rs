@@ -1,12 +1,19 @@
 //! Setting a webhook, and posting updates to it.
 
-use std::{collections::HashSet, net::SocketAddr, sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
-use url::{Host, Url};
+use url::Url;
 
-use super::{Shared, params::Params, refusal::Refusal, updates::Lane, world::World};
+use super::{
+    Shared,
+    endpoint::{Webhook, is_loopback},
+    params::Params,
+    refusal::Refusal,
+    updates::Lane,
+    world::World,
+};
 
 const DEFAULT_CONNECTIONS: usize = 40;
 const LONGEST_SECRET: usize = 256;
@@ -14,47 +21,6 @@ const LONGEST_SECRET: usize = 256;
 const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 const FIRST_RETRY: Duration = Duration::from_millis(50);
 const SLOWEST_RETRY: Duration = Duration::from_secs(1);
-
-pub(super) struct Webhook {
-    pub(super) url: Url,
-    secret: Option<String>,
-    connections: usize,
-    last_error: Option<(i64, String)>,
-}
-
-#[derive(Default)]
-pub(super) struct Balancer {
-    replicas: Vec<SocketAddr>,
-    copies: usize,
-    turn: usize,
-}
-
-impl Balancer {
-    pub(super) fn new(replicas: &[SocketAddr], copies: usize) -> Self {
-        Self { replicas: replicas.to_vec(), copies, turn: 0 }
-    }
-
-    /// Where the next update goes. Without replicas that is the webhook itself, and only if it is on this machine.
-    fn targets(&mut self, webhook: &Url) -> Vec<String> {
-        if self.replicas.is_empty() {
-            return is_loopback(webhook).then(|| webhook.to_string()).into_iter().collect();
-        }
-        let mut next = || {
-            self.turn += 1;
-            format!("http://{}{}", self.replicas[self.turn % self.replicas.len()], webhook.path())
-        };
-        (0..self.copies.max(1)).map(|_| next()).collect()
-    }
-}
-
-fn is_loopback(url: &Url) -> bool {
-    match url.host() {
-        Some(Host::Domain(name)) => name == "localhost",
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        None => false,
-    }
-}
 
 impl World {
     pub(super) fn set_webhook(&mut self, params: &Params) -> Result<Value, Refusal> {

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::{
     BOT_ID, BOT_USERNAME,
-    chat::{Author, ChatId, Media, Message, Service},
+    chat::{Author, Media, Message, Service},
     entity::{Entity, Style},
+    ids::ChatId,
     world::World,
 };
 

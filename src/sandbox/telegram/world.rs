@@ -5,23 +5,39 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::watch;
 
 use super::{
     BOT_ID, BOT_USERNAME,
-    chat::{Author, Chat, ChatId, Message, Service},
+    call_log::CallLog,
+    chat::{Author, Chat, Message, Service},
+    endpoint::{Balancer, Webhook},
     files::Files,
     flood::Flood,
     group::{Group, Standing},
-    ledger::Ledger,
-    profile::{About, Command},
+    ids::ChatId,
     trouble::Trouble,
     updates::Updates,
-    webhook::{Balancer, Webhook},
 };
 
 const FIRST_PERSON: ChatId = 5_000_000_001;
+
+/// One line of the command menu.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Command {
+    pub command: String,
+    pub description: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum About {
+    /// Shown in an empty chat.
+    Long,
+    /// Shown in the profile.
+    Short,
+}
 
 #[derive(Default)]
 pub struct World {
@@ -30,7 +46,7 @@ pub struct World {
     pub(super) updates: Updates,
     pub(super) webhook: Option<Webhook>,
     pub(super) balancer: Balancer,
-    pub(super) ledger: Ledger,
+    pub(super) call_log: CallLog,
     pub(super) flood: Option<Flood>,
     pub(super) troubles: Vec<Trouble>,
     /// By scope and language; the empty language is the fallback.

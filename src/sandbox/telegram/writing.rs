@@ -4,9 +4,11 @@ use axum::body::Bytes;
 use serde_json::Value;
 
 use super::{
-    chat::{Author, ChatId, Media, Message},
-    entity::{Entity, Marked, units},
+    chat::{Author, Media, Message},
+    entity::{Entity, units},
     group::Kind,
+    ids::ChatId,
+    marked::Marked,
     person::{Impossible, Person},
     sending::{LONGEST_CAPTION, LONGEST_TEXT},
     world::World,

@@ -1,7 +1,7 @@
 //! Markup, entities and automatic links.
 
 use super::*;
-use crate::sandbox::telegram::{entity::Marked, markup};
+use crate::sandbox::telegram::{marked::Marked, markup};
 
 #[test]
 fn markup_becomes_entities_counted_in_utf16() {
