@@ -36,18 +36,14 @@ fn person(reading: &ArchiveView, seat: Seat) -> Markup {
     });
     html! {
         article.person {
-            header {
-                (face(seat))
-                div {
-                    h4 { (reading.name(seat)) }
-                    @if reading.scene.table[seat].user().is_none() { p.note { (plain!(words, "book-computer")) } }
-                    @if let Some(stats) = rolled {
-                        dl.rolled {
-                            @for stat in Stat::ALL { div { dt { (words.stat(stat)) } dd { (stats[stat]) } } }
-                        }
+            (header(reading, seat, &html! {
+                @if reading.scene.table[seat].user().is_none() { p.note { (plain!(words, "book-computer")) } }
+                @if let Some(stats) = rolled {
+                    dl.rolled {
+                        @for stat in Stat::ALL { div { dt { (words.stat(stat)) } dd { (stats[stat]) } } }
                     }
                 }
-            }
+            }))
             .temper { (prose(temper)) }
             (prose(story))
         }
@@ -73,4 +69,8 @@ pub(super) fn faces(reading: &ArchiveView) -> Markup {
 
 pub(super) fn face(seat: Seat) -> Markup {
     html! { svg.face viewBox="0 0 4 5" aria-hidden="true" { use href={ "#face-" (seat.number()) } {} } }
+}
+
+pub(super) fn header(reading: &ArchiveView, seat: Seat, below_name: &Markup) -> Markup {
+    html! { header { (face(seat)) div { h4 { (reading.name(seat)) } (below_name) } } }
 }

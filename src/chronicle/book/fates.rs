@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{
     BookChapter,
-    cast::face,
+    cast::{face, header},
     charts,
     reading::{ArchiveView, told},
 };
@@ -22,13 +22,9 @@ pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
         p.note { (plain!(words, "book-fates-key")) }
         @for seat in reading.everyone() {
             article.fate {
-                header {
-                    (face(seat))
-                    div {
-                        h4 { (reading.name(seat)) }
-                        p.note { bdi { (scene.side_name(scene.game[seat].side())) } " · " (fate(reading, seat)) }
-                    }
-                }
+                (header(reading, seat, &html! {
+                    p.note { bdi { (scene.side_name(scene.game[seat].side())) } " · " (fate(reading, seat)) }
+                }))
                 @if reading.is_over() { (told(&narration::epilogue(scene, &reading.seen, seat))) }
                 (charts::stats(reading, seat))
             }

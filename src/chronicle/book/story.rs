@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{
     BookChapter,
-    cast::face,
+    cast::header,
     prose,
     reading::{ArchiveView, told},
 };
@@ -82,13 +82,9 @@ fn writing(reading: &ArchiveView, seat: Seat, kind: PostKind) -> Markup {
     html! {
         @if let Some(text) = reading.published(seat, kind) {
             article.post.last[kind == PostKind::LastWords].(reading.colours(seat)) {
-                header {
-                    (face(seat))
-                    div {
-                        h4 { (reading.name(seat)) }
-                        @if kind == PostKind::LastWords { p.label { (plain!(reading.scene.words, "book-last-words")) } }
-                    }
-                }
+                (header(reading, seat, &html! {
+                    @if kind == PostKind::LastWords { p.label { (plain!(reading.scene.words, "book-last-words")) } }
+                }))
                 (prose(&text))
             }
         }
