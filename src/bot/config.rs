@@ -4,16 +4,16 @@ use std::{net::SocketAddr, path::PathBuf, sync::Arc};
 
 use url::Url;
 
-use super::probe::Window;
+use super::probe::Probe;
 use crate::{
     campaign::User,
     engine::{Clock, Metrics},
     store::Location,
-    telegram::{Api, Failure, Proxy, Token, Webhook},
+    telegram::{Api, ApiError, BotToken, Proxy, Webhook},
 };
 
 pub(crate) struct Config {
-    pub(crate) token: Token,
+    pub(crate) token: BotToken,
     pub(crate) api: Url,
     /// Without one, the environment's usual proxy variables apply.
     pub(crate) proxy: Option<Proxy>,
@@ -31,13 +31,13 @@ pub(crate) struct Config {
     /// For tests: fixes the ids, the names and the dice.
     pub(crate) rig: Option<u64>,
     pub(crate) clock: Clock,
-    pub(crate) window: Window,
+    pub(crate) probe: Probe,
 }
 
 impl Config {
     /// A paced, polling bot on the system's clock, with no open port.
-    pub(crate) fn new(token: Token, api: Url, store: Location) -> Self {
-        let (clock, window) = Default::default();
+    pub(crate) fn new(token: BotToken, api: Url, store: Location) -> Self {
+        let (clock, probe) = Default::default();
         Self {
             token,
             api,
@@ -50,11 +50,11 @@ impl Config {
             hosts: None,
             rig: None,
             clock,
-            window,
+            probe,
         }
     }
 
-    pub(super) fn connect(&self, metrics: Arc<Metrics>) -> Result<Api, Failure> {
+    pub(super) fn connect(&self, metrics: Arc<Metrics>) -> Result<Api, ApiError> {
         Api::new(&self.api, &self.token, self.proxy.clone(), self.api_files.clone(), metrics)
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     campaign::{CampaignId, Survey},
     chronicle::portrait::{self, Spoiled},
     engine::{Attachment, Board, Bounce, Outgoing, Replacement, Transaction, TransactionError, Upload},
-    telegram::{DownloadError, Game, Members, Outcome, Work},
+    telegram::{DownloadError, Game, GameFuture, Members, Work},
 };
 
 pub(super) struct Hooks(pub(super) Arc<BotIdentity>);
@@ -32,19 +32,19 @@ impl Game for Hooks {
         referee::slow_down()
     }
 
-    fn wake(&self, tx: Transaction, campaign: CampaignId) -> Outcome<'_> {
+    fn wake(&self, tx: Transaction, campaign: CampaignId) -> GameFuture<'_> {
         Box::pin(async move { referee::wake(&tx, &self.0, campaign).await })
     }
 
-    fn board<'a>(&'a self, tx: Transaction, of: &'a Outgoing) -> Outcome<'a, Option<Board>> {
+    fn board<'a>(&'a self, tx: Transaction, of: &'a Outgoing) -> GameFuture<'a, Option<Board>> {
         Box::pin(async move { referee::board(&tx, of).await })
     }
 
-    fn upload<'a>(&'a self, tx: Transaction, of: &'a Outgoing, file: &'a Attachment) -> Outcome<'a, Option<Upload>> {
+    fn upload<'a>(&'a self, tx: Transaction, of: &'a Outgoing, file: &'a Attachment) -> GameFuture<'a, Option<Upload>> {
         Box::pin(async move { referee::upload(&tx, &self.0, of, file).await })
     }
 
-    fn bounced<'a>(&'a self, tx: Transaction, of: &'a Outgoing, bounce: Bounce) -> Outcome<'a> {
+    fn bounced<'a>(&'a self, tx: Transaction, of: &'a Outgoing, bounce: Bounce) -> GameFuture<'a> {
         Box::pin(async move { referee::bounced(&tx, &self.0, of, bounce).await })
     }
 
@@ -65,11 +65,11 @@ impl Game for Hooks {
         })
     }
 
-    fn invite_made<'a>(&'a self, tx: Transaction, of: &'a Outgoing, link: String) -> Outcome<'a> {
+    fn invite_made<'a>(&'a self, tx: Transaction, of: &'a Outgoing, link: String) -> GameFuture<'a> {
         Box::pin(async move { referee::invite_made(&tx, &self.0, of, link).await })
     }
 
-    fn surveyed<'a>(&'a self, tx: Transaction, of: &'a Outgoing, round: u32, members: &'a Members) -> Outcome<'a> {
+    fn surveyed<'a>(&'a self, tx: Transaction, of: &'a Outgoing, round: u32, members: &'a Members) -> GameFuture<'a> {
         let survey = Survey { round, complete: members.complete, presence: members.presence.clone() };
         Box::pin(async move { referee::surveyed(&tx, &self.0, of, members.bot.as_ref(), &survey).await })
     }
@@ -80,7 +80,7 @@ impl Game for Hooks {
         of: &'a Outgoing,
         wish: &'a Replacement,
         admin: bool,
-    ) -> Outcome<'a> {
+    ) -> GameFuture<'a> {
         Box::pin(async move { referee::admin_vetted(&tx, &self.0, of, wish, admin).await })
     }
 }

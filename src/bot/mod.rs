@@ -13,6 +13,6 @@ mod tests;
 pub(crate) use self::{
     checkup::{Finding, checkup},
     config::Config,
-    probe::Window,
+    probe::Probe,
     run::{Error, run},
 };

@@ -10,9 +10,9 @@ use crate::{
 
 /// Clones look at the same bot. Before it has started and after it has stopped, there is nothing to see.
 #[derive(Clone, Default)]
-pub(crate) struct Window(Arc<OnceLock<Weak<Context>>>);
+pub(crate) struct Probe(Arc<OnceLock<Weak<Context>>>);
 
-impl Window {
+impl Probe {
     pub(super) fn open_on(&self, context: &Arc<Context>) {
         self.0.get_or_init(|| Arc::downgrade(context));
     }
@@ -28,16 +28,16 @@ impl Window {
         context.engine.consult(|tx| async move { referee::awaited(&tx, user).await }).await.unwrap_or_default()
     }
 
-    /// Whether every letter has left, every handled tap is answered and nothing is due. Asking hurries the boards.
+    /// Whether every message has left, every handled tap is answered and nothing is due. Asking hurries the boards.
     pub(crate) async fn is_idle(&self) -> bool {
         let Some(context) = self.context().filter(|context| context.engine.has_beaten()) else { return false };
         let engine = &context.engine;
         let Ok(census) = engine.store.census().await else { return false };
-        if census.letters > 0 {
-            engine.counter.hurry();
+        if census.messages > 0 {
+            engine.delivery.hurry();
         }
         let due = [census.next_deadline, census.next_expiry].into_iter().flatten().any(|at| at <= engine.clock.now());
-        !due && census.letters == 0 && census.roused == 0 && context.chores.count() == 0
+        !due && census.messages == 0 && census.roused == 0 && context.background.count() == 0
     }
 
     pub(super) fn context(&self) -> Option<Arc<Context>> {

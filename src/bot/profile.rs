@@ -8,7 +8,7 @@ use teloxide::payloads::{GetMyDescription, GetMyShortDescription, SetMyDescripti
 
 use crate::{
     campaign::Language,
-    telegram::{Api, Failure},
+    telegram::{Api, ApiError},
     view::{Words, plain},
 };
 
@@ -36,7 +36,7 @@ pub(super) async fn describe(api: Arc<Api>) {
 }
 
 impl Field {
-    async fn update(self, api: &Api) -> Result<(), Failure> {
+    async fn update(self, api: &Api) -> Result<(), ApiError> {
         let mut operator_has_a_default = false;
         // The default language comes first, and is set for everybody who has no text in their own.
         for language in Language::ALL {
@@ -62,7 +62,7 @@ impl Field {
         }
     }
 
-    async fn get(self, api: &Api, language_code: Option<String>) -> Result<String, Failure> {
+    async fn get(self, api: &Api, language_code: Option<String>) -> Result<String, ApiError> {
         let Shown { description } = match self {
             Self::Description => api.insist(&GetMyDescription { language_code }).await?,
             Self::ShortDescription => api.insist(&GetMyShortDescription { language_code }).await?,
@@ -70,7 +70,7 @@ impl Field {
         Ok(description)
     }
 
-    async fn set(self, api: &Api, language_code: Option<String>, text: String) -> Result<IgnoredAny, Failure> {
+    async fn set(self, api: &Api, language_code: Option<String>, text: String) -> Result<IgnoredAny, ApiError> {
         match self {
             Self::Description => api.insist(&SetMyDescription { description: Some(text), language_code }).await,
             Self::ShortDescription => {

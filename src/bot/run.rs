@@ -17,7 +17,7 @@ use crate::{
     campaign::User,
     engine::{Engine, Lease},
     store::{self, Store},
-    telegram::{self, Api, Chores, Context, Door, Failure, Intake, Server},
+    telegram::{self, Api, ApiError, Background, Context, Intake, Server, WebhookRoute},
 };
 
 /// How long a stop waits for the work in hand, and then for the store. Docker kills ten seconds after it asks.
@@ -32,16 +32,16 @@ pub(crate) enum Error {
     #[error("Telegram refuses the token: check TELOXIDE_TOKEN against the one that @BotFather gives")]
     Token,
     #[error("cannot reach Telegram: {0}")]
-    Telegram(Failure),
+    Telegram(ApiError),
     #[error("Telegram refuses CHASHA_WEBHOOK_URL: {0}")]
-    Webhook(Failure),
+    Webhook(ApiError),
     #[error("cannot listen on {address} (CHASHA_LISTEN): {cause}")]
     Listen { address: SocketAddr, cause: io::Error },
 }
 
-impl From<Failure> for Error {
-    fn from(failure: Failure) -> Self {
-        if failure == Failure::Unauthorized { Self::Token } else { Self::Telegram(failure) }
+impl From<ApiError> for Error {
+    fn from(failure: ApiError) -> Self {
+        if failure == ApiError::Unauthorized { Self::Token } else { Self::Telegram(failure) }
     }
 }
 
@@ -55,7 +55,7 @@ pub(crate) async fn run(config: Config, stop: CancellationToken) -> Result<(), E
     let mut server = JoinSet::new();
     let Some(started) = stop.run_until_cancelled(start(&config, &mut server, &stop)).await else { return Ok(()) };
     let intake = started?;
-    let Context { engine, chores, .. } = &*intake.context;
+    let Context { engine, background, .. } = &*intake.context;
 
     let (lease, release) = (Arc::new(Lease::new()), CancellationToken::new());
     let mut keeper = JoinSet::new();
@@ -63,7 +63,7 @@ pub(crate) async fn run(config: Config, stop: CancellationToken) -> Result<(), E
     let work = async {
         telegram::lead(&intake, &lease, config.webhook.as_ref(), &stop).await;
         server.join_next().await;
-        chores.finished().await;
+        background.finished().await;
     };
     tokio::select! {
         () = work => {}
@@ -86,24 +86,24 @@ pub(super) async fn open_store(config: &Config) -> Result<Arc<dyn Store>, Error>
 async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationToken) -> Result<Arc<Intake>, Error> {
     let engine = Arc::new(Engine::new(open_store(config).await?, config.clock.clone()));
     let api = Arc::new(config.connect(Arc::clone(&engine.metrics))?);
-    let door = config.webhook.clone().map(|webhook| Arc::new(Door::new(webhook)));
+    let route = config.webhook.clone().map(|webhook| Arc::new(WebhookRoute::new(webhook)));
     if let Some(address) = config.listen {
         let listener = TcpListener::bind(address).await.map_err(|cause| Error::Listen { address, cause })?;
         tracing::info!(address = %listener.local_addr().unwrap_or(address), "listening");
         server.spawn(
-            Server { engine: engine.clone(), api: api.clone(), door: door.clone() }.serve(listener, stop.clone()),
+            Server { engine: engine.clone(), api: api.clone(), route: route.clone() }.serve(listener, stop.clone()),
         );
     }
     let Me { username } = api.insist(&GetMe::new()).await?;
     let identity = BotIdentity::new(User(config.token.bot()), &username, config.hosts.clone(), config.rig);
     let (me, game) = (identity.id, Arc::new(Hooks(Arc::new(identity))));
-    let context = Arc::new(Context { engine, api, game, me, pacing: config.pacing, chores: Chores::default() });
-    context.chores.start(set_menus(Arc::clone(&context.api)));
-    context.chores.start(profile::describe(Arc::clone(&context.api)));
-    config.window.open_on(&context);
+    let context = Arc::new(Context { engine, api, game, me, pacing: config.pacing, background: Background::default() });
+    context.background.start(set_menus(Arc::clone(&context.api)));
+    context.background.start(profile::describe(Arc::clone(&context.api)));
+    config.probe.open_on(&context);
     let intake = Arc::new(Intake::new(Arc::clone(&context), context.game.schema()));
-    if let (Some(door), Some(webhook)) = (door, &config.webhook) {
-        door.open(Arc::clone(&intake));
+    if let (Some(route), Some(webhook)) = (route, &config.webhook) {
+        route.open(Arc::clone(&intake));
         let IgnoredAny = context.api.insist(&webhook.request()).await.map_err(Error::Webhook)?;
     }
     let mode = if config.webhook.is_some() { "webhook" } else { "polling" };

@@ -15,7 +15,7 @@ use crate::{
     engine::{Clock, resumption},
     store::{
         Location, Store,
-        backup::{self, Backup, Tally},
+        backup::{self, Backup, Counts},
     },
 };
 
@@ -32,10 +32,10 @@ pub(super) struct Options {
 
 pub(super) fn save(Options { file, store }: &Options) -> Outcome {
     let (token, location) = store.read()?;
-    let tally = Runtime::new()?.block_on(take(&location, token.bot(), file));
-    let tally = tally.map_err(|cause| format!("cannot back up {location} to {}: {cause}", file.display()))?;
-    eprintln!("Backed up {location} ({tally}).");
-    if tally.is_empty() {
+    let counts = Runtime::new()?.block_on(take(&location, token.bot(), file));
+    let counts = counts.map_err(|cause| format!("cannot back up {location} to {}: {cause}", file.display()))?;
+    eprintln!("Backed up {location} ({counts}).");
+    if counts.is_empty() {
         eprintln!("warning: the store is empty; are the token, REDIS_URL and CHASHA_DATA those of the bot?");
     }
     Ok(())
@@ -43,13 +43,13 @@ pub(super) fn save(Options { file, store }: &Options) -> Outcome {
 
 pub(super) fn restore(Options { file, store }: &Options) -> Outcome {
     let (token, location) = store.read()?;
-    let tally = Runtime::new()?.block_on(fill(&location, token.bot(), file));
-    let tally = tally.map_err(|cause| format!("cannot restore {} into {location}: {cause}", file.display()))?;
-    eprintln!("Restored into {location} ({tally}). Start the bot: it moves the deadlines and asks everybody again.");
+    let counts = Runtime::new()?.block_on(fill(&location, token.bot(), file));
+    let counts = counts.map_err(|cause| format!("cannot restore {} into {location}: {cause}", file.display()))?;
+    eprintln!("Restored into {location} ({counts}). Start the bot: it moves the deadlines and asks everybody again.");
     Ok(())
 }
 
-async fn take(location: &Location, bot: u64, file: &Path) -> Result<Tally, Box<dyn Error>> {
+async fn take(location: &Location, bot: u64, file: &Path) -> Result<Counts, Box<dyn Error>> {
     let store = location.open(bot).await?;
     if file == Path::new(PIPE) {
         return Ok(backup::save(&*store, bot, Clock::default().now(), io::stdout()).await?);
@@ -58,22 +58,22 @@ async fn take(location: &Location, bot: u64, file: &Path) -> Result<Tally, Box<d
 }
 
 /// An earlier backup stays whole until the new one is on the disk. Like the store, the file is its owner's alone.
-async fn replace(file: &Path, store: &dyn Store, bot: u64) -> Result<Tally, Box<dyn Error>> {
+async fn replace(file: &Path, store: &dyn Store, bot: u64) -> Result<Counts, Box<dyn Error>> {
     let earlier = holds_a_backup(file)?;
     let folder = file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     if !folder.is_dir() {
         return Err(format!("there is no folder {}", folder.display()).into());
     }
-    let draft = NamedTempFile::with_prefix_in(".chasha-backup-", folder)?;
-    let tally = backup::save(store, bot, Clock::default().now(), draft.as_file()).await?;
-    if earlier && tally.is_empty() {
+    let buffer = NamedTempFile::with_prefix_in(".chasha-backup-", folder)?;
+    let counts = backup::save(store, bot, Clock::default().now(), buffer.as_file()).await?;
+    if earlier && counts.is_empty() {
         return Err("the store is empty, so the earlier backup is kept; check REDIS_URL and CHASHA_DATA".into());
     }
-    draft.as_file().sync_all()?;
-    draft.persist(file).map_err(|failure| failure.error)?;
+    buffer.as_file().sync_all()?;
+    buffer.persist(file).map_err(|failure| failure.error)?;
     // Makes the new name durable. Not every system can sync a folder.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(tally)
+    Ok(counts)
 }
 
 /// Refuses anything but a backup, an empty file or nothing, so that a slip of the hand destroys no other file.
@@ -92,11 +92,11 @@ fn holds_a_backup(file: &Path) -> Result<bool, Box<dyn Error>> {
 }
 
 /// The store is not even opened until the whole file has been checked.
-async fn fill(location: &Location, bot: u64, file: &Path) -> Result<Tally, Box<dyn Error>> {
+async fn fill(location: &Location, bot: u64, file: &Path) -> Result<Counts, Box<dyn Error>> {
     let backup = Backup::verify(rereadable(file)?, bot)?;
-    let (tally, closing) = (backup.tally, resumption(&backup, Clock::default().now())?);
+    let (counts, closing) = (backup.counts, resumption(&backup, Clock::default().now())?);
     backup.restore(&*location.open_for_restore(bot).await?, closing).await?;
-    Ok(tally)
+    Ok(counts)
 }
 
 /// A backup is read twice, and a pipe can be read only once.

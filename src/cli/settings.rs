@@ -18,7 +18,7 @@ use crate::{
     bot::Config,
     campaign::User,
     store::Location,
-    telegram::{Proxy, Token, Webhook},
+    telegram::{BotToken, Proxy, Webhook},
 };
 
 const TELEGRAM: &str = "https://api.telegram.org";
@@ -76,7 +76,7 @@ pub(super) struct Settings {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Mistake {
+pub(super) enum SettingError {
     #[error(
         "no bot token. Get one from @BotFather in Telegram and set TELOXIDE_TOKEN, in the environment or in .env; \
          or play without Telegram: `chasha sandbox`"
@@ -104,35 +104,35 @@ impl Fallback {
         given: &Option<String>,
         name: &'static str,
         parse: impl FnOnce(&str) -> Result<T, Cause>,
-    ) -> Result<Option<T>, Mistake> {
+    ) -> Result<Option<T>, SettingError> {
         // `docker run --env-file` keeps the quotes.
         let text = given.as_ref().or(self.0.get(name)).map(|text| text.trim().trim_matches(['"', '\'']).trim());
         if text.is_some_and(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
-            return Err(Mistake::NotText(name));
+            return Err(SettingError::NotText(name));
         }
         let parsed = text.filter(|text| !text.is_empty()).map(parse).transpose();
-        parsed.map_err(|cause| Mistake::Value { name, cause: cause.to_string() })
+        parsed.map_err(|cause| SettingError::Value { name, cause: cause.to_string() })
     }
 }
 
 impl StoreSettings {
-    pub(super) fn read(&self) -> Result<(Token, Location), Mistake> {
+    pub(super) fn read(&self) -> Result<(BotToken, Location), SettingError> {
         self.over(&Fallback(dotenv::read()?))
     }
 
-    fn over(&self, file: &Fallback) -> Result<(Token, Location), Mistake> {
-        let token = file.get(&self.token, "TELOXIDE_TOKEN", str::parse)?.ok_or(Mistake::NoToken)?;
+    fn over(&self, file: &Fallback) -> Result<(BotToken, Location), SettingError> {
+        let token = file.get(&self.token, "TELOXIDE_TOKEN", str::parse)?.ok_or(SettingError::NoToken)?;
         if let Some(url) = file.get(&self.redis_url, "REDIS_URL", str::parse)? {
             return Ok((token, Location::Redis(url)));
         }
         let platform = || ProjectDirs::from("", "", "chasha").map(|folders| folders.data_local_dir().to_owned());
-        let folder = file.get(&self.data, "CHASHA_DATA", folder)?.or_else(platform).ok_or(Mistake::NoHome)?;
+        let folder = file.get(&self.data, "CHASHA_DATA", folder)?.or_else(platform).ok_or(SettingError::NoHome)?;
         Ok((token, Location::Folder(folder)))
     }
 }
 
 impl Settings {
-    pub(super) fn config(&self) -> Result<Config, Mistake> {
+    pub(super) fn config(&self) -> Result<Config, SettingError> {
         let file = Fallback(dotenv::read()?);
         let (token, store) = self.store.over(&file)?;
         let api = file.get(&self.api_url, "TELOXIDE_API_URL", web_address)?;
@@ -141,7 +141,7 @@ impl Settings {
         let webhook = file.get(&self.webhook_url, "CHASHA_WEBHOOK_URL", web_address)?;
         let webhook = webhook.map(|url| Webhook { url, secret: secret.unwrap_or_else(|| token.webhook_secret()) });
         if webhook.is_some() && listen.is_none() {
-            return Err(Mistake::NowhereToListen);
+            return Err(SettingError::NowhereToListen);
         }
         Ok(Config {
             pacing: file.get(&self.pacing, "CHASHA_PACING", switch)?.unwrap_or(true),
@@ -155,7 +155,7 @@ impl Settings {
     }
 
     /// Either name in the environment wins over both in the file.
-    fn proxy(&self, file: &Fallback) -> Result<Option<Proxy>, Mistake> {
+    fn proxy(&self, file: &Fallback) -> Result<Option<Proxy>, SettingError> {
         if self.proxy.is_some() || (self.teloxide_proxy.is_none() && file.0.contains_key("CHASHA_PROXY")) {
             file.get(&self.proxy, "CHASHA_PROXY", str::parse)
         } else {
@@ -163,7 +163,7 @@ impl Settings {
         }
     }
 
-    pub(super) fn logs(&self) -> Result<Logs, Mistake> {
+    pub(super) fn logs(&self) -> Result<Logs, SettingError> {
         let file = Fallback(dotenv::read()?);
         let level = |text: &str| text.parse().map_err(|_| "expected error, warn, info or debug");
         let is_json = |text: &str| match text.to_lowercase().as_str() {

@@ -8,7 +8,7 @@ use super::{
     backlog::Backlog,
     backoff::Backoff,
     lease::Term,
-    runner::{Ending, Engine},
+    runner::{Completion, Engine},
     transaction::{Transaction, TransactionError},
 };
 use crate::{
@@ -45,12 +45,12 @@ pub(crate) async fn ring<Work: Future<Output = Result<(), TransactionError>>>(
         };
         backoff = Backoff::STORE;
         let count = due.len();
-        let free = if count + held == 0 { due } else { engine.counter.release(due).await };
+        let free = if count + held == 0 { due } else { engine.delivery.release(due).await };
         held = count - free.len();
         if free.is_empty() {
             tokio::select! {
                 () = tokio::time::sleep(if held > 0 { HELD_TICK } else { TICK }) => {}
-                () = engine.bell.notified() => {}
+                () = engine.due_now.notified() => {}
                 _ = jumps.changed() => {}
             }
         } else {
@@ -83,14 +83,14 @@ async fn wake<Work: Future<Output = Result<(), TransactionError>>>(
     };
     // A campaign that asks to be woken again at once has more to do; one that asks nothing must not spin.
     let asks = |commit: &Commit| commit.changes.iter().any(|change| matches!(change, Change::Wake(..)));
-    let mut ending = engine.transact(work, |commit| seal(commit, if asks(commit) { 1 } else { MINUTE })).await;
-    engine.metrics.wakes.count(if ending.is_ok() { "done" } else { "failed" });
-    if let Err(breakdown) = &ending {
-        tracing::error!(%campaign, cause = %breakdown, "a campaign cannot be woken; it is left as it is");
-        ending = engine.record(|_| {}, |commit| seal(commit, AFTER_FAILURE)).await;
+    let mut completion = engine.transact(work, |commit| seal(commit, if asks(commit) { 1 } else { MINUTE })).await;
+    engine.metrics.wakes.count(if completion.is_ok() { "done" } else { "failed" });
+    if let Err(error) = &completion {
+        tracing::error!(%campaign, cause = %error, "a campaign cannot be woken; it is left as it is");
+        completion = engine.record(|_| {}, |commit| seal(commit, AFTER_FAILURE)).await;
     }
-    match ending {
-        Ok(Ending::Deposed) => term.abdicate().await,
+    match completion {
+        Ok(Completion::Deposed) => term.abdicate().await,
         Ok(_) => {}
         Err(_) => tokio::time::sleep(TICK).await,
     }

@@ -3,50 +3,50 @@
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::outgoing::Outgoing;
-use crate::{campaign::CampaignId, store::LetterId};
+use crate::{campaign::CampaignId, store::OutgoingId};
 
-/// While another process holds the lease, nobody is behind it.
+/// While another process holds the lease, requests go nowhere.
 #[derive(Default)]
-pub(crate) struct Counter(watch::Sender<Option<mpsc::UnboundedSender<Request>>>);
+pub(crate) struct DeliveryHandle(watch::Sender<Option<mpsc::UnboundedSender<DeliveryRequest>>>);
 
-pub(crate) enum Request {
-    Posted { previous: LetterId, first: LetterId, letters: Vec<Outgoing> },
+pub(crate) enum DeliveryRequest {
+    Posted { previous: OutgoingId, first: OutgoingId, messages: Vec<Outgoing> },
     Release(Vec<CampaignId>, oneshot::Sender<Vec<CampaignId>>),
     Outage,
     Hurry,
 }
 
-impl Counter {
-    /// Delivery takes its place for a new term.
-    pub(crate) fn open(&self) -> mpsc::UnboundedReceiver<Request> {
+impl DeliveryHandle {
+    /// Gives the requests to a new term's delivery.
+    pub(crate) fn open(&self) -> mpsc::UnboundedReceiver<DeliveryRequest> {
         let (sender, requests) = mpsc::unbounded_channel();
         self.0.send_replace(Some(sender));
         requests
     }
 
     /// Saves delivery from reading back what was just committed.
-    pub(crate) fn hand_in(&self, previous: LetterId, first: LetterId, letters: Vec<Outgoing>) {
-        if !letters.is_empty() {
-            self.send(Request::Posted { previous, first, letters });
+    pub(crate) fn announce(&self, previous: OutgoingId, first: OutgoingId, messages: Vec<Outgoing>) {
+        if !messages.is_empty() {
+            self.send(DeliveryRequest::Posted { previous, first, messages });
         }
     }
 
     /// Those of the due campaigns whose prompts have left.
     pub(crate) async fn release(&self, due: Vec<CampaignId>) -> Vec<CampaignId> {
         let (reply, free) = oneshot::channel();
-        self.send(Request::Release(due, reply));
+        self.send(DeliveryRequest::Release(due, reply));
         free.await.unwrap_or_default()
     }
 
     pub(crate) fn note_outage(&self) {
-        self.send(Request::Outage);
+        self.send(DeliveryRequest::Outage);
     }
 
     pub(crate) fn hurry(&self) {
-        self.send(Request::Hurry);
+        self.send(DeliveryRequest::Hurry);
     }
 
-    fn send(&self, request: Request) {
+    fn send(&self, request: DeliveryRequest) {
         if let Some(requests) = &*self.0.borrow() {
             _ = requests.send(request);
         }

@@ -26,11 +26,11 @@ pub(crate) use self::{
     backlog::Backlog,
     backoff::Backoff,
     clock::{Clock, system_time},
-    delivery_handle::Request,
+    delivery_handle::DeliveryRequest,
     downtime::resumption,
     lease::{Lease, Term},
     metrics::Metrics,
     outgoing::{Attachment, Board, Bounce, Content, Errand, Outgoing, Replacement, Slot, Upload, Urgency},
-    runner::{Ending, Engine, EngineError},
+    runner::{Completion, Engine, EngineError},
     transaction::{Milestone, Queues, Toast, Transaction, TransactionError},
 };

@@ -32,7 +32,7 @@ impl Stored for Outgoing {
     }
 }
 
-/// Picks the next chat to serve; it never reorders letters within a chat.
+/// Picks the next chat to serve; it never reorders messages within a chat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Urgency {
@@ -47,7 +47,7 @@ pub(crate) enum Urgency {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Content {
-    /// A new message. With a slot, later letters can edit it.
+    /// A new message. With a slot, later messages can edit it.
     Send { card: Card, slot: Option<Slot> },
     /// Rewrites a message whose id is known from a tap, and points the slot at it.
     Edit { message: i32, card: Card, slot: Option<Slot> },
@@ -114,7 +114,7 @@ pub(crate) struct Replacement {
     pub(crate) confirmed: bool,
 }
 
-/// Why Telegram would not take a letter.
+/// Why Telegram would not take a message.
 pub(crate) enum Bounce {
     Moved(Chat),
     Gone,

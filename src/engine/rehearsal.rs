@@ -1,9 +1,9 @@
-//! For tests: turns on an in-memory store, with no Telegram.
+//! For tests: transactions on an in-memory store, with no Telegram.
 
 use std::sync::Arc;
 
 use super::{
-    downtime::Ledger,
+    downtime::Outages,
     transaction::{Effects, Transaction},
 };
 use crate::{
@@ -24,7 +24,7 @@ impl Rehearsal {
         Transaction::new(Arc::clone(&self.store), now, None)
     }
 
-    /// Commits the turn, and gives back its letters, toast and milestones.
+    /// Commits the transaction, and gives back its messages, toast and milestones.
     pub(crate) async fn commit(&self, tx: &Transaction) -> Effects {
         let (commit, effects) = tx.finish();
         let verdict = self.store.commit(&commit).await.expect("the store is in memory");
@@ -34,9 +34,9 @@ impl Rehearsal {
 
     pub(crate) async fn record_outage(&self, from: Time, to: Time, restored: bool) {
         let tx = self.tx(to);
-        let mut ledger = Ledger { outages: tx.outages().await.expect("the ledger is readable") };
-        ledger.record(from, to, restored);
-        tx.save(Key::Ledger, &ledger);
+        let mut outages = Outages { outages: tx.outages().await.expect("the list of outages is readable") };
+        outages.record(from, to, restored);
+        tx.save(Key::Outages, &outages);
         self.commit(&tx).await;
     }
 }

@@ -1,4 +1,4 @@
-//! What every part of a running bot shares, and the one way in which a turn becomes a commit.
+//! What every part of a running bot shares, and the one way in which a transaction becomes a commit.
 
 use std::{
     panic::AssertUnwindSafe,
@@ -15,8 +15,8 @@ use tokio::sync::Notify;
 use super::{
     backoff::Backoff,
     clock::Clock,
-    delivery_handle::Counter,
-    downtime::{BEAT, Heart, LONGEST_GAP, take_pulse},
+    delivery_handle::DeliveryHandle,
+    downtime::{BEAT, Heartbeat, LONGEST_GAP, take_beat},
     metrics::Metrics,
     transaction::{Queues, Toast, Transaction, TransactionError},
 };
@@ -29,18 +29,18 @@ pub(crate) struct Engine {
     pub(crate) store: Arc<dyn Store>,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) clock: Clock,
-    heart: Heart,
-    pub(crate) counter: Counter,
-    /// Rung when a commit makes a campaign due at once.
-    pub(super) bell: Notify,
-    /// Turns for one campaign take their turn here, where waiting is cheaper than a conflict in the store.
+    heartbeat: Heartbeat,
+    pub(crate) delivery: DeliveryHandle,
+    /// Notified when a commit makes a campaign due at once.
+    pub(super) due_now: Notify,
+    /// Transactions for one campaign queue here, where waiting is cheaper than a conflict in the store.
     campaigns: Arc<Queues>,
 }
 
 /// How a piece of work ended, when it did not fail.
-pub(crate) enum Ending {
+pub(crate) enum Completion {
     Committed(Option<Toast>),
-    /// The update or the letter was dealt with before.
+    /// The update or the message was dealt with before.
     Repeat,
     Deposed,
 }
@@ -56,16 +56,16 @@ pub(crate) enum EngineError {
 
 impl Engine {
     pub(crate) fn new(store: Arc<dyn Store>, clock: Clock) -> Self {
-        let (metrics, counter, bell, campaigns) = Default::default();
-        Self { store, metrics, heart: Heart::new(&clock), clock, counter, bell, campaigns }
+        let (metrics, delivery, due_now, campaigns) = Default::default();
+        Self { store, metrics, heartbeat: Heartbeat::new(&clock), clock, delivery, due_now, campaigns }
     }
 
-    /// Runs `work` in fresh turns until one commits. It waits out a store that is down; `seal` adds the conditions.
+    /// Runs `work` afresh until it commits. It waits out a store that is down; `seal` adds the conditions.
     pub(crate) async fn transact<Work: Future<Output = Result<(), TransactionError>>>(
         &self,
         work: impl Fn(Transaction) -> Work,
         seal: impl Fn(&mut Commit),
-    ) -> Result<Ending, EngineError> {
+    ) -> Result<Completion, EngineError> {
         // Before every attempt, since the wait for the store may itself have been an outage.
         self.transact_after(|| self.beat(), work, seal).await
     }
@@ -75,7 +75,7 @@ impl Engine {
         &self,
         write: impl Fn(&Transaction),
         seal: impl Fn(&mut Commit),
-    ) -> Result<Ending, EngineError> {
+    ) -> Result<Completion, EngineError> {
         let work = |tx| {
             write(&tx);
             async { Ok(()) }
@@ -83,13 +83,13 @@ impl Engine {
         self.transact(work, seal).await
     }
 
-    /// A turn's time is read after its prelude.
+    /// A transaction's time is read after its prelude.
     async fn transact_after<Prelude: Future, Work: Future<Output = Result<(), TransactionError>>>(
         &self,
         prelude: impl Fn() -> Prelude,
         work: impl Fn(Transaction) -> Work,
         seal: impl Fn(&mut Commit),
-    ) -> Result<Ending, EngineError> {
+    ) -> Result<Completion, EngineError> {
         let (mut backoff, mut conflicts) = (Backoff::STORE, 0_u64);
         loop {
             prelude().await;
@@ -101,7 +101,7 @@ impl Engine {
             let outcome = AssertUnwindSafe(attempt).catch_unwind().await.map_err(|_| EngineError::Panic)?;
             drop(tx);
             match outcome {
-                Ok(Some(ending)) => return Ok(ending),
+                Ok(Some(completion)) => return Ok(completion),
                 Ok(None) => {
                     self.metrics.conflicts.inc();
                     conflicts += 1;
@@ -111,12 +111,12 @@ impl Engine {
                 Err(TransactionError::Store(error)) if !error.is_damage() => {
                     self.wait_for_store(&error, &mut backoff).await
                 }
-                Err(fault) => return Err(fault.into()),
+                Err(error) => return Err(error.into()),
             }
         }
     }
 
-    /// Runs `work` in a turn that is never committed. It waits out a store that is down.
+    /// Runs `work` in a transaction that is never committed. It waits out a store that is down.
     pub(crate) async fn consult<T, Work: Future<Output = Result<T, TransactionError>>>(
         &self,
         work: impl Fn(Transaction) -> Work,
@@ -140,70 +140,74 @@ impl Engine {
         tokio::time::sleep(backoff.fail()).await;
     }
 
-    /// Call this when Telegram has just worked, and before acting on what it said: an outage must be in the ledger
+    /// Call this when Telegram has just worked, and before acting on what it said: an outage must be stored
     /// before any campaign moves on. It waits out a store that is down.
     pub(crate) async fn beat(&self) {
-        if !self.heart.beat_within(BEAT) {
-            let mut lead = self.heart.lead.lock().await;
-            if !self.heart.beat_within(BEAT) {
-                self.store_pulse(&mut lead).await;
+        if !self.heartbeat.beat_within(BEAT) {
+            let mut lead = self.heartbeat.lead.lock().await;
+            if !self.heartbeat.beat_within(BEAT) {
+                self.store_beat(&mut lead).await;
             }
         }
     }
 
     pub(crate) fn has_beaten(&self) -> bool {
-        self.heart.has_beaten()
+        self.heartbeat.has_beaten()
     }
 
     /// Marks the moment of a stop, unless the bot was already down.
     pub(crate) async fn last_beat(&self) {
-        if self.heart.beat_within(LONGEST_GAP / 2) {
-            self.store_pulse(&mut *self.heart.lead.lock().await).await;
+        if self.heartbeat.beat_within(LONGEST_GAP / 2) {
+            self.store_beat(&mut *self.heartbeat.lead.lock().await).await;
         }
     }
 
-    async fn store_pulse(&self, known_lead: &mut Seconds) {
+    async fn store_beat(&self, known_lead: &mut Seconds) {
         let (earlier_lead, lead, outage) = (*known_lead, &AtomicI64::new(*known_lead), &AtomicBool::new(false));
         let work = |tx| async move {
             let (now, current_lead) = self.clock.reading();
             lead.store(current_lead, Relaxed);
-            outage.store(take_pulse(&tx, now, current_lead - earlier_lead).await?, Relaxed);
+            outage.store(take_beat(&tx, now, current_lead - earlier_lead).await?, Relaxed);
             Ok(())
         };
         let seal = |commit: &mut Commit| commit.changes.extend(outage.load(Relaxed).then_some(Change::Rouse));
         match self.transact_after(|| async {}, work, seal).await {
-            Ok(Ending::Committed(_)) if outage.load(Relaxed) => {
+            Ok(Completion::Committed(_)) if outage.load(Relaxed) => {
                 tracing::warn!("back after downtime; deadlines move by its length");
                 self.metrics.outages.inc();
-                self.counter.note_outage();
+                self.delivery.note_outage();
             }
             Ok(_) => {}
-            Err(breakdown) => tracing::error!(cause = %breakdown, "downtime cannot be recorded"),
+            Err(error) => tracing::error!(cause = %error, "downtime cannot be recorded"),
         }
         *known_lead = lead.load(Relaxed);
-        self.heart.note_beat();
+        self.heartbeat.note_beat();
     }
 
     /// `None` is a conflict.
-    async fn commit(&self, tx: &Transaction, seal: impl Fn(&mut Commit)) -> Result<Option<Ending>, TransactionError> {
+    async fn commit(
+        &self,
+        tx: &Transaction,
+        seal: impl Fn(&mut Commit),
+    ) -> Result<Option<Completion>, TransactionError> {
         let (mut commit, effects) = tx.finish();
         seal(&mut commit);
         Ok(Some(match self.store.commit(&commit).await? {
             Verdict::Done { previous, first } => {
-                self.counter.hand_in(previous, first, effects.letters);
+                self.delivery.announce(previous, first, effects.letters);
                 effects.milestones.into_iter().for_each(|milestone| self.metrics.milestone(milestone));
                 let due = |change: &Change| match change {
                     Change::Wake(_, Wake::Deadline(at) | Wake::Expiry(at)) => *at <= tx.now(),
                     other => matches!(other, Change::Rouse),
                 };
                 if commit.changes.iter().any(due) {
-                    self.bell.notify_one();
+                    self.due_now.notify_one();
                 }
-                Ending::Committed(effects.toast)
+                Completion::Committed(effects.toast)
             }
             Verdict::Conflict => return Ok(None),
-            Verdict::Repeat => Ending::Repeat,
-            Verdict::Deposed => Ending::Deposed,
+            Verdict::Repeat => Completion::Repeat,
+            Verdict::Deposed => Completion::Deposed,
         }))
     }
 }

@@ -1,4 +1,4 @@
-//! Short ways to write a letter.
+//! Short ways to write a message.
 
 use super::outgoing::{Content, Outgoing, Slot, Urgency};
 use crate::{
@@ -10,7 +10,7 @@ pub(crate) fn campaign() -> CampaignId {
     "campaign".parse().unwrap()
 }
 
-pub(crate) fn letter(chat: i64, urgency: Urgency, content: Content) -> Outgoing {
+pub(crate) fn outgoing(chat: i64, urgency: Urgency, content: Content) -> Outgoing {
     Outgoing { chat: Chat(chat), topic: None, campaign: Some(campaign()), urgency, silent: false, content }
 }
 
@@ -23,17 +23,17 @@ pub(crate) fn card(text: &str) -> Card {
 }
 
 pub(crate) fn news(chat: i64, text: &str) -> Outgoing {
-    letter(chat, Urgency::News, Content::Send { card: card(text), slot: None })
+    outgoing(chat, Urgency::News, Content::Send { card: card(text), slot: None })
 }
 
 pub(crate) fn prompt(chat: i64, text: &str) -> Outgoing {
-    letter(chat, Urgency::Prompt, Content::Send { card: card(text), slot: Some(Slot::Decision(1)) })
+    outgoing(chat, Urgency::Prompt, Content::Send { card: card(text), slot: Some(Slot::Decision(1)) })
 }
 
 pub(crate) fn edit(chat: i64, message: i32, text: &str) -> Outgoing {
-    letter(chat, Urgency::Reply, Content::Edit { message, card: card(text), slot: None })
+    outgoing(chat, Urgency::Reply, Content::Edit { message, card: card(text), slot: None })
 }
 
 pub(crate) fn amend(chat: i64, text: &str, last: bool) -> Outgoing {
-    letter(chat, Urgency::News, Content::Amend { slot: Slot::Decision(1), card: card(text), last })
+    outgoing(chat, Urgency::News, Content::Amend { slot: Slot::Decision(1), card: card(text), last })
 }

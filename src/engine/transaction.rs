@@ -1,7 +1,7 @@
 //! One attempt at one atomic commit.
 //!
 //! Reads are cached and remember their versions. Writes are buffered, and later reads see them. The commit checks the
-//! version of everything read; on a conflict the whole handler runs again with a fresh turn.
+//! version of everything read; on a conflict the whole handler runs again with a fresh transaction.
 
 use std::{
     collections::HashMap,
@@ -15,7 +15,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::outgoing::Outgoing;
 use crate::{
     campaign::{CampaignId, Time},
-    store::{self, Change, Commit, Illegible, Key, Record, Shelf, Store, Stored, Wake},
+    store::{self, Bucket, Change, Commit, DecodeError, Key, Record, Store, Stored, Wake},
 };
 
 #[derive(Clone)]
@@ -25,16 +25,16 @@ struct Inner {
     store: Arc<dyn Store>,
     now: Time,
     queues: Option<Arc<Queues>>,
-    draft: Mutex<Draft>,
+    buffer: Mutex<Buffer>,
 }
 
 #[derive(Default)]
-struct Draft {
+struct Buffer {
     read: HashMap<Key, Option<Record>>,
     pending: Pending,
-    /// Set before waiting, so that a turn never waits for a second campaign while it holds one.
+    /// Set before waiting, so that a transaction never waits for a second campaign while it holds one.
     queued: bool,
-    place_in_queue: Option<OwnedMutexGuard<()>>,
+    lock: Option<OwnedMutexGuard<()>>,
 }
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ struct Pending {
     effects: Effects,
 }
 
-/// What a turn causes outside the store once it is committed.
+/// What a transaction causes outside the store once it is committed.
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
     pub(crate) letters: Vec<Outgoing>,
@@ -71,7 +71,7 @@ pub(crate) enum Milestone {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum TransactionError {
-    /// The turn is tried again until the store is back.
+    /// The transaction is tried again until the store is back.
     #[error(transparent)]
     Store(#[from] store::Error),
     #[error("the record {key} is damaged: {cause}")]
@@ -81,18 +81,18 @@ pub(crate) enum TransactionError {
 }
 
 impl TransactionError {
-    fn at(key: Key, illegible: Illegible) -> Self {
-        match illegible {
-            Illegible::Damaged(cause) => Self::Unreadable { key, cause },
-            Illegible::Newer { format, known } => Self::Newer { key, format, known },
+    fn at(key: Key, error: DecodeError) -> Self {
+        match error {
+            DecodeError::Damaged(cause) => Self::Unreadable { key, cause },
+            DecodeError::Newer { format, known } => Self::Newer { key, format, known },
         }
     }
 }
 
 impl Transaction {
-    /// With `queues`, the turn waits for the others of this process before it reads a campaign.
+    /// With `queues`, the transaction waits for the others of this process before it reads a campaign.
     pub(super) fn new(store: Arc<dyn Store>, now: Time, queues: Option<Arc<Queues>>) -> Self {
-        Self(Arc::new(Inner { store, now, queues, draft: Mutex::default() }))
+        Self(Arc::new(Inner { store, now, queues, buffer: Mutex::default() }))
     }
 
     pub(crate) fn now(&self) -> Time {
@@ -102,28 +102,28 @@ impl Transaction {
     /// Reads all of these, and the outages, in one round trip.
     pub(crate) async fn prefetch(&self, keys: &[Key]) -> Result<(), TransactionError> {
         let mut missing: Vec<Key> = {
-            let draft = self.draft();
-            let known = |key: &Key| draft.read.contains_key(key) || draft.pending.written.contains_key(key);
+            let buffer = self.buffer();
+            let known = |key: &Key| buffer.read.contains_key(key) || buffer.pending.written.contains_key(key);
             keys.iter().copied().filter(|key| !known(key)).collect()
         };
         if missing.is_empty() {
             return Ok(());
         }
-        if !missing.contains(&Key::Ledger) && !self.draft().read.contains_key(&Key::Ledger) {
-            missing.push(Key::Ledger);
+        if !missing.contains(&Key::Outages) && !self.buffer().read.contains_key(&Key::Outages) {
+            missing.push(Key::Outages);
         }
         if let Some(queues) = &self.0.queues
             && let Some(campaign) = missing.iter().find(|key| matches!(key, Key::Campaign(_)))
-            && !mem::replace(&mut self.draft().queued, true)
+            && !mem::replace(&mut self.buffer().queued, true)
         {
-            let place = queues.join(campaign).await;
-            self.draft().place_in_queue = Some(place);
+            let lock = queues.join(campaign).await;
+            self.buffer().lock = Some(lock);
         }
-        let places: Vec<_> = missing.iter().map(|key| key.place()).collect();
-        let records = self.0.store.read(&places).await?;
-        let mut draft = self.draft();
+        let paths: Vec<_> = missing.iter().map(|key| key.path()).collect();
+        let records = self.0.store.read(&paths).await?;
+        let mut buffer = self.buffer();
         for (key, record) in missing.into_iter().zip(records) {
-            draft.read.entry(key).or_insert(record);
+            buffer.read.entry(key).or_insert(record);
         }
         Ok(())
     }
@@ -136,45 +136,45 @@ impl Transaction {
         self.open(key, |bytes| store::decode_bytes(bytes).map(<[u8]>::to_vec)).await
     }
 
-    /// A key that this turn has not read is overwritten whatever it holds.
+    /// A key that this transaction has not read is overwritten whatever it holds.
     pub(crate) fn save<T: Stored>(&self, key: Key, value: &T) {
-        self.draft().pending.written.insert(key, Some(store::encode(value)));
+        self.buffer().pending.written.insert(key, Some(store::encode(value)));
     }
 
     pub(crate) fn save_bytes(&self, key: Key, bytes: Vec<u8>) {
-        self.draft().pending.written.insert(key, Some(store::encode_bytes(&bytes)));
+        self.buffer().pending.written.insert(key, Some(store::encode_bytes(&bytes)));
     }
 
     pub(crate) fn delete(&self, key: Key) {
-        self.draft().pending.written.insert(key, None);
+        self.buffer().pending.written.insert(key, None);
     }
 
     pub(crate) fn append_log<T: Stored>(&self, campaign: CampaignId, entry: &T) {
-        self.draft().pending.entries.push((campaign, store::encode(entry)));
+        self.buffer().pending.entries.push((campaign, store::encode(entry)));
     }
 
-    /// The stored entries, then this turn's. Load the campaign first: its version stands for the log's.
+    /// The stored entries, then this transaction's. Load the campaign first: its version stands for the log's.
     pub(crate) async fn log<T: Stored>(&self, campaign: CampaignId) -> Result<Vec<T>, TransactionError> {
-        let erased = self.draft().pending.erased.contains(&campaign);
+        let erased = self.buffer().pending.erased.contains(&campaign);
         let stored = if erased { Vec::new() } else { self.0.store.log(campaign).await? };
-        let draft = self.draft();
-        let fresh = draft.pending.entries.iter().filter(|(id, _)| *id == campaign).map(|(_, entry)| entry);
+        let buffer = self.buffer();
+        let fresh = buffer.pending.entries.iter().filter(|(id, _)| *id == campaign).map(|(_, entry)| entry);
         let entries: Result<_, _> = stored.iter().chain(fresh).map(|entry| store::decode(entry)).collect();
-        entries.map_err(|illegible| TransactionError::at(Key::Campaign(campaign), illegible))
+        entries.map_err(|error| TransactionError::at(Key::Campaign(campaign), error))
     }
 
-    pub(crate) fn post(&self, letter: Outgoing) {
-        self.draft().pending.effects.letters.push(letter);
+    pub(crate) fn post(&self, outgoing: Outgoing) {
+        self.buffer().pending.effects.letters.push(outgoing);
     }
 
     /// Replaces the campaign's earlier wake.
     pub(crate) fn wake(&self, campaign: CampaignId, wake: Wake) {
-        self.draft().pending.wakes.insert(campaign, wake);
+        self.buffer().pending.wakes.insert(campaign, wake);
     }
 
     /// Removes the log, the wake and every record whose key names the campaign. People and groups are not touched.
     pub(crate) fn erase(&self, campaign: CampaignId) {
-        let pending = &mut self.draft().pending;
+        let pending = &mut self.buffer().pending;
         pending.written.retain(|key, _| !belongs(*key, campaign));
         pending.entries.retain(|(id, _)| *id != campaign);
         pending.wakes.remove(&campaign);
@@ -183,62 +183,61 @@ impl Transaction {
 
     /// A tap with no toast gets an empty answer.
     pub(crate) fn toast(&self, toast: Toast) {
-        self.draft().pending.effects.toast = Some(toast);
+        self.buffer().pending.effects.toast = Some(toast);
     }
 
     pub(crate) fn count(&self, milestone: Milestone) {
-        self.draft().pending.effects.milestones.push(milestone);
+        self.buffer().pending.effects.milestones.push(milestone);
     }
 
     /// Forgets all that was to be written, sent or counted. What was read, and the campaign's lock, stay.
     #[cfg_attr(not(test), expect(dead_code, reason = "no handler takes its changes back yet"))]
     pub(crate) fn rollback(&self) {
-        self.draft().pending = Pending::default();
+        self.buffer().pending = Pending::default();
     }
 
-    /// Ends the turn. It keeps its place in the campaign's queue until it is dropped.
+    /// Ends the transaction. It keeps the campaign's lock until it is dropped.
     pub(super) fn finish(&self) -> (Commit, Effects) {
-        let draft = &mut *self.draft();
-        let mut changes: Vec<Change> = draft.pending.erased.drain(..).map(Change::Erase).collect();
-        let mut written: Vec<_> = draft.pending.written.drain().collect();
+        let buffer = &mut *self.buffer();
+        let mut changes: Vec<Change> = buffer.pending.erased.drain(..).map(Change::Erase).collect();
+        let mut written: Vec<_> = buffer.pending.written.drain().collect();
         // A note is kept only beside its campaign, which this very commit may create.
         written.sort_by_key(|(key, _)| matches!(key, Key::Note(..)));
         for (key, bytes) in written {
-            let unchanged = draft.read.get(&key).map(|old| old.as_ref().map(|old| &old.bytes)) == Some(bytes.as_ref());
+            let unchanged = buffer.read.get(&key).map(|old| old.as_ref().map(|old| &old.bytes)) == Some(bytes.as_ref());
             if !unchanged || matches!(changes.first(), Some(Change::Erase(_))) {
-                changes
-                    .push(bytes.map_or_else(|| Change::Delete(key.place()), |bytes| Change::Put(key.place(), bytes)));
+                changes.push(bytes.map_or_else(|| Change::Delete(key.path()), |bytes| Change::Put(key.path(), bytes)));
             }
         }
-        changes.extend(draft.pending.entries.drain(..).map(|(campaign, entry)| Change::Append(campaign, entry)));
-        changes.extend(draft.pending.wakes.drain().map(|(campaign, wake)| Change::Wake(campaign, wake)));
-        let expected = draft.read.drain().map(|(key, record)| (key.place(), record.map(|old| old.version))).collect();
-        let letters = draft.pending.effects.letters.iter().map(store::encode).collect();
-        (Commit { expected, changes, letters, ..Commit::default() }, mem::take(&mut draft.pending.effects))
+        changes.extend(buffer.pending.entries.drain(..).map(|(campaign, entry)| Change::Append(campaign, entry)));
+        changes.extend(buffer.pending.wakes.drain().map(|(campaign, wake)| Change::Wake(campaign, wake)));
+        let expected = buffer.read.drain().map(|(key, record)| (key.path(), record.map(|old| old.version))).collect();
+        let messages = buffer.pending.effects.letters.iter().map(store::encode).collect();
+        (Commit { expected, changes, messages, ..Commit::default() }, mem::take(&mut buffer.pending.effects))
     }
 
     async fn open<T>(
         &self,
         key: Key,
-        decode: fn(&[u8]) -> Result<T, Illegible>,
+        decode: fn(&[u8]) -> Result<T, DecodeError>,
     ) -> Result<Option<T>, TransactionError> {
         self.prefetch(&[key]).await?;
-        let draft = self.draft();
-        let bytes = match draft.pending.written.get(&key) {
+        let buffer = self.buffer();
+        let bytes = match buffer.pending.written.get(&key) {
             Some(written) => written.as_deref(),
-            None if draft.pending.erased.iter().any(|&campaign| belongs(key, campaign)) => None,
-            None => draft.read.get(&key).and_then(Option::as_ref).map(|record| &record.bytes[..]),
+            None if buffer.pending.erased.iter().any(|&campaign| belongs(key, campaign)) => None,
+            None => buffer.read.get(&key).and_then(Option::as_ref).map(|record| &record.bytes[..]),
         };
-        bytes.map(decode).transpose().map_err(|illegible| TransactionError::at(key, illegible))
+        bytes.map(decode).transpose().map_err(|error| TransactionError::at(key, error))
     }
 
-    fn draft(&self) -> MutexGuard<'_, Draft> {
-        self.0.draft.lock().unwrap_or_else(PoisonError::into_inner)
+    fn buffer(&self) -> MutexGuard<'_, Buffer> {
+        self.0.buffer.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 fn belongs(key: Key, campaign: CampaignId) -> bool {
-    matches!(key.place().shelf, Shelf::Campaign(id) | Shelf::Notes(id) if id == campaign)
+    matches!(key.path().bucket, Bucket::Campaign(id) | Bucket::Notes(id) if id == campaign)
 }
 
 /// First come, first served, for whatever shares a name. Names share a fixed number of queues, so nothing grows.

@@ -8,7 +8,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::telegram::{ChatId, Telegram};
 use crate::{
-    bot::{self, Config, Window},
+    bot::{self, Config, Probe},
     campaign::{Time, User},
     engine::Clock,
     store::Location,
@@ -27,7 +27,7 @@ pub struct Stage {
 }
 
 struct Running {
-    window: Window,
+    probe: Probe,
     task: JoinHandle<Result<(), bot::Error>>,
     stop: DropGuard,
 }
@@ -60,7 +60,7 @@ impl Stage {
             Config { pacing: false, rig: self.rig, clock: self.clock.clone(), ..Config::new(token, api, store) };
         // A bot started again must not draw the ids that it drew before.
         self.rig = self.rig.map(|rig| rig.wrapping_add(1 << 32));
-        let (window, stop) = (config.window.clone(), CancellationToken::new());
+        let (probe, stop) = (config.probe.clone(), CancellationToken::new());
         let polls = self.telegram.read(|world| world.polls());
         let mut task = tokio::spawn(bot::run(config, stop.clone()));
         let stop = stop.drop_guard();
@@ -68,7 +68,7 @@ impl Stage {
             () = self.telegram.until(|world| (world.polls() > polls).then_some(())) => {}
             ended = &mut task => return Err(io::Error::other(format!("the bot stopped at once: {ended:?}"))),
         }
-        self.running = Some(Running { window, task, stop });
+        self.running = Some(Running { probe, task, stop });
         Ok(())
     }
 
@@ -94,7 +94,7 @@ impl Stage {
         loop {
             let seen = self.telegram.until(|world| (world.unconfirmed() == 0).then(|| world.revision())).await;
             // The bot's own calls can bring it updates, so idleness counts only if nothing moved meanwhile.
-            if running.window.is_idle().await && self.telegram.read(|world| world.revision() == seen) {
+            if running.probe.is_idle().await && self.telegram.read(|world| world.revision() == seen) {
                 return;
             }
             tokio::time::sleep(GLANCE).await;
@@ -108,7 +108,7 @@ impl Stage {
 
     async fn awaited(&self, person: ChatId) -> Vec<Option<Time>> {
         let Some(running) = &self.running else { return Vec::new() };
-        running.window.awaited(User(person.unsigned_abs())).await
+        running.probe.awaited(User(person.unsigned_abs())).await
     }
 
     /// The nearest deadline, reminders aside. Where no clock runs, as in a pause, it is the next wake.
@@ -135,7 +135,7 @@ impl Stage {
 
     /// When the bot next means to wake a running game: for a deadline, or for the reminder before one.
     pub async fn next_wake(&self) -> Option<i64> {
-        Some(self.running.as_ref()?.window.next_deadline().await?.0)
+        Some(self.running.as_ref()?.probe.next_deadline().await?.0)
     }
 
     /// Moves the bot's clock and Telegram's forward together.

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::Place;
+use super::RecordPath;
 use crate::campaign::{CampaignId, Time};
 
 #[derive(Clone, Debug, Default)]
@@ -13,19 +13,19 @@ pub(crate) struct Commit {
     pub(crate) epoch: Option<Epoch>,
     /// Only once for this update.
     pub(crate) update: Option<u32>,
-    /// Only while this letter waits; the commit takes it out of the outbox.
-    pub(crate) settles: Option<LetterId>,
+    /// Only while this message waits; the commit takes it out of the outbox.
+    pub(crate) settles: Option<OutgoingId>,
     /// Only if these records are as they were read; `None` is a missing one.
-    pub(crate) expected: Vec<(Place, Option<Version>)>,
+    pub(crate) expected: Vec<(RecordPath, Option<Version>)>,
     /// Applied in order.
     pub(crate) changes: Vec<Change>,
-    pub(crate) letters: Vec<Vec<u8>>,
+    pub(crate) messages: Vec<Vec<u8>>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Change {
-    Put(Place, Vec<u8>),
-    Delete(Place),
+    Put(RecordPath, Vec<u8>),
+    Delete(RecordPath),
     Append(CampaignId, Vec<u8>),
     /// Replaces the campaign's earlier wake.
     Wake(CampaignId, Wake),
@@ -53,11 +53,11 @@ pub(crate) enum Wake {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
-    /// The letters, if any, got consecutive ids from `first`, and `previous` was the last id given before them.
-    Done { previous: LetterId, first: LetterId },
+    /// The messages, if any, got consecutive ids from `first`, and `previous` was the last id given before them.
+    Done { previous: OutgoingId, first: OutgoingId },
     /// A record has changed since it was read.
     Conflict,
-    /// The update or the letter was dealt with before.
+    /// The update or the message was dealt with before.
     Repeat,
     /// Another process has taken the lease.
     Deposed,
@@ -79,12 +79,12 @@ impl Version {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Epoch(pub(super) i64);
 
-/// Grows with every letter, and is never less than the store's clock in microseconds. So it is not given twice even
-/// after a failover has lost the counter's last steps, and it tells the letter's age.
+/// Grows with every character, and is never less than the store's clock in microseconds. So it is not given twice even
+/// after a failover has lost the counter's last steps, and it tells the message's age.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct LetterId(pub(crate) i64);
+pub(crate) struct OutgoingId(pub(crate) i64);
 
-impl LetterId {
+impl OutgoingId {
     pub(crate) fn age(self) -> Duration {
         Duration::from_micros(microseconds().saturating_sub(self.0).try_into().unwrap_or(0))
     }

@@ -15,7 +15,7 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Illegible {
+pub(crate) enum DecodeError {
     /// The cause never quotes the record, which may hold a player's text.
     #[error("is damaged: {0}")]
     Damaged(String),
@@ -31,31 +31,31 @@ pub(crate) fn encode<T: Stored>(value: &T) -> Vec<u8> {
     bytes
 }
 
-pub(crate) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Illegible> {
+pub(crate) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, DecodeError> {
     let (format, json) = open(bytes, T::FORMAT)?;
     if format < T::FORMAT {
-        return T::upgrade(format, json).ok_or_else(|| Illegible::Damaged(format!("it is not in format {format}")));
+        return T::upgrade(format, json).ok_or_else(|| DecodeError::Damaged(format!("it is not in format {format}")));
     }
     serde_json::from_slice(json)
-        .map_err(|error| Illegible::Damaged(format!("{:?} error at byte {}", error.classify(), error.column())))
+        .map_err(|error| DecodeError::Damaged(format!("{:?} error at byte {}", error.classify(), error.column())))
 }
 
 pub(crate) fn encode_bytes(body: &[u8]) -> Vec<u8> {
     [format!("{BYTES_FORMAT} ").as_bytes(), body].concat()
 }
 
-pub(crate) fn decode_bytes(bytes: &[u8]) -> Result<&[u8], Illegible> {
+pub(crate) fn decode_bytes(bytes: &[u8]) -> Result<&[u8], DecodeError> {
     open(bytes, BYTES_FORMAT).map(|(_, body)| body)
 }
 
-fn open(bytes: &[u8], known: u32) -> Result<(u32, &[u8]), Illegible> {
+fn open(bytes: &[u8], known: u32) -> Result<(u32, &[u8]), DecodeError> {
     let envelope = bytes.iter().position(|&byte| byte == b' ').and_then(|space| {
         let format = std::str::from_utf8(&bytes[..space]).ok()?.parse().ok()?;
         Some((format, &bytes[space + 1..]))
     });
     match envelope {
-        None => Err(Illegible::Damaged("it names no format".to_owned())),
-        Some((format, _)) if format > known => Err(Illegible::Newer { format, known }),
+        None => Err(DecodeError::Damaged("it names no format".to_owned())),
+        Some((format, _)) if format > known => Err(DecodeError::Newer { format, known }),
         Some(envelope) => Ok(envelope),
     }
 }
@@ -82,13 +82,13 @@ mod tests {
         assert_eq!(encode(&Names(vec![7])), b"2 [7]");
         assert_eq!(decode(b"2 [7]"), Ok(Names(vec![7])));
         assert_eq!(decode(b"1 7"), Ok(Names(vec![7])));
-        assert_eq!(decode::<Names>(b"3 [7]"), Err(Illegible::Newer { format: 3, known: 2 }));
+        assert_eq!(decode::<Names>(b"3 [7]"), Err(DecodeError::Newer { format: 3, known: 2 }));
     }
 
     #[test]
     fn damage_is_reported_without_quoting_the_record() {
         for bytes in [&b""[..], b"secret", b"2 \"secret\"", b"1 \"secret\""] {
-            let Err(Illegible::Damaged(cause)) = decode::<Names>(bytes) else { panic!("read {bytes:?}") };
+            let Err(DecodeError::Damaged(cause)) = decode::<Names>(bytes) else { panic!("read {bytes:?}") };
             assert!(!cause.contains("secret"), "{cause}");
         }
     }

@@ -16,16 +16,16 @@ pub(crate) enum Key {
     /// What delivery remembers for a campaign, such as a message's id. It is written only while the campaign exists.
     Note(CampaignId, u64),
     /// The recent outages.
-    Ledger,
+    Outages,
     /// When the bot was last known to work.
-    Pulse,
+    LastBeat,
     /// Present while a restore is unfinished.
     Restoring,
 }
 
-/// Records that lie together. A campaign's shelves are exported and erased whole.
+/// Records that lie together. A campaign's buckets are exported and erased whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Shelf {
+pub(crate) enum Bucket {
     Campaign(CampaignId),
     Notes(CampaignId),
     People,
@@ -34,43 +34,43 @@ pub(crate) enum Shelf {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Place {
-    pub(crate) shelf: Shelf,
+pub(crate) struct RecordPath {
+    pub(crate) bucket: Bucket,
     pub(crate) name: String,
 }
 
 impl Key {
-    pub(crate) fn place(self) -> Place {
-        let (shelf, name) = match self {
-            Self::Campaign(id) => (Shelf::Campaign(id), "state".to_owned()),
-            Self::Lore(id) => (Shelf::Campaign(id), "lore".to_owned()),
-            Self::Papers(id, seat) => (Shelf::Campaign(id), format!("papers:{seat}")),
-            Self::Portrait(id, seat) => (Shelf::Campaign(id), format!("portrait:{seat}")),
-            Self::Dialogue(id, user) => (Shelf::Campaign(id), format!("dialogue:{}", user.0)),
-            Self::Person(user) => (Shelf::People, user.0.to_string()),
-            Self::Group(chat) => (Shelf::Groups, chat.0.to_string()),
-            Self::Note(id, digest) => (Shelf::Notes(id), format!("{digest:x}")),
-            Self::Ledger => (Shelf::Bot, "ledger".to_owned()),
-            Self::Pulse => (Shelf::Bot, "pulse".to_owned()),
-            Self::Restoring => (Shelf::Bot, "restoring".to_owned()),
+    pub(crate) fn path(self) -> RecordPath {
+        let (bucket, name) = match self {
+            Self::Campaign(id) => (Bucket::Campaign(id), "state".to_owned()),
+            Self::Lore(id) => (Bucket::Campaign(id), "lore".to_owned()),
+            Self::Papers(id, seat) => (Bucket::Campaign(id), format!("papers:{seat}")),
+            Self::Portrait(id, seat) => (Bucket::Campaign(id), format!("portrait:{seat}")),
+            Self::Dialogue(id, user) => (Bucket::Campaign(id), format!("dialogue:{}", user.0)),
+            Self::Person(user) => (Bucket::People, user.0.to_string()),
+            Self::Group(chat) => (Bucket::Groups, chat.0.to_string()),
+            Self::Note(id, digest) => (Bucket::Notes(id), format!("{digest:x}")),
+            Self::Outages => (Bucket::Bot, "ledger".to_owned()),
+            Self::LastBeat => (Bucket::Bot, "pulse".to_owned()),
+            Self::Restoring => (Bucket::Bot, "restoring".to_owned()),
         };
-        Place { shelf, name }
+        RecordPath { bucket, name }
     }
 }
 
-impl Shelf {
-    /// In the order of export: the ledger goes last, so it holds every outage that an exported campaign has seen.
+impl Bucket {
+    /// In the order of export: the list of outages goes last, so it holds every outage that an exported campaign has seen.
     pub(super) const SHARED: [Self; 3] = [Self::People, Self::Groups, Self::Bot];
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Place { shelf, name } = self.place();
-        write!(f, "{shelf}/{name}")
+        let RecordPath { bucket, name } = self.path();
+        write!(f, "{bucket}/{name}")
     }
 }
 
-impl fmt::Display for Shelf {
+impl fmt::Display for Bucket {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Campaign(id) => write!(f, "campaign:{id}"),
@@ -82,14 +82,14 @@ impl fmt::Display for Shelf {
     }
 }
 
-impl FromStr for Shelf {
+impl FromStr for Bucket {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
         match text.split_once(':') {
             Some(("campaign", id)) => id.parse().map(Self::Campaign).map_err(drop),
             Some(("notes", id)) => id.parse().map(Self::Notes).map_err(drop),
-            _ => Self::SHARED.into_iter().find(|shelf| shelf.to_string() == text).ok_or(()),
+            _ => Self::SHARED.into_iter().find(|bucket| bucket.to_string() == text).ok_or(()),
         }
     }
 }

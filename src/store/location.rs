@@ -19,7 +19,7 @@ impl Location {
     /// Fails at once if the store cannot be reached. Once open, it reconnects by itself.
     pub(crate) async fn open(&self, bot: u64) -> Result<Arc<dyn Store>, Error> {
         let store = self.open_for_restore(bot).await?;
-        if store.read(&[Key::Restoring.place()]).await?.iter().any(Option::is_some) {
+        if store.read(&[Key::Restoring.path()]).await?.iter().any(Option::is_some) {
             return Err(Error::HalfRestored);
         }
         Ok(store)

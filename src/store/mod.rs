@@ -16,9 +16,9 @@ use futures::future::BoxFuture;
 use tokio::sync::mpsc;
 
 pub(crate) use self::{
-    commit::{Change, Commit, Epoch, LetterId, Verdict, Version, Wake},
-    format::{Illegible, Stored, decode, decode_bytes, encode, encode_bytes},
-    key::{Key, Place, Shelf},
+    commit::{Change, Commit, Epoch, OutgoingId, Verdict, Version, Wake},
+    format::{DecodeError, Stored, decode, decode_bytes, encode, encode_bytes},
+    key::{Bucket, Key, RecordPath},
     location::Location,
     redis::RedisUrl,
     sqlite::Sqlite,
@@ -34,7 +34,7 @@ pub(crate) type Answer<'a, T> = BoxFuture<'a, Result<T, Error>>;
 
 pub(crate) trait Store: Send + Sync {
     /// The records at these places, all as of one moment.
-    fn read<'a>(&'a self, places: &'a [Place]) -> Answer<'a, Vec<Option<Record>>>;
+    fn read<'a>(&'a self, paths: &'a [RecordPath]) -> Answer<'a, Vec<Option<Record>>>;
 
     fn log(&self, campaign: CampaignId) -> Answer<'_, Vec<Vec<u8>>>;
 
@@ -42,7 +42,7 @@ pub(crate) trait Store: Send + Sync {
     fn commit<'a>(&'a self, commit: &'a Commit) -> Answer<'a, Verdict>;
 
     /// The outbox in the order of posting.
-    fn letters(&self, after: LetterId, limit: usize) -> Answer<'_, Vec<(LetterId, Vec<u8>)>>;
+    fn outbox(&self, after: OutgoingId, limit: usize) -> Answer<'_, Vec<(OutgoingId, Vec<u8>)>>;
 
     /// Up to `limit` campaigns each of those past a deadline, those roused and those expired, in that order.
     fn due(&self, now: Time, limit: usize) -> Answer<'_, Vec<CampaignId>>;
@@ -53,8 +53,8 @@ pub(crate) trait Store: Send + Sync {
     fn claim(&self, holder: u64, length: Duration) -> Answer<'_, Option<Epoch>>;
 
     /// Sends everything but the lease and the update ids: the outbox, each campaign as of one moment, then the shared
-    /// shelves. It stops early once nobody receives.
-    fn export(&self, parcels: mpsc::Sender<Parcel>) -> Answer<'_, ()>;
+    /// buckets. It stops early once nobody receives.
+    fn export(&self, items: mpsc::Sender<Exported>) -> Answer<'_, ()>;
 
     /// Settings of the store that put campaigns at risk, each with its cure.
     fn warnings(&self) -> Answer<'_, Vec<String>>;
@@ -69,8 +69,8 @@ pub(crate) struct Record {
 /// Counts that cost the same however much is stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Census {
-    pub(crate) letters: u64,
-    pub(crate) oldest_letter: Option<LetterId>,
+    pub(crate) messages: u64,
+    pub(crate) oldest_message: Option<OutgoingId>,
     /// Campaigns that wait for a deadline.
     pub(crate) running: u64,
     /// Campaigns that wait to expire.
@@ -82,10 +82,10 @@ pub(crate) struct Census {
 
 /// One piece of an export.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Parcel {
-    Letter(Vec<u8>),
-    Campaign { id: CampaignId, records: Vec<(Place, Vec<u8>)>, log: Vec<Vec<u8>>, wake: Option<Wake> },
-    Record(Place, Vec<u8>),
+pub(crate) enum Exported {
+    Message(Vec<u8>),
+    Campaign { id: CampaignId, records: Vec<(RecordPath, Vec<u8>)>, log: Vec<Vec<u8>>, wake: Option<Wake> },
+    Record(RecordPath, Vec<u8>),
 }
 
 #[derive(Debug, thiserror::Error)]

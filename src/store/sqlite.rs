@@ -10,7 +10,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior, 
 use tokio::sync::mpsc;
 
 use super::{
-    Answer, Census, Change, Commit, Epoch, Error, Key, LAYOUT, LetterId, Parcel, Place, Record, Shelf, Store,
+    Answer, Bucket, Census, Change, Commit, Epoch, Error, Exported, Key, LAYOUT, OutgoingId, Record, RecordPath, Store,
     UPDATE_MEMORY, Verdict, Version, Wake, commit::microseconds,
 };
 use crate::campaign::{CampaignId, Time};
@@ -66,13 +66,13 @@ impl Sqlite {
 }
 
 impl Store for Sqlite {
-    fn read<'a>(&'a self, places: &'a [Place]) -> Answer<'a, Vec<Option<Record>>> {
-        let places = places.to_vec();
+    fn read<'a>(&'a self, paths: &'a [RecordPath]) -> Answer<'a, Vec<Option<Record>>> {
+        let paths = paths.to_vec();
         self.with(move |db| {
             let tx = db.transaction()?;
             let sql = "SELECT version, CAST(bytes AS BLOB) FROM records WHERE shelf = ? AND name = ?";
             let record = |row: &Row| Ok(Record { version: Version(row.get(0)?), bytes: row.get(1)? });
-            places.iter().map(|place| tx.prepare_cached(sql)?.query_row(at(place), record).optional()).collect()
+            paths.iter().map(|path| tx.prepare_cached(sql)?.query_row(at(path), record).optional()).collect()
         })
     }
 
@@ -89,16 +89,16 @@ impl Store for Sqlite {
             }
             let version = Version::fresh();
             commit.changes.iter().try_for_each(|change| apply(&tx, change, &version))?;
-            let done = post(&tx, &commit.letters)?;
+            let done = post(&tx, &commit.messages)?;
             tx.commit()?;
             Ok(done)
         })
     }
 
-    fn letters(&self, after: LetterId, limit: usize) -> Answer<'_, Vec<(LetterId, Vec<u8>)>> {
+    fn outbox(&self, after: OutgoingId, limit: usize) -> Answer<'_, Vec<(OutgoingId, Vec<u8>)>> {
         self.with(move |db| {
             let sql = "SELECT id, CAST(bytes AS BLOB) FROM outbox WHERE id > ? ORDER BY id LIMIT ?";
-            all(db, sql, [after.0, limit as i64], |row| Ok((LetterId(row.get(0)?), row.get(1)?)))
+            all(db, sql, [after.0, limit as i64], |row| Ok((OutgoingId(row.get(0)?), row.get(1)?)))
         })
     }
 
@@ -120,8 +120,8 @@ impl Store for Sqlite {
             db.prepare_cached(sql)?.query_row([], |row| {
                 let count = |column| row.get::<_, i64>(column).map(i64::unsigned_abs);
                 Ok(Census {
-                    letters: count(0)?,
-                    oldest_letter: row.get::<_, Option<i64>>(1)?.map(LetterId),
+                    messages: count(0)?,
+                    oldest_message: row.get::<_, Option<i64>>(1)?.map(OutgoingId),
                     running: count(2)?,
                     resting: count(3)?,
                     roused: count(4)?,
@@ -147,8 +147,8 @@ impl Store for Sqlite {
         })
     }
 
-    fn export(&self, parcels: mpsc::Sender<Parcel>) -> Answer<'_, ()> {
-        self.with(move |db| export(&*db.transaction()?, |parcel| parcels.blocking_send(parcel).is_ok()))
+    fn export(&self, items: mpsc::Sender<Exported>) -> Answer<'_, ()> {
+        self.with(move |db| export(&*db.transaction()?, |item| items.blocking_send(item).is_ok()))
     }
 
     fn warnings(&self) -> Answer<'_, Vec<String>> {
@@ -160,7 +160,7 @@ impl Store for Sqlite {
     }
 }
 
-/// Tests the commit's conditions, and marks its update and its letter as dealt with.
+/// Tests the commit's conditions, and marks its update and its message as dealt with.
 fn refusal(db: &Connection, commit: &Commit) -> Outcome<Option<Verdict>> {
     if let Some(epoch) = commit.epoch
         && one(db, "SELECT epoch FROM bot", [])? != Some(epoch.0)
@@ -174,13 +174,13 @@ fn refusal(db: &Connection, commit: &Commit) -> Outcome<Option<Verdict>> {
             return Ok(Some(Verdict::Repeat));
         }
     }
-    if let Some(letter) = commit.settles
-        && run(db, "DELETE FROM outbox WHERE id = ?", [letter.0])? == 0
+    if let Some(outgoing) = commit.settles
+        && run(db, "DELETE FROM outbox WHERE id = ?", [outgoing.0])? == 0
     {
         return Ok(Some(Verdict::Repeat));
     }
-    for (place, expected) in &commit.expected {
-        if version(db, place)? != *expected {
+    for (path, expected) in &commit.expected {
+        if version(db, path)? != *expected {
             return Ok(Some(Verdict::Conflict));
         }
     }
@@ -189,17 +189,17 @@ fn refusal(db: &Connection, commit: &Commit) -> Outcome<Option<Verdict>> {
 
 fn apply(db: &Connection, change: &Change, fresh: &Version) -> Outcome<()> {
     match change {
-        Change::Put(place, bytes) => {
-            if let Shelf::Notes(campaign) = place.shelf
-                && version(db, &Key::Campaign(campaign).place())?.is_none()
+        Change::Put(path, bytes) => {
+            if let Bucket::Notes(campaign) = path.bucket
+                && version(db, &Key::Campaign(campaign).path())?.is_none()
             {
                 return Ok(());
             }
             let sql = "INSERT INTO records VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET version = ?3, bytes = ?4";
-            run(db, sql, params![place.shelf.to_string(), place.name, fresh.0, bytes])?;
+            run(db, sql, params![path.bucket.to_string(), path.name, fresh.0, bytes])?;
         }
-        Change::Delete(place) => {
-            run(db, "DELETE FROM records WHERE shelf = ? AND name = ?", at(place))?;
+        Change::Delete(path) => {
+            run(db, "DELETE FROM records WHERE shelf = ? AND name = ?", at(path))?;
         }
         Change::Append(campaign, entry) => {
             let sql = "INSERT INTO logs SELECT ?1, coalesce(max(number), 0) + 1, ?2 FROM logs WHERE campaign = ?1";
@@ -211,8 +211,8 @@ fn apply(db: &Connection, change: &Change, fresh: &Version) -> Outcome<()> {
             run(db, sql, params![campaign.as_str(), matches!(wake, Wake::Deadline(_)), at.0])?;
         }
         Change::Erase(campaign) => {
-            let shelves = [Shelf::Campaign(*campaign).to_string(), Shelf::Notes(*campaign).to_string()];
-            run(db, "DELETE FROM records WHERE shelf IN (?, ?)", shelves)?;
+            let buckets = [Bucket::Campaign(*campaign).to_string(), Bucket::Notes(*campaign).to_string()];
+            run(db, "DELETE FROM records WHERE shelf IN (?, ?)", buckets)?;
             for table in ["logs", "wakes", "roused"] {
                 run(db, &format!("DELETE FROM {table} WHERE campaign = ?"), [campaign.as_str()])?;
             }
@@ -229,46 +229,46 @@ fn apply(db: &Connection, change: &Change, fresh: &Version) -> Outcome<()> {
     Ok(())
 }
 
-fn post(db: &Connection, letters: &[Vec<u8>]) -> Outcome<Verdict> {
-    if letters.is_empty() {
-        return Ok(Verdict::Done { previous: LetterId::default(), first: LetterId::default() });
+fn post(db: &Connection, messages: &[Vec<u8>]) -> Outcome<Verdict> {
+    if messages.is_empty() {
+        return Ok(Verdict::Done { previous: OutgoingId::default(), first: OutgoingId::default() });
     }
     let previous: i64 = one(db, "SELECT last_letter FROM bot", [])?.unwrap_or(0);
     let first = microseconds().max(previous + 1);
-    for (id, letter) in (first..).zip(letters) {
-        run(db, "INSERT INTO outbox VALUES (?, ?)", params![id, letter])?;
+    for (id, outgoing) in (first..).zip(messages) {
+        run(db, "INSERT INTO outbox VALUES (?, ?)", params![id, outgoing])?;
     }
-    run(db, "UPDATE bot SET last_letter = ?", [first + letters.len() as i64 - 1])?;
-    Ok(Verdict::Done { previous: LetterId(previous), first: LetterId(first) })
+    run(db, "UPDATE bot SET last_letter = ?", [first + messages.len() as i64 - 1])?;
+    Ok(Verdict::Done { previous: OutgoingId(previous), first: OutgoingId(first) })
 }
 
-fn export(db: &Connection, send: impl Fn(Parcel) -> bool) -> Outcome<()> {
-    let letters = all(db, "SELECT CAST(bytes AS BLOB) FROM outbox ORDER BY id", [], |row| row.get(0))?;
-    if !letters.into_iter().map(Parcel::Letter).all(&send) {
+fn export(db: &Connection, send: impl Fn(Exported) -> bool) -> Outcome<()> {
+    let messages = all(db, "SELECT CAST(bytes AS BLOB) FROM outbox ORDER BY id", [], |row| row.get(0))?;
+    if !messages.into_iter().map(Exported::Message).all(&send) {
         return Ok(());
     }
     for name in all(db, "SELECT DISTINCT shelf FROM records ORDER BY shelf", [], |row| row.get::<_, String>(0))? {
-        let Ok(Shelf::Campaign(id)) = name.parse() else { continue };
-        let records = [shelved(db, Shelf::Campaign(id))?, shelved(db, Shelf::Notes(id))?].concat();
+        let Ok(Bucket::Campaign(id)) = name.parse() else { continue };
+        let records = [in_bucket(db, Bucket::Campaign(id))?, in_bucket(db, Bucket::Notes(id))?].concat();
         let wakes = all(db, "SELECT running, at FROM wakes WHERE campaign = ?", [id.as_str()], |row| {
             let at = Time(row.get(1)?);
             Ok(if row.get(0)? { Wake::Deadline(at) } else { Wake::Expiry(at) })
         })?;
-        if !send(Parcel::Campaign { id, records, log: log(db, id)?, wake: wakes.first().copied() }) {
+        if !send(Exported::Campaign { id, records, log: log(db, id)?, wake: wakes.first().copied() }) {
             return Ok(());
         }
     }
-    for shelf in Shelf::SHARED {
-        if !shelved(db, shelf)?.into_iter().all(|(place, bytes)| send(Parcel::Record(place, bytes))) {
+    for bucket in Bucket::SHARED {
+        if !in_bucket(db, bucket)?.into_iter().all(|(path, bytes)| send(Exported::Record(path, bytes))) {
             break;
         }
     }
     Ok(())
 }
 
-fn shelved(db: &Connection, shelf: Shelf) -> Outcome<Vec<(Place, Vec<u8>)>> {
+fn in_bucket(db: &Connection, bucket: Bucket) -> Outcome<Vec<(RecordPath, Vec<u8>)>> {
     let sql = "SELECT name, CAST(bytes AS BLOB) FROM records WHERE shelf = ? ORDER BY name";
-    all(db, sql, [shelf.to_string()], |row| Ok((Place { shelf, name: row.get(0)? }, row.get(1)?)))
+    all(db, sql, [bucket.to_string()], |row| Ok((RecordPath { bucket, name: row.get(0)? }, row.get(1)?)))
 }
 
 fn log(db: &Connection, campaign: CampaignId) -> Outcome<Vec<Vec<u8>>> {
@@ -276,12 +276,12 @@ fn log(db: &Connection, campaign: CampaignId) -> Outcome<Vec<Vec<u8>>> {
     all(db, sql, [campaign.as_str()], |row| row.get(0))
 }
 
-fn version(db: &Connection, place: &Place) -> Outcome<Option<Version>> {
-    Ok(one(db, "SELECT version FROM records WHERE shelf = ? AND name = ?", at(place))?.map(Version))
+fn version(db: &Connection, path: &RecordPath) -> Outcome<Option<Version>> {
+    Ok(one(db, "SELECT version FROM records WHERE shelf = ? AND name = ?", at(path))?.map(Version))
 }
 
-fn at(place: &Place) -> (String, &str) {
-    (place.shelf.to_string(), &place.name)
+fn at(path: &RecordPath) -> (String, &str) {
+    (path.bucket.to_string(), &path.name)
 }
 
 fn run(db: &Connection, sql: &str, values: impl Params) -> Outcome<usize> {

@@ -19,7 +19,7 @@ use teloxide::requests::Payload;
 use tokio::sync::watch;
 use url::{Host, Url};
 
-use super::{proxy::Proxy, token::Token};
+use super::{proxy::Proxy, token::BotToken};
 use crate::{
     campaign::Chat,
     engine::{Backoff, Metrics},
@@ -42,7 +42,7 @@ pub(crate) struct Api {
 
 /// None of these holds the token, which is part of every address.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Failure {
+pub(crate) enum ApiError {
     #[error("too many requests; retry after {} s", .0.as_secs())]
     Flood(Duration),
     /// The call may have taken effect.
@@ -56,7 +56,7 @@ pub(crate) enum Failure {
     Refused { code: u16, description: String },
 }
 
-impl Failure {
+impl ApiError {
     /// Whether the same call would fail the same way. A revoked token is no fault of the call's.
     pub(crate) fn is_final(&self) -> bool {
         matches!(self, Self::Moved(_) | Self::Refused { .. })
@@ -81,7 +81,7 @@ impl Failure {
     }
 }
 
-impl From<reqwest::Error> for Failure {
+impl From<reqwest::Error> for ApiError {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
@@ -108,11 +108,11 @@ struct Parameters {
 impl Api {
     pub(crate) fn new(
         server: &Url,
-        token: &Token,
+        token: &BotToken,
         proxy: Option<Proxy>,
         local_files: Option<PathBuf>,
         metrics: Arc<Metrics>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, ApiError> {
         let builder = Client::builder().connect_timeout(CONNECT_PATIENCE).tcp_nodelay(true);
         let builder = match &proxy {
             Some(proxy) => builder.proxy(proxy.for_client()?).connect_timeout(2 * CONNECT_PATIENCE),
@@ -132,17 +132,17 @@ impl Api {
     }
 
     /// Reads only as much of the result as `T` names.
-    pub(crate) async fn ask<T: DeserializeOwned, P: Payload + Serialize>(&self, request: &P) -> Result<T, Failure> {
+    pub(crate) async fn ask<T: DeserializeOwned, P: Payload + Serialize>(&self, request: &P) -> Result<T, ApiError> {
         let patience = CALL_PATIENCE + request.timeout_hint().unwrap_or_default();
         self.exchange(self.post(P::NAME).json(request).timeout(patience)).await
     }
 
-    pub(crate) async fn tell(&self, request: &(impl Payload + Serialize)) -> Result<(), Failure> {
+    pub(crate) async fn tell(&self, request: &(impl Payload + Serialize)) -> Result<(), ApiError> {
         self.ask(request).await.map(|IgnoredAny| ())
     }
 
     /// Asks until Telegram gives an answer or a refusal.
-    pub(crate) async fn insist<T, P>(&self, request: &P) -> Result<T, Failure>
+    pub(crate) async fn insist<T, P>(&self, request: &P) -> Result<T, ApiError>
     where
         T: DeserializeOwned,
         P: Payload + Serialize,
@@ -150,19 +150,19 @@ impl Api {
         let mut backoff = Backoff::TELEGRAM;
         loop {
             let failure = match self.ask(request).await {
-                Err(failure @ (Failure::Flood(_) | Failure::Unavailable(_))) => failure,
+                Err(failure @ (ApiError::Flood(_) | ApiError::Unavailable(_))) => failure,
                 settled => return settled,
             };
             failure.wait(&mut backoff, P::NAME).await;
         }
     }
 
-    pub(crate) async fn upload<T: DeserializeOwned>(&self, method: &str, form: Form) -> Result<T, Failure> {
+    pub(crate) async fn upload<T: DeserializeOwned>(&self, method: &str, form: Form) -> Result<T, ApiError> {
         self.exchange(self.post(method).multipart(form).timeout(FILE_PATIENCE)).await
     }
 
     /// `None` for a file of more than `limit` bytes.
-    pub(crate) async fn download(&self, path: &str, limit: usize) -> Result<Option<Vec<u8>>, Failure> {
+    pub(crate) async fn download(&self, path: &str, limit: usize) -> Result<Option<Vec<u8>>, ApiError> {
         let request = self.client.get(format!("{}{path}", self.files)).timeout(FILE_PATIENCE);
         let mut response = request.send().await?.error_for_status()?;
         let mut bytes = Vec::new();
@@ -183,7 +183,7 @@ impl Api {
         self.client.post(format!("{}{method}", self.methods))
     }
 
-    async fn exchange<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, Failure> {
+    async fn exchange<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ApiError> {
         let outcome = async {
             let response = request.send().await?;
             read(response.status().as_u16(), &response.bytes().await?)
@@ -191,16 +191,16 @@ impl Api {
         .await;
         self.metrics.calls.count(match outcome {
             Ok(_) => "ok",
-            Err(Failure::Flood(_)) => "429",
-            Err(Failure::Unavailable(_)) => "unavailable",
-            Err(Failure::Unauthorized | Failure::Moved(_) | Failure::Refused { .. }) => "refused",
+            Err(ApiError::Flood(_)) => "429",
+            Err(ApiError::Unavailable(_)) => "unavailable",
+            Err(ApiError::Unauthorized | ApiError::Moved(_) | ApiError::Refused { .. }) => "refused",
         });
         if outcome.is_ok() {
             self.last_success.send_replace(Some(Instant::now()));
         }
         outcome.map_err(|failure| match (failure, &self.proxy) {
-            (Failure::Unavailable(cause), Some(proxy)) => {
-                Failure::Unavailable(format!("{cause} (through the proxy {proxy})"))
+            (ApiError::Unavailable(cause), Some(proxy)) => {
+                ApiError::Unavailable(format!("{cause} (through the proxy {proxy})"))
             }
             (failure, _) => failure,
         })
@@ -208,8 +208,8 @@ impl Api {
 }
 
 /// Only Telegram's own JSON can refuse a call for good: a proxy's error page proves nothing.
-fn read<T: DeserializeOwned>(status: u16, body: &[u8]) -> Result<T, Failure> {
-    let garbage = || Failure::Unavailable(format!("HTTP {status}, and not an answer of the Bot API"));
+fn read<T: DeserializeOwned>(status: u16, body: &[u8]) -> Result<T, ApiError> {
+    let garbage = || ApiError::Unavailable(format!("HTTP {status}, and not an answer of the Bot API"));
     let Envelope { result, error_code, description, parameters } =
         serde_json::from_slice(body).map_err(|_| garbage())?;
     if let Some(result) = result {
@@ -218,11 +218,11 @@ fn read<T: DeserializeOwned>(status: u16, body: &[u8]) -> Result<T, Failure> {
     // What Telegram quotes from a message may be a player's text, and this goes to the log.
     let description = description.split('"').next().unwrap_or_default().trim_end().to_owned();
     Err(match (error_code.ok_or_else(garbage)?, parameters.migrate_to_chat_id) {
-        (_, Some(chat)) => Failure::Moved(Chat(chat)),
-        (429, _) => Failure::Flood(Duration::from_secs(parameters.retry_after.unwrap_or(1).min(LONGEST_FLOOD_WAIT))),
-        (401 | 404, _) => Failure::Unauthorized,
-        (code @ (400 | 403 | 409 | 413), _) => Failure::Refused { code, description },
-        (code, _) => Failure::Unavailable(format!("{code} {description}")),
+        (_, Some(chat)) => ApiError::Moved(Chat(chat)),
+        (429, _) => ApiError::Flood(Duration::from_secs(parameters.retry_after.unwrap_or(1).min(LONGEST_FLOOD_WAIT))),
+        (401 | 404, _) => ApiError::Unauthorized,
+        (code @ (400 | 403 | 409 | 413), _) => ApiError::Refused { code, description },
+        (code, _) => ApiError::Unavailable(format!("{code} {description}")),
     })
 }
 
@@ -238,7 +238,7 @@ fn is_loopback(url: &Url) -> bool {
 mod tests {
     use super::*;
 
-    fn failure(status: u16, body: &str) -> Failure {
+    fn failure(status: u16, body: &str) -> ApiError {
         read::<bool>(status, body.as_bytes()).unwrap_err()
     }
 
@@ -261,6 +261,6 @@ mod tests {
         let flood = failure(429, r#"{"ok":false,"error_code":429,"parameters":{"retry_after":7}}"#);
         assert_eq!(flood.pause(&mut { Backoff::TELEGRAM }), Duration::from_secs(7));
         let moved = failure(400, r#"{"ok":false,"error_code":400,"parameters":{"migrate_to_chat_id":-1005}}"#);
-        assert_eq!(moved, Failure::Moved(Chat(-1005)));
+        assert_eq!(moved, ApiError::Moved(Chat(-1005)));
     }
 }

@@ -8,23 +8,23 @@ use tokio_util::sync::CancellationToken;
 /// Only a Telegram that has stopped answering lets this many pile up, and then more would not help.
 const MOST: u32 = 512;
 
-pub(crate) struct Chores {
+pub(crate) struct Background {
     room: Arc<Semaphore>,
     abandoned: CancellationToken,
 }
 
-impl Default for Chores {
+impl Default for Background {
     fn default() -> Self {
         Self { room: Arc::new(Semaphore::new(MOST as usize)), abandoned: CancellationToken::new() }
     }
 }
 
-impl Chores {
-    pub(crate) fn start(&self, chore: impl Future<Output = ()> + Send + 'static) {
-        let Ok(place) = Arc::clone(&self.room).try_acquire_owned() else { return };
+impl Background {
+    pub(crate) fn start(&self, task: impl Future<Output = ()> + Send + 'static) {
+        let Ok(permit) = Arc::clone(&self.room).try_acquire_owned() else { return };
         tokio::spawn(self.abandoned.clone().run_until_cancelled_owned(async move {
-            chore.await;
-            drop(place);
+            task.await;
+            drop(permit);
         }));
     }
 
@@ -37,7 +37,7 @@ impl Chores {
     }
 }
 
-impl Drop for Chores {
+impl Drop for Background {
     fn drop(&mut self) {
         self.abandoned.cancel();
     }

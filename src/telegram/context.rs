@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{api::Api, background::Chores, game::Game};
+use super::{api::Api, background::Background, game::Game};
 use crate::{campaign::User, engine::Engine};
 
 pub(crate) struct Context {
@@ -13,5 +13,5 @@ pub(crate) struct Context {
     pub(crate) me: User,
     /// Whether to keep to Telegram's flood limits, and to limit a person's rate.
     pub(crate) pacing: bool,
-    pub(crate) chores: Chores,
+    pub(crate) background: Background,
 }

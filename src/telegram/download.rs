@@ -9,7 +9,7 @@ use std::{
 use serde::Deserialize;
 use teloxide::{payloads::GetFile, types::FileId};
 
-use super::api::{Api, Failure};
+use super::api::{Api, ApiError};
 
 /// None of these holds the path: the server names its folders after the token.
 #[derive(Debug, thiserror::Error)]
@@ -18,9 +18,9 @@ pub(crate) enum DownloadError {
     TooLarge,
     /// Of `getFile`.
     #[error("{0}")]
-    Lookup(Failure),
+    Lookup(ApiError),
     #[error("{0}")]
-    Transfer(Failure),
+    Transfer(ApiError),
     #[error(transparent)]
     Disk(#[from] DiskError),
 }

@@ -12,9 +12,9 @@ use crate::{
     engine::{Attachment, Board, Bounce, Outgoing, Replacement, Transaction, TransactionError, Upload},
 };
 
-pub(crate) type Outcome<'a, T = ()> = BoxFuture<'a, Result<T, TransactionError>>;
+pub(crate) type GameFuture<'a, T = ()> = BoxFuture<'a, Result<T, TransactionError>>;
 /// Runs once for each attempt at its commit.
-pub(crate) type Work = Box<dyn Fn(Transaction) -> Outcome<'static> + Send + Sync>;
+pub(crate) type Work = Box<dyn Fn(Transaction) -> GameFuture<'static> + Send + Sync>;
 
 /// Telegram's answers about one group.
 pub(crate) struct Members {
@@ -39,15 +39,15 @@ pub(crate) trait Game: Send + Sync {
     /// Plain text for someone past their rate.
     fn slow_down(&self) -> String;
 
-    fn wake(&self, tx: Transaction, campaign: CampaignId) -> Outcome<'_>;
+    fn wake(&self, tx: Transaction, campaign: CampaignId) -> GameFuture<'_>;
 
     /// `None` if there is no longer a board to show.
-    fn board<'a>(&'a self, tx: Transaction, of: &'a Outgoing) -> Outcome<'a, Option<Board>>;
+    fn board<'a>(&'a self, tx: Transaction, of: &'a Outgoing) -> GameFuture<'a, Option<Board>>;
 
     /// `None` if there is no longer a file to send.
-    fn upload<'a>(&'a self, tx: Transaction, of: &'a Outgoing, file: &'a Attachment) -> Outcome<'a, Option<Upload>>;
+    fn upload<'a>(&'a self, tx: Transaction, of: &'a Outgoing, file: &'a Attachment) -> GameFuture<'a, Option<Upload>>;
 
-    fn bounced<'a>(&'a self, tx: Transaction, of: &'a Outgoing, bounce: Bounce) -> Outcome<'a>;
+    fn bounced<'a>(&'a self, tx: Transaction, of: &'a Outgoing, bounce: Bounce) -> GameFuture<'a>;
 
     /// In bytes.
     fn largest_portrait(&self) -> usize;
@@ -55,10 +55,15 @@ pub(crate) trait Game: Send + Sync {
     /// Makes a portrait of a download, and gives the work that stores it. Slow: it is called off the async threads.
     fn develop(&self, of: Outgoing, seat: u8, file: Result<Vec<u8>, DownloadError>) -> Work;
 
-    fn invite_made<'a>(&'a self, tx: Transaction, of: &'a Outgoing, link: String) -> Outcome<'a>;
+    fn invite_made<'a>(&'a self, tx: Transaction, of: &'a Outgoing, link: String) -> GameFuture<'a>;
 
-    fn surveyed<'a>(&'a self, tx: Transaction, of: &'a Outgoing, round: u32, members: &'a Members) -> Outcome<'a>;
+    fn surveyed<'a>(&'a self, tx: Transaction, of: &'a Outgoing, round: u32, members: &'a Members) -> GameFuture<'a>;
 
-    fn admin_vetted<'a>(&'a self, tx: Transaction, of: &'a Outgoing, wish: &'a Replacement, admin: bool)
-    -> Outcome<'a>;
+    fn admin_vetted<'a>(
+        &'a self,
+        tx: Transaction,
+        of: &'a Outgoing,
+        wish: &'a Replacement,
+        admin: bool,
+    ) -> GameFuture<'a>;
 }

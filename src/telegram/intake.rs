@@ -21,7 +21,7 @@ use super::{
 use crate::{
     campaign::Chat,
     card::Card,
-    engine::{Backoff, Content, Ending, EngineError, Outgoing, Toast, Transaction, TransactionError, Urgency},
+    engine::{Backoff, Completion, Content, EngineError, Outgoing, Toast, Transaction, TransactionError, Urgency},
     store::Commit,
 };
 
@@ -48,7 +48,7 @@ pub(crate) struct Intake {
     rates: Mutex<Rates>,
 }
 
-/// An update that is worth a turn.
+/// An update that is worth a transaction.
 pub(super) struct Arrival {
     /// One sender's updates are handled in order.
     pub(super) sender: Chat,
@@ -65,7 +65,7 @@ impl Intake {
 
     /// Sifts out, without the store, what is unknown, no concern of the game's, or past its sender's rate.
     pub(super) fn admit(&self, json: &[u8]) -> Option<Arrival> {
-        let Context { engine, game, pacing, chores, .. } = &*self.context;
+        let Context { engine, game, pacing, background, .. } = &*self.context;
         let metrics = &engine.metrics;
         let unreadable = || {
             metrics.unreadable.inc();
@@ -79,7 +79,7 @@ impl Intake {
                 None
             }
         };
-        // A panic is let through to the turn, which apologises if it happens again.
+        // A panic is let through to the transaction, which apologises if it happens again.
         let concerns = |update: &Update| {
             std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| game.concerns(update))).unwrap_or(true)
         };
@@ -93,7 +93,7 @@ impl Intake {
         });
         if ruling != Ruling::Pass {
             metrics.updates.count("limited");
-            if chores.count() < SPARE_ANSWERS && act(&update) == Some(Act::Tap) {
+            if background.count() < SPARE_ANSWERS && act(&update) == Some(Act::Tap) {
                 self.answer(&update, Toast { text: game.slow_down(), ..Toast::default() }, Duration::ZERO);
             }
         }
@@ -112,17 +112,17 @@ impl Intake {
             _ = engine.record(|tx| tx.post(warning(arrival.sender, &game.slow_down())), once).await;
             return;
         }
-        let (ending, outcome) = match engine.transact(|tx| self.dispatch(update, tx), once).await {
-            Ok(Ending::Repeat) => (Some(Ending::Repeat), "repeated"),
-            Ok(ending) => (Some(ending), "handled"),
-            Err(breakdown) => {
-                tracing::error!(update = update.id.0, cause = %breakdown, "an update failed and is passed over");
-                let fault = if let EngineError::TransactionError(fault) = &breakdown { Some(fault) } else { None };
-                (engine.record(|tx| game.apologise(tx, update, fault), once).await.ok(), "failed")
+        let (completion, outcome) = match engine.transact(|tx| self.dispatch(update, tx), once).await {
+            Ok(Completion::Repeat) => (Some(Completion::Repeat), "repeated"),
+            Ok(completion) => (Some(completion), "handled"),
+            Err(error) => {
+                tracing::error!(update = update.id.0, cause = %error, "an update failed and is passed over");
+                let error = if let EngineError::TransactionError(error) = &error { Some(error) } else { None };
+                (engine.record(|tx| game.apologise(tx, update, error), once).await.ok(), "failed")
             }
         };
-        match ending {
-            Some(Ending::Committed(toast)) => self.answer(update, toast.unwrap_or_default(), Duration::ZERO),
+        match completion {
+            Some(Completion::Committed(toast)) => self.answer(update, toast.unwrap_or_default(), Duration::ZERO),
             _ => self.answer(update, Toast::default(), REPEAT_DELAY),
         }
         engine.metrics.updates.count(outcome);
@@ -147,7 +147,7 @@ impl Intake {
             ..AnswerCallbackQuery::new(tap.id.clone())
         };
         let api = Arc::clone(&self.context.api);
-        self.context.chores.start(async move {
+        self.context.background.start(async move {
             let (mut backoff, mut pause) = (Backoff::TELEGRAM, delay);
             while backoff.failures() < ANSWER_ATTEMPTS {
                 if !pause.is_zero() {

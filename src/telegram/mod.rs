@@ -20,15 +20,15 @@ mod webhook;
 #[cfg(test)]
 pub(crate) use self::polling::handle_batch;
 pub(crate) use self::{
-    api::{Api, Failure},
-    background::Chores,
+    api::{Api, ApiError},
+    background::Background,
     context::Context,
     download::{DownloadError, download},
-    game::{Game, Members, Outcome, Work},
+    game::{Game, GameFuture, Members, Work},
     intake::Intake,
     leader::lead,
     proxy::Proxy,
     server::Server,
-    token::Token,
-    webhook::{Door, Status, Webhook},
+    token::BotToken,
+    webhook::{Webhook, WebhookRoute, WebhookStatus},
 };

@@ -18,7 +18,7 @@ use crate::{
 };
 
 const BATCH: u8 = 100;
-/// In seconds. An idle bot takes its pulse between polls, so this stays well under the gap that counts as downtime.
+/// In seconds. An idle bot takes its beat between polls, so this stays well under the gap that counts as downtime.
 const LONG_POLL: u32 = 15;
 /// An offset below every id. Like none at all, it confirms nothing.
 const BEFORE_ALL: i32 = 1;

@@ -14,7 +14,7 @@ use teloxide::payloads::GetMe;
 use tokio::{net::TcpListener, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{api::Api, webhook::Door};
+use super::{api::Api, webhook::WebhookRoute};
 use crate::{engine::Engine, store::Census};
 
 const PROBE_PATIENCE: Duration = Duration::from_secs(2);
@@ -25,7 +25,7 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 pub(crate) struct Server {
     pub(crate) engine: Arc<Engine>,
     pub(crate) api: Arc<Api>,
-    pub(crate) door: Option<Arc<Door>>,
+    pub(crate) route: Option<Arc<WebhookRoute>>,
 }
 
 impl Server {
@@ -60,8 +60,8 @@ async fn metrics(State(server): State<Arc<Server>>) -> impl IntoResponse {
 }
 
 async fn update(State(server): State<Arc<Server>>, request: Request) -> StatusCode {
-    match &server.door {
-        Some(door) => door.receive(request).await,
+    match &server.route {
+        Some(route) => route.receive(request).await,
         None => StatusCode::NOT_FOUND,
     }
 }

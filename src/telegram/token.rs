@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 /// A bot's token. It has no `Display`, and its `Debug` shows only the bot's id.
 #[derive(Clone)]
-pub(crate) struct Token {
+pub(crate) struct BotToken {
     bot: u64,
     whole: String,
 }
@@ -15,7 +15,7 @@ pub(crate) struct Token {
 #[error("a token is digits, a colon and letters, like 123456789:AAE-abc")]
 pub(crate) struct NotAToken;
 
-impl Token {
+impl BotToken {
     pub(crate) fn bot(&self) -> u64 {
         self.bot
     }
@@ -30,7 +30,7 @@ impl Token {
     }
 }
 
-impl FromStr for Token {
+impl FromStr for BotToken {
     type Err = NotAToken;
 
     fn from_str(text: &str) -> Result<Self, NotAToken> {
@@ -42,7 +42,7 @@ impl FromStr for Token {
     }
 }
 
-impl fmt::Debug for Token {
+impl fmt::Debug for BotToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:…", self.bot)
     }

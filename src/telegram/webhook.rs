@@ -22,7 +22,7 @@ use super::{
 use crate::engine::{Backlog, Backoff, Queues, system_time};
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
-/// Several times the longest message with a reply to another such, with every letter escaped.
+/// Several times the longest message with a reply to another such, with every character escaped.
 const LARGEST_BODY: usize = 1024 * 1024;
 /// After this Telegram is told to try again later.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -39,7 +39,7 @@ pub(crate) struct Webhook {
     pub(crate) secret: String,
 }
 
-pub(crate) struct Door {
+pub(crate) struct WebhookRoute {
     webhook: Webhook,
     /// Empty until the bot has reached Telegram.
     intake: OnceLock<Arc<Intake>>,
@@ -47,14 +47,14 @@ pub(crate) struct Door {
 }
 
 #[derive(Deserialize)]
-pub(crate) struct Status {
+pub(crate) struct WebhookStatus {
     pub(crate) url: String,
     pub(crate) pending_update_count: u32,
     pub(crate) last_error_message: Option<String>,
     last_error_date: Option<i64>,
 }
 
-impl Status {
+impl WebhookStatus {
     pub(crate) fn failed_within(&self, seconds: i64) -> bool {
         self.last_error_date.is_some_and(|date| system_time().0 - date < seconds)
     }
@@ -71,7 +71,7 @@ impl Webhook {
     }
 }
 
-impl Door {
+impl WebhookRoute {
     pub(crate) fn new(webhook: Webhook) -> Self {
         Self { webhook, intake: OnceLock::new(), senders: Queues::default() }
     }
@@ -95,7 +95,7 @@ impl Door {
                 return StatusCode::PAYLOAD_TOO_LARGE;
             };
             if let Some(arrival) = intake.admit(&body) {
-                let _place = self.senders.join(arrival.sender).await;
+                let _lock = self.senders.join(arrival.sender).await;
                 intake.handle(arrival).await;
             }
             StatusCode::OK
@@ -104,13 +104,13 @@ impl Door {
     }
 }
 
-/// Takes the pulse, and tells the alarm that the backlog is clear, only while updates do get through.
+/// Takes the beat, and tells the alarm that the backlog is clear, only while updates do get through.
 pub(crate) async fn watch(context: Arc<Context>, webhook: Webhook, backlog: Arc<Backlog>) {
     let mut backoff = Backoff::TELEGRAM;
     let mut looking_since = Instant::now();
     loop {
         let asked = Instant::now();
-        let status: Status = match context.api.ask(&GetWebhookInfo::new()).await {
+        let status: WebhookStatus = match context.api.ask(&GetWebhookInfo::new()).await {
             Ok(status) => status,
             Err(failure) => {
                 failure.wait(&mut backoff, "watching the webhook").await;

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     campaign::Chat,
-    telegram::{Api, Status},
+    telegram::{Api, WebhookStatus},
 };
 
 /// In seconds.
@@ -56,13 +56,13 @@ async fn store(config: &Config) -> Result<Vec<Finding>, Error> {
     let store = open_store(config).await?;
     let failed = |cause| Error::Store { location: config.store.to_string(), cause };
     let census = store.census().await.map_err(failed)?;
-    let counts = format!("campaigns: {}, waiting letters: {}", census.running + census.resting, census.letters);
+    let counts = format!("campaigns: {}, waiting messages: {}", census.running + census.resting, census.messages);
     let warnings = store.warnings().await.map_err(failed)?.into_iter().map(Finding::Warning);
     Ok([Finding::Sound(format!("{}; {counts}", config.store))].into_iter().chain(warnings).collect())
 }
 
 async fn updates(config: &Config, api: &Api) -> Result<Vec<Finding>, Error> {
-    let status: Status = api.ask(&GetWebhookInfo::new()).await?;
+    let status: WebhookStatus = api.ask(&GetWebhookInfo::new()).await?;
     let waiting = status.pending_update_count;
     let official = config.api.host_str() == Some("api.telegram.org");
     let mut findings = vec![match &config.webhook {

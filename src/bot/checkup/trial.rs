@@ -18,7 +18,7 @@ use crate::{
     bot::config::Config,
     campaign::{Chat, User},
     chronicle::portrait::{self, BYTE_LIMIT},
-    telegram::{Api, Failure, download, requests},
+    telegram::{Api, ApiError, download, requests},
 };
 
 /// Telegram takes about a message a second in one chat.
@@ -84,10 +84,10 @@ pub(super) async fn run(config: &Config, api: &Api, chat: Chat) -> Vec<(&'static
     trial.findings
 }
 
-fn unreachable(failure: &Failure) -> String {
+fn unreachable(failure: &ApiError) -> String {
     match failure {
-        Failure::Moved(chat) => format!("{failure}: use --chat {}", chat.0),
-        Failure::Refused { .. } => {
+        ApiError::Moved(chat) => format!("{failure}: use --chat {}", chat.0),
+        ApiError::Refused { .. } => {
             format!(
                 "{failure}. A person must start the bot first; a group must hold it, and its id begins with a minus"
             )
@@ -108,7 +108,7 @@ impl Trial<'_> {
         self.note(subject, found);
     }
 
-    async fn file(&mut self, sample: &FileSample) -> Result<Finding, Failure> {
+    async fn file(&mut self, sample: &FileSample) -> Result<Finding, ApiError> {
         let upload = || Part::bytes(sample.bytes.clone()).file_name(sample.name);
         let Sent { mut photo, document, .. } = self.send_file(sample.photo, upload).await?;
         let Some(File { file_id }) = photo.pop().or(document) else {
@@ -151,15 +151,15 @@ impl Trial<'_> {
         self.note("delete", found);
     }
 
-    fn note(&mut self, subject: &'static str, found: Result<Finding, Failure>) {
+    fn note(&mut self, subject: &'static str, found: Result<Finding, ApiError>) {
         self.findings.push((subject, found.unwrap_or_else(|failure| Finding::Failure(failure.to_string()))));
     }
 
-    async fn send(&mut self, request: &(impl Payload + Serialize)) -> Result<Sent, Failure> {
+    async fn send(&mut self, request: &(impl Payload + Serialize)) -> Result<Sent, ApiError> {
         self.ask(request).await.inspect(|sent: &Sent| self.sent.push(sent.message_id))
     }
 
-    async fn send_file(&mut self, photo: bool, file: impl Fn() -> Part) -> Result<Sent, Failure> {
+    async fn send_file(&mut self, photo: bool, file: impl Fn() -> Part) -> Result<Sent, ApiError> {
         self.pace().await;
         let sent = patiently(async || {
             let (method, form) = requests::file(self.chat, None, photo, file(), samples::CAPTION, true);
@@ -168,7 +168,7 @@ impl Trial<'_> {
         sent.await.inspect(|sent: &Sent| self.sent.push(sent.message_id))
     }
 
-    async fn ask<T: DeserializeOwned>(&self, request: &(impl Payload + Serialize)) -> Result<T, Failure> {
+    async fn ask<T: DeserializeOwned>(&self, request: &(impl Payload + Serialize)) -> Result<T, ApiError> {
         self.pace().await;
         patiently(async || self.api.ask(request).await).await
     }
@@ -181,9 +181,9 @@ impl Trial<'_> {
 }
 
 /// Being asked to wait is no refusal, once.
-async fn patiently<T>(call: impl AsyncFn() -> Result<T, Failure>) -> Result<T, Failure> {
+async fn patiently<T>(call: impl AsyncFn() -> Result<T, ApiError>) -> Result<T, ApiError> {
     match call().await {
-        Err(Failure::Flood(wait)) if wait <= LONGEST_WAIT => {
+        Err(ApiError::Flood(wait)) if wait <= LONGEST_WAIT => {
             tokio::time::sleep(wait).await;
             call().await
         }

@@ -1,4 +1,4 @@
-//! A running bot whose letters the test writes into the store itself.
+//! A running bot whose messages the test writes into the store itself.
 
 use std::{sync::Arc, time::Duration};
 
@@ -6,33 +6,33 @@ use tempfile::TempDir;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use crate::{
-    bot::{self, Config, Window},
+    bot::{self, Config, Probe},
     engine::{Clock, Outgoing, samples::campaign},
     sandbox::telegram::{Author, BOT_ID, Person, Telegram},
     store::{self, Change, Commit, Key, Location, Store},
 };
 
-pub(super) struct PostOffice {
+pub(super) struct RunningBot {
     pub(super) telegram: Telegram,
     pub(super) clock: Clock,
     pub(super) store: Arc<dyn Store>,
-    pub(super) window: Window,
+    pub(super) probe: Probe,
     _running: (DropGuard, TempDir),
 }
 
-impl PostOffice {
+impl RunningBot {
     pub(super) async fn open() -> Self {
         let (telegram, folder) = (Telegram::start().await.unwrap(), TempDir::new().unwrap());
         let location = Location::Folder(folder.path().to_owned());
         let store = location.open(BOT_ID.unsigned_abs()).await.unwrap();
         // Notes are kept only beside a campaign; what it holds is nothing to them.
-        let changes = vec![Change::Put(Key::Campaign(campaign()).place(), Vec::new())];
+        let changes = vec![Change::Put(Key::Campaign(campaign()).path(), Vec::new())];
         store.commit(&Commit { changes, ..Commit::default() }).await.unwrap();
         let (token, api) = (telegram.token().parse().unwrap(), telegram.url().parse().unwrap());
         let config = Config { pacing: false, ..Config::new(token, api, location) };
-        let (window, clock, stop) = (config.window.clone(), config.clock.clone(), CancellationToken::new());
+        let (probe, clock, stop) = (config.probe.clone(), config.clock.clone(), CancellationToken::new());
         tokio::spawn(bot::run(config, stop.clone()));
-        Self { telegram, clock, store, window, _running: (stop.drop_guard(), folder) }
+        Self { telegram, clock, store, probe, _running: (stop.drop_guard(), folder) }
     }
 
     pub(super) async fn person(&self) -> Person {
@@ -42,17 +42,17 @@ impl PostOffice {
         person
     }
 
-    pub(super) async fn post(&self, letters: impl IntoIterator<Item = Vec<u8>>) {
-        self.store.commit(&Commit { letters: letters.into_iter().collect(), ..Commit::default() }).await.unwrap();
+    pub(super) async fn post(&self, messages: impl IntoIterator<Item = Vec<u8>>) {
+        self.store.commit(&Commit { messages: messages.into_iter().collect(), ..Commit::default() }).await.unwrap();
     }
 
-    pub(super) async fn send(&self, letters: &[Outgoing]) {
-        self.post(letters.iter().map(store::encode)).await;
+    pub(super) async fn send(&self, messages: &[Outgoing]) {
+        self.post(messages.iter().map(store::encode)).await;
         self.settle().await;
     }
 
     pub(super) async fn settle(&self) {
-        self.until(async || self.telegram.read(|world| world.unconfirmed() == 0) && self.window.is_idle().await).await;
+        self.until(async || self.telegram.read(|world| world.unconfirmed() == 0) && self.probe.is_idle().await).await;
     }
 
     pub(super) async fn until(&self, holds: impl AsyncFn() -> bool) {

@@ -1,4 +1,4 @@
-//! The backup file: JSON, one value a line. A header, the store's parcels, and the SHA-256 of the lines above.
+//! The backup file: JSON, one value a line. A header, the store's items, and the SHA-256 of the lines above.
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     campaign::{CampaignId, Time},
-    store::{Parcel, Place, Shelf, Wake},
+    store::{Bucket, Exported, RecordPath, Wake},
 };
 
 const FORMAT: u32 = 1;
@@ -33,7 +33,7 @@ impl Header {
 
 /// No message quotes the file, which holds players' texts.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Flaw {
+pub(crate) enum FileError {
     #[error("it is not a Chasha backup")]
     Foreign,
     #[error("it has format {0}, from a newer Chasha; this one knows formats up to {FORMAT}")]
@@ -51,13 +51,19 @@ pub(crate) enum Flaw {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Line {
-    Letter(Bytes),
-    Campaign { id: CampaignId, wake: Option<Wake>, records: Vec<Entry>, log: Vec<Bytes> },
+    #[serde(rename = "letter")]
+    Message(Bytes),
+    Campaign {
+        id: CampaignId,
+        wake: Option<Wake>,
+        records: Vec<Entry>,
+        log: Vec<Bytes>,
+    },
     Record(Entry),
     Sha256(String),
 }
 
-/// A shelf, a name and the record.
+/// A bucket, a name and the record.
 type Entry = (String, String, Bytes);
 
 #[derive(Serialize, Deserialize)]
@@ -83,37 +89,37 @@ impl Bytes {
     }
 }
 
-impl From<Parcel> for Line {
-    fn from(parcel: Parcel) -> Self {
-        let entry = |(place, bytes): (Place, Vec<u8>)| (place.shelf.to_string(), place.name, bytes.into());
-        match parcel {
-            Parcel::Letter(letter) => Self::Letter(letter.into()),
-            Parcel::Campaign { id, records, log, wake } => Self::Campaign {
+impl From<Exported> for Line {
+    fn from(item: Exported) -> Self {
+        let entry = |(path, bytes): (RecordPath, Vec<u8>)| (path.bucket.to_string(), path.name, bytes.into());
+        match item {
+            Exported::Message(outgoing) => Self::Message(outgoing.into()),
+            Exported::Campaign { id, records, log, wake } => Self::Campaign {
                 id,
                 wake,
                 records: records.into_iter().map(entry).collect(),
                 log: log.into_iter().map(Bytes::from).collect(),
             },
-            Parcel::Record(place, bytes) => Self::Record(entry((place, bytes))),
+            Exported::Record(path, bytes) => Self::Record(entry((path, bytes))),
         }
     }
 }
 
 impl Line {
-    fn open(self) -> Option<Parcel> {
-        let record = |(shelf, name, bytes): Entry, shelves: &[Shelf]| {
-            let shelf = shelf.parse().ok().filter(|shelf| shelves.contains(shelf))?;
-            Some((Place { shelf, name }, bytes.open()?))
+    fn open(self) -> Option<Exported> {
+        let record = |(bucket, name, bytes): Entry, buckets: &[Bucket]| {
+            let bucket = bucket.parse().ok().filter(|bucket| buckets.contains(bucket))?;
+            Some((RecordPath { bucket, name }, bytes.open()?))
         };
         match self {
-            Self::Letter(letter) => letter.open().map(Parcel::Letter),
+            Self::Message(outgoing) => outgoing.open().map(Exported::Message),
             Self::Campaign { id, wake, records, log } => {
-                let shelves = [Shelf::Campaign(id), Shelf::Notes(id)];
-                let records = records.into_iter().map(|entry| record(entry, &shelves)).collect::<Option<_>>()?;
+                let buckets = [Bucket::Campaign(id), Bucket::Notes(id)];
+                let records = records.into_iter().map(|entry| record(entry, &buckets)).collect::<Option<_>>()?;
                 let log = log.into_iter().map(Bytes::open).collect::<Option<_>>()?;
-                Some(Parcel::Campaign { id, records, log, wake })
+                Some(Exported::Campaign { id, records, log, wake })
             }
-            Self::Record(entry) => record(entry, &Shelf::SHARED).map(|(place, bytes)| Parcel::Record(place, bytes)),
+            Self::Record(entry) => record(entry, &Bucket::SHARED).map(|(path, bytes)| Exported::Record(path, bytes)),
             Self::Sha256(_) => None,
         }
     }
@@ -131,8 +137,8 @@ impl<W: Write> Writer<W> {
         Ok(writer)
     }
 
-    pub(super) fn write(&mut self, parcel: Parcel) -> io::Result<()> {
-        self.line(&Line::from(parcel))
+    pub(super) fn write(&mut self, item: Exported) -> io::Result<()> {
+        self.line(&Line::from(item))
     }
 
     pub(super) fn finish(mut self) -> io::Result<()> {
@@ -157,7 +163,7 @@ pub(super) struct Reader<R> {
 }
 
 impl<R: BufRead> Reader<R> {
-    pub(super) fn begin(source: R) -> Result<(Self, Header), Flaw> {
+    pub(super) fn begin(source: R) -> Result<(Self, Header), FileError> {
         #[derive(Deserialize)]
         struct AnyFormat {
             chasha_backup: u32,
@@ -167,35 +173,35 @@ impl<R: BufRead> Reader<R> {
         reader.advance(4096)?;
         let line = reader.line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&reader.line).trim_ascii();
         if !line.starts_with(OPENING) {
-            return Err(Flaw::Foreign);
+            return Err(FileError::Foreign);
         }
         if let Ok(AnyFormat { chasha_backup }) = serde_json::from_slice(line)
             && chasha_backup > FORMAT
         {
-            return Err(Flaw::Newer(chasha_backup));
+            return Err(FileError::Newer(chasha_backup));
         }
-        let header = serde_json::from_slice(line).map_err(|_| Flaw::Line(reader.number))?;
+        let header = serde_json::from_slice(line).map_err(|_| FileError::Line(reader.number))?;
         reader.hash = Sha256::new().chain_update(line).chain_update(b"\n");
         Ok((reader, header))
     }
 
     /// Nothing that it gave is to be trusted until it has given `None`.
-    pub(super) fn next(&mut self) -> Result<Option<Parcel>, Flaw> {
+    pub(super) fn next(&mut self) -> Result<Option<Exported>, FileError> {
         self.advance(LONGEST_LINE)?;
         let text = self.line.trim_ascii();
         match serde_json::from_slice(text) {
-            Ok(Line::Sha256(sum)) if sum != hex::encode(self.hash.clone().finalize()) => Err(Flaw::Checksum),
+            Ok(Line::Sha256(sum)) if sum != hex::encode(self.hash.clone().finalize()) => Err(FileError::Checksum),
             Ok(Line::Sha256(_)) => {
                 self.advance(4096)?;
-                if self.line.is_empty() { Ok(None) } else { Err(Flaw::Line(self.number)) }
+                if self.line.is_empty() { Ok(None) } else { Err(FileError::Line(self.number)) }
             }
             Ok(line) => {
                 self.hash.update(text);
                 self.hash.update(b"\n");
-                line.open().map(Some).ok_or(Flaw::Line(self.number))
+                line.open().map(Some).ok_or(FileError::Line(self.number))
             }
-            Err(_) if !self.line.ends_with(b"\n") => Err(Flaw::Cut(self.number)),
-            Err(_) => Err(Flaw::Line(self.number)),
+            Err(_) if !self.line.ends_with(b"\n") => Err(FileError::Cut(self.number)),
+            Err(_) => Err(FileError::Line(self.number)),
         }
     }
 
@@ -222,7 +228,7 @@ mod tests {
         prop_oneof![vec(any::<u8>(), 0..20), "(?s).{0,12}".prop_map(String::into_bytes)]
     }
 
-    fn parcels() -> impl Strategy<Value = Vec<Parcel>> {
+    fn items() -> impl Strategy<Value = Vec<Exported>> {
         let wake = prop_oneof![
             any::<i64>().prop_map(|at| Wake::Deadline(Time(at))),
             any::<i64>().prop_map(|at| Wake::Expiry(Time(at)))
@@ -231,24 +237,26 @@ mod tests {
         let campaign = ("[a-zA-Z0-9]{8}", records, vec(bytes(), 0..3), option::of(wake));
         let campaign = campaign.prop_map(|(id, records, log, wake)| {
             let id = id.parse().unwrap();
-            let shelf = |note| if note { Shelf::Notes(id) } else { Shelf::Campaign(id) };
-            let records = records.into_iter().map(|(note, name, bytes)| (Place { shelf: shelf(note), name }, bytes));
-            Parcel::Campaign { id, records: records.collect(), log, wake }
+            let bucket = |note| if note { Bucket::Notes(id) } else { Bucket::Campaign(id) };
+            let records =
+                records.into_iter().map(|(note, name, bytes)| (RecordPath { bucket: bucket(note), name }, bytes));
+            Exported::Campaign { id, records: records.collect(), log, wake }
         });
-        let record = (0..Shelf::SHARED.len(), ".{0,8}", bytes())
-            .prop_map(|(shelf, name, bytes)| Parcel::Record(Place { shelf: Shelf::SHARED[shelf], name }, bytes));
-        vec(prop_oneof![bytes().prop_map(Parcel::Letter), campaign, record], 0..5)
+        let record = (0..Bucket::SHARED.len(), ".{0,8}", bytes()).prop_map(|(bucket, name, bytes)| {
+            Exported::Record(RecordPath { bucket: Bucket::SHARED[bucket], name }, bytes)
+        });
+        vec(prop_oneof![bytes().prop_map(Exported::Message), campaign, record], 0..5)
     }
 
-    fn write(parcels: &[Parcel]) -> Vec<u8> {
+    fn write(items: &[Exported]) -> Vec<u8> {
         let mut file = Vec::new();
         let mut writer = Writer::begin(&mut file, Header::new(7, Time(1_000))).unwrap();
-        parcels.iter().for_each(|parcel| writer.write(parcel.clone()).unwrap());
+        items.iter().for_each(|item| writer.write(item.clone()).unwrap());
         writer.finish().unwrap();
         file
     }
 
-    fn read(file: &[u8]) -> Result<Vec<Parcel>, Flaw> {
+    fn read(file: &[u8]) -> Result<Vec<Exported>, FileError> {
         let (mut reader, _) = Reader::begin(file)?;
         std::iter::from_fn(|| reader.next().transpose()).collect()
     }
@@ -262,30 +270,30 @@ mod tests {
         })]
 
         #[test]
-        fn a_backup_reads_as_written_even_after_windows_has_saved_it(parcels in parcels()) {
-            let file = String::from_utf8(write(&parcels)).unwrap();
-            prop_assert_eq!(&read(file.as_bytes()).unwrap(), &parcels);
+        fn a_backup_reads_as_written_even_after_windows_has_saved_it(items in items()) {
+            let file = String::from_utf8(write(&items)).unwrap();
+            prop_assert_eq!(&read(file.as_bytes()).unwrap(), &items);
             let windows = format!("\u{feff}{}\r\n", file.replace('\n', "\r\n"));
-            prop_assert_eq!(read(windows.as_bytes()).unwrap(), parcels);
+            prop_assert_eq!(read(windows.as_bytes()).unwrap(), items);
         }
 
         #[test]
-        fn any_changed_byte_is_noticed(parcels in parcels(), at: Index, flip in 1..=u8::MAX) {
-            let mut file = write(&parcels);
+        fn any_changed_byte_is_noticed(items in items(), at: Index, flip in 1..=u8::MAX) {
+            let mut file = write(&items);
             let at = at.index(file.len() - 1);
             file[at] ^= flip;
             prop_assert!(read(&file).is_err());
         }
 
         #[test]
-        fn any_cut_is_noticed(parcels in parcels(), at: Index) {
-            let file = write(&parcels);
-            prop_assert!(matches!(read(&file[..at.index(file.len() - 1)]), Err(Flaw::Cut(_) | Flaw::Line(1) | Flaw::Foreign)), "read");
+        fn any_cut_is_noticed(items in items(), at: Index) {
+            let file = write(&items);
+            prop_assert!(matches!(read(&file[..at.index(file.len() - 1)]), Err(FileError::Cut(_) | FileError::Line(1) | FileError::Foreign)), "read");
         }
 
         #[test]
-        fn a_lost_or_doubled_line_is_noticed(parcels in parcels(), at: Index, copies in prop_oneof![Just(0), Just(2)]) {
-            let file = write(&parcels);
+        fn a_lost_or_doubled_line_is_noticed(items in items(), at: Index, copies in prop_oneof![Just(0), Just(2)]) {
+            let file = write(&items);
             let mut lines: Vec<_> = file.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::to_vec).collect();
             let line = at.get_mut(&mut lines);
             *line = line.repeat(copies);
@@ -301,14 +309,14 @@ mod tests {
 
     #[test]
     fn a_newer_format_is_refused_by_name_whatever_its_header_holds() {
-        assert!(matches!(read(b"{\"chasha_backup\":2,\"bots\":[]}\n"), Err(Flaw::Newer(2))));
+        assert!(matches!(read(b"{\"chasha_backup\":2,\"bots\":[]}\n"), Err(FileError::Newer(2))));
     }
 
     #[test]
-    fn a_record_on_another_campaigns_shelf_is_damage() {
+    fn a_record_on_another_campaigns_bucket_is_damage() {
         let (id, other) = ("AAAAAAAA".parse().unwrap(), "BBBBBBBB".parse().unwrap());
-        let records = vec![(Place { shelf: Shelf::Campaign(other), name: "state".to_owned() }, Vec::new())];
-        let file = write(&[Parcel::Campaign { id, records, log: Vec::new(), wake: None }]);
-        assert!(matches!(read(&file), Err(Flaw::Line(2))));
+        let records = vec![(RecordPath { bucket: Bucket::Campaign(other), name: "state".to_owned() }, Vec::new())];
+        let file = write(&[Exported::Campaign { id, records, log: Vec::new(), wake: None }]);
+        assert!(matches!(read(&file), Err(FileError::Line(2))));
     }
 }

@@ -12,10 +12,10 @@ use std::{
 
 use tokio::time::{Instant, sleep};
 
-use super::{Failure, Tally, file::Reader, walk};
+use super::{BackupError, Counts, file::Reader, walk};
 use crate::{
     campaign::Time,
-    store::{Change, Commit, Epoch, Key, LetterId, Parcel, Place, Shelf, Store, Verdict, encode_bytes},
+    store::{Bucket, Change, Commit, Epoch, Exported, Key, OutgoingId, RecordPath, Store, Verdict, encode_bytes},
 };
 
 const LEASE: Duration = Duration::from_secs(2);
@@ -28,85 +28,90 @@ const COMMIT_CHANGES: usize = 1_000;
 pub(crate) struct Backup<F> {
     file: F,
     pub(crate) taken: Time,
-    pub(crate) tally: Tally,
-    bookkeeping: HashMap<Place, Vec<u8>>,
+    pub(crate) counts: Counts,
+    bookkeeping: HashMap<RecordPath, Vec<u8>>,
 }
 
 impl<F: Read + Seek> Backup<F> {
-    pub(crate) fn verify(mut file: F, bot: u64) -> Result<Self, Failure> {
+    pub(crate) fn verify(mut file: F, bot: u64) -> Result<Self, BackupError> {
         let (mut reader, header) = Reader::begin(BufReader::new(&mut file))?;
-        let (mut tally, mut bookkeeping) = (Tally::default(), HashMap::new());
-        while let Some(parcel) = reader.next()? {
-            tally.count(&parcel);
-            if let Parcel::Record(place @ Place { shelf: Shelf::Bot, .. }, bytes) = parcel {
-                bookkeeping.insert(place, bytes);
+        let (mut counts, mut bookkeeping) = (Counts::default(), HashMap::new());
+        while let Some(item) = reader.next()? {
+            counts.count(&item);
+            if let Exported::Record(path @ RecordPath { bucket: Bucket::Bot, .. }, bytes) = item {
+                bookkeeping.insert(path, bytes);
             }
         }
         if header.bot != bot {
-            return Err(Failure::OtherBot { theirs: header.bot, ours: bot });
+            return Err(BackupError::OtherBot { theirs: header.bot, ours: bot });
         }
-        Ok(Self { file, taken: header.taken, tally, bookkeeping })
+        Ok(Self { file, taken: header.taken, counts, bookkeeping })
     }
 
-    /// One of the bot's own records, such as the ledger.
+    /// One of the bot's own records, such as the list of outages.
     pub(crate) fn record(&self, key: Key) -> Option<&[u8]> {
-        self.bookkeeping.get(&key.place()).map(Vec::as_slice)
+        self.bookkeeping.get(&key.path()).map(Vec::as_slice)
     }
 
     /// `closing` is committed together with the end of the restore.
-    pub(crate) async fn restore(mut self, store: &dyn Store, closing: Vec<Change>) -> Result<(), Failure> {
-        let mut term = Term::begin(store).await?;
+    pub(crate) async fn restore(mut self, store: &dyn Store, closing: Vec<Change>) -> Result<(), BackupError> {
+        let mut restorer = Restorer::begin(store).await?;
         let outcome = async {
             let leftovers = leftovers(store).await?;
-            term.add(Change::Put(Key::Restoring.place(), encode_bytes(&[])));
-            term.commit().await?;
-            let filled = self.fill(&mut term, leftovers, closing).await;
-            filled.map_err(|failure| Failure::Unfinished(Box::new(failure)))
+            restorer.add(Change::Put(Key::Restoring.path(), encode_bytes(&[])));
+            restorer.commit().await?;
+            let filled = self.fill(&mut restorer, leftovers, closing).await;
+            filled.map_err(|failure| BackupError::Unfinished(Box::new(failure)))
         };
         let outcome = outcome.await;
         // A lease that cannot be freed runs out.
-        _ = store.claim(term.holder, Duration::ZERO).await;
+        _ = store.claim(restorer.holder, Duration::ZERO).await;
         outcome
     }
 
-    async fn fill(&mut self, term: &mut Term<'_>, leftovers: Vec<Change>, closing: Vec<Change>) -> Result<(), Failure> {
-        for (letter, _) in term.store.letters(LetterId::default(), i64::MAX as usize).await? {
-            term.pending.settles = Some(letter);
-            term.commit().await?;
+    async fn fill(
+        &mut self,
+        restorer: &mut Restorer<'_>,
+        leftovers: Vec<Change>,
+        closing: Vec<Change>,
+    ) -> Result<(), BackupError> {
+        for (outgoing, _) in restorer.store.outbox(OutgoingId::default(), i64::MAX as usize).await? {
+            restorer.pending.settles = Some(outgoing);
+            restorer.commit().await?;
         }
         for change in leftovers {
-            term.add(change);
-            term.commit_if_large().await?;
+            restorer.add(change);
+            restorer.commit_if_large().await?;
         }
         self.file.rewind()?;
         let (mut reader, _) = Reader::begin(BufReader::new(&mut self.file))?;
-        while let Some(parcel) = reader.next()? {
-            term.unpack(parcel);
-            term.commit_if_large().await?;
+        while let Some(item) = reader.next()? {
+            restorer.unpack(item);
+            restorer.commit_if_large().await?;
         }
-        closing.into_iter().chain([Change::Delete(Key::Restoring.place())]).for_each(|change| term.add(change));
-        term.commit().await
+        closing.into_iter().chain([Change::Delete(Key::Restoring.path())]).for_each(|change| restorer.add(change));
+        restorer.commit().await
     }
 }
 
 /// What must go first: the bookkeeping of a bot that has never hosted anybody, or the work of an unfinished restore.
-async fn leftovers(store: &dyn Store) -> Result<Vec<Change>, Failure> {
+async fn leftovers(store: &dyn Store) -> Result<Vec<Change>, BackupError> {
     let (mut changes, mut unfinished) = (Vec::new(), false);
-    let tally = walk(store, |parcel| {
-        match parcel {
-            Parcel::Record(place, _) if place == Key::Restoring.place() => unfinished = true,
-            Parcel::Record(place, _) => changes.push(Change::Delete(place)),
-            Parcel::Campaign { id, .. } => changes.push(Change::Erase(id)),
-            Parcel::Letter(_) => {}
+    let counts = walk(store, |item| {
+        match item {
+            Exported::Record(path, _) if path == Key::Restoring.path() => unfinished = true,
+            Exported::Record(path, _) => changes.push(Change::Delete(path)),
+            Exported::Campaign { id, .. } => changes.push(Change::Erase(id)),
+            Exported::Message(_) => {}
         }
         Ok(())
     });
-    let tally = tally.await?;
-    if unfinished || tally.is_empty() { Ok(changes) } else { Err(Failure::Occupied(tally)) }
+    let counts = counts.await?;
+    if unfinished || counts.is_empty() { Ok(changes) } else { Err(BackupError::Occupied(counts)) }
 }
 
 /// The restore's hold on the lease, and the commit that it is gathering.
-struct Term<'a> {
+struct Restorer<'a> {
     store: &'a dyn Store,
     holder: u64,
     epoch: Epoch,
@@ -114,30 +119,30 @@ struct Term<'a> {
     bytes: usize,
 }
 
-impl<'a> Term<'a> {
-    async fn begin(store: &'a dyn Store) -> Result<Self, Failure> {
+impl<'a> Restorer<'a> {
+    async fn begin(store: &'a dyn Store) -> Result<Self, BackupError> {
         let (holder, start) = (rand::random(), Instant::now());
         loop {
             match store.claim(holder, LEASE).await? {
                 Some(epoch) => return Ok(Self { store, holder, epoch, pending: Commit::default(), bytes: 0 }),
-                None if start.elapsed() > LEASE_WAIT => return Err(Failure::Running),
+                None if start.elapsed() > LEASE_WAIT => return Err(BackupError::Running),
                 None => sleep(Duration::from_millis(100)).await,
             }
         }
     }
 
-    fn unpack(&mut self, parcel: Parcel) {
-        match parcel {
-            Parcel::Letter(letter) => {
-                self.bytes += letter.len();
-                self.pending.letters.push(letter);
+    fn unpack(&mut self, item: Exported) {
+        match item {
+            Exported::Message(outgoing) => {
+                self.bytes += outgoing.len();
+                self.pending.messages.push(outgoing);
             }
-            Parcel::Campaign { id, records, log, wake } => {
-                let records = records.into_iter().map(|(place, bytes)| Change::Put(place, bytes));
+            Exported::Campaign { id, records, log, wake } => {
+                let records = records.into_iter().map(|(path, bytes)| Change::Put(path, bytes));
                 let log = log.into_iter().map(|entry| Change::Append(id, entry));
                 records.chain(log).chain(wake.map(|wake| Change::Wake(id, wake))).for_each(|change| self.add(change));
             }
-            Parcel::Record(place, bytes) => self.add(Change::Put(place, bytes)),
+            Exported::Record(path, bytes) => self.add(Change::Put(path, bytes)),
         }
     }
 
@@ -148,17 +153,17 @@ impl<'a> Term<'a> {
         self.pending.changes.push(change);
     }
 
-    async fn commit_if_large(&mut self) -> Result<(), Failure> {
+    async fn commit_if_large(&mut self) -> Result<(), BackupError> {
         let large = self.bytes >= COMMIT_BYTES || self.pending.changes.len() >= COMMIT_CHANGES;
         if large { self.commit().await } else { Ok(()) }
     }
 
-    async fn commit(&mut self) -> Result<(), Failure> {
+    async fn commit(&mut self) -> Result<(), BackupError> {
         self.store.claim(self.holder, LEASE).await?;
         self.bytes = 0;
         match self.store.commit(&Commit { epoch: Some(self.epoch), ..mem::take(&mut self.pending) }).await? {
             Verdict::Done { .. } | Verdict::Repeat => Ok(()),
-            Verdict::Deposed | Verdict::Conflict => Err(Failure::Running),
+            Verdict::Deposed | Verdict::Conflict => Err(BackupError::Running),
         }
     }
 }

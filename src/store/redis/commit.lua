@@ -1,6 +1,6 @@
 -- One commit. Redis cannot undo a write, so every condition is tested before the first.
--- After the seven named arguments come three for each expected record, then four for each change or letter.
--- Answers {verdict, previous letter id, first letter id}.
+-- After the seven named arguments come three for each expected record, then four for each change or message.
+-- Answers {verdict, previous message id, first message id}.
 
 local version, receipt_seconds, epoch, update, update_seconds, settles, expected = unpack(ARGV, 1, 7)
 local outbox, deadlines, expiries = prefix .. 'outbox', prefix .. 'deadlines', prefix .. 'expiries'
@@ -35,7 +35,7 @@ for at = changes, #ARGV, 4 do
         local added = call('HSET', prefix .. a, b, version .. c) == 1
         local id = added and a:match('^campaign:(.+)')
         if id then call('SADD', campaigns, id) end
-    elseif change == 'letter' then
+    elseif change == 'post' then
         if last then
             last = last + 1
         else

@@ -4,8 +4,8 @@
 --   log:ID                                       list of a campaign's entries
 --   campaigns                                    set of ids, for backups
 --   deadlines, expiries, roused                  sorted sets of ids; the first two by time
---   outbox                                       sorted set by id: a letter's 16-digit id, then its bytes
---   counters                                     hash: the layout, the lease and the last letter's id
+--   outbox                                       sorted set by id: a message's 16-digit id, then its bytes
+--   counters                                     hash: the layout, the lease and the last message's id (`letter`)
 --   updates:N                                    bitmap of 4,096 update ids; expires
 --   receipt:VERSION                              a recent commit's answer, on a Cluster; expires
 
@@ -15,11 +15,11 @@ local prefix, counters = KEYS[1], KEYS[2]
 local call = redis.call
 
 ---A key of the wrong type reads as one damaged record, so that it stops one campaign and not the bot.
----@param shelf string
+---@param bucket string
 ---@param name string
 ---@return string|false
-local function record(shelf, name)
-    local found = redis.pcall('HGET', prefix .. shelf, name)
+local function record(bucket, name)
+    local found = redis.pcall('HGET', prefix .. bucket, name)
     if type(found) ~= 'table' then return found end
     if found.err:find('WRONGTYPE', 1, true) then return '' end
     error(found)

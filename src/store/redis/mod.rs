@@ -16,14 +16,14 @@ use tokio::sync::mpsc;
 use self::link::{Link, Script};
 pub(crate) use self::url::RedisUrl;
 use super::{
-    Answer, Census, Change, Commit, Epoch, Error, LAYOUT, LetterId, Parcel, Place, Record, Shelf, Store, UPDATE_MEMORY,
-    Verdict, Version, Wake,
+    Answer, Bucket, Census, Change, Commit, Epoch, Error, Exported, LAYOUT, OutgoingId, Record, RecordPath, Store,
+    UPDATE_MEMORY, Verdict, Version, Wake,
 };
 use crate::campaign::{CampaignId, Time};
 
 /// How long a commit's answer is kept for a client that may send it again. Far longer than any call lasts.
 const RECEIPT_SECONDS: u32 = 60;
-const LETTER_ID_DIGITS: usize = 16;
+const OUTGOING_ID_DIGITS: usize = 16;
 
 pub(super) struct Redis {
     link: Link,
@@ -59,7 +59,7 @@ impl Redis {
     pub(super) async fn commit_as(&self, version: &Version, commit: &Commit) -> Result<Verdict, Error> {
         let receipt = self.link.may_repeat().then_some(RECEIPT_SECONDS);
         match self.link.run(&self.commit, |command| spell(command.arg(&version.0), receipt, commit)).await? {
-            (0, previous, first) => Ok(Verdict::Done { previous: LetterId(previous), first: LetterId(first) }),
+            (0, previous, first) => Ok(Verdict::Done { previous: OutgoingId(previous), first: OutgoingId(first) }),
             (1, ..) => Ok(Verdict::Conflict),
             (2, ..) => Ok(Verdict::Repeat),
             (3, ..) => Ok(Verdict::Deposed),
@@ -84,22 +84,22 @@ impl Redis {
     }
 
     /// `None` for a campaign that has been erased since it was listed.
-    async fn campaign(&self, id: CampaignId) -> Result<Option<Parcel>, Error> {
+    async fn campaign(&self, id: CampaignId) -> Result<Option<Exported>, Error> {
         let (own, notes, log, deadline, expiry): (Hash, Hash, _, Option<i64>, Option<i64>) =
             self.ask(("campaign", id.as_str())).await?;
         if own.is_empty() {
             return Ok(None);
         }
-        let records = shelved(Shelf::Campaign(id), own).chain(shelved(Shelf::Notes(id), notes)).collect();
+        let records = in_bucket(Bucket::Campaign(id), own).chain(in_bucket(Bucket::Notes(id), notes)).collect();
         let wake = deadline.map(Time).map(Wake::Deadline).or(expiry.map(Time).map(Wake::Expiry));
-        Ok(Some(Parcel::Campaign { id, records, log, wake }))
+        Ok(Some(Exported::Campaign { id, records, log, wake }))
     }
 }
 
 impl Store for Redis {
-    fn read<'a>(&'a self, places: &'a [Place]) -> Answer<'a, Vec<Option<Record>>> {
+    fn read<'a>(&'a self, paths: &'a [RecordPath]) -> Answer<'a, Vec<Option<Record>>> {
         Box::pin(async move {
-            let found = self.link.run(&self.read, |command| places.iter().fold(command.arg("records"), at));
+            let found = self.link.run(&self.read, |command| paths.iter().fold(command.arg("records"), at));
             let found: Vec<Option<Bytes>> = found.await?;
             Ok(found.into_iter().map(|stored| stored.map(record)).collect())
         })
@@ -113,14 +113,14 @@ impl Store for Redis {
         Box::pin(async move { self.commit_as(&Version::fresh(), commit).await })
     }
 
-    fn letters(&self, after: LetterId, limit: usize) -> Answer<'_, Vec<(LetterId, Bytes)>> {
+    fn outbox(&self, after: OutgoingId, limit: usize) -> Answer<'_, Vec<(OutgoingId, Bytes)>> {
         Box::pin(async move {
-            let members: Vec<Bytes> = self.ask(("letters", after.0, limit as i64)).await?;
-            let letter = |member: &Bytes| {
-                let (id, bytes) = member.split_at_checked(LETTER_ID_DIGITS)?;
-                Some((LetterId(str::from_utf8(id).ok()?.parse().ok()?), bytes.to_vec()))
+            let members: Vec<Bytes> = self.ask(("outbox", after.0, limit as i64)).await?;
+            let outgoing = |member: &Bytes| {
+                let (id, bytes) = member.split_at_checked(OUTGOING_ID_DIGITS)?;
+                Some((OutgoingId(str::from_utf8(id).ok()?.parse().ok()?), bytes.to_vec()))
             };
-            Ok(members.iter().filter_map(letter).collect())
+            Ok(members.iter().filter_map(outgoing).collect())
         })
     }
 
@@ -133,10 +133,10 @@ impl Store for Redis {
 
     fn census(&self) -> Answer<'_, Census> {
         Box::pin(async move {
-            let (letters, oldest, running, resting, roused, deadline, expiry) = self.ask("census").await?;
+            let (messages, oldest, running, resting, roused, deadline, expiry) = self.ask("census").await?;
             Ok(Census {
-                letters,
-                oldest_letter: Option::map(oldest, LetterId),
+                messages,
+                oldest_message: Option::map(oldest, OutgoingId),
                 running,
                 resting,
                 roused,
@@ -153,11 +153,11 @@ impl Store for Redis {
         })
     }
 
-    fn export(&self, parcels: mpsc::Sender<Parcel>) -> Answer<'_, ()> {
+    fn export(&self, items: mpsc::Sender<Exported>) -> Answer<'_, ()> {
         Box::pin(async move {
-            let send = async |parcel| parcels.send(parcel).await.is_ok();
-            for (_, letter) in self.letters(LetterId::default(), i64::MAX as usize).await? {
-                if !send(Parcel::Letter(letter)).await {
+            let send = async |item| items.send(item).await.is_ok();
+            for (_, outgoing) in self.outbox(OutgoingId::default(), i64::MAX as usize).await? {
+                if !send(Exported::Message(outgoing)).await {
                     return Ok(());
                 }
             }
@@ -170,9 +170,9 @@ impl Store for Redis {
                     return Ok(());
                 }
             }
-            for shelf in Shelf::SHARED {
-                for (place, bytes) in shelved(shelf, self.scan(&["shelf", &shelf.to_string()]).await?) {
-                    if !send(Parcel::Record(place, bytes)).await {
+            for bucket in Bucket::SHARED {
+                for (path, bytes) in in_bucket(bucket, self.scan(&["bucket", &bucket.to_string()]).await?) {
+                    if !send(Exported::Record(path, bytes)).await {
                         return Ok(());
                     }
                 }
@@ -191,17 +191,17 @@ fn spell<'a>(command: &'a mut Cmd, receipt_seconds: Option<u32>, commit: &Commit
     optional(command, receipt_seconds);
     optional(command, commit.epoch.map(|epoch| epoch.0));
     optional(command, commit.update).arg(UPDATE_MEMORY.as_secs());
-    optional(command, commit.settles.map(|letter| letter.0)).arg(commit.expected.len());
-    for (place, version) in &commit.expected {
-        optional(at(command, place), version.as_ref().map(|version| [b"=", &version.0[..]].concat()));
+    optional(command, commit.settles.map(|outgoing| outgoing.0)).arg(commit.expected.len());
+    for (path, version) in &commit.expected {
+        optional(at(command, path), version.as_ref().map(|version| [b"=", &version.0[..]].concat()));
     }
     for change in &commit.changes {
         match change {
-            Change::Put(Place { shelf: Shelf::Notes(id), name }, bytes) => {
+            Change::Put(RecordPath { bucket: Bucket::Notes(id), name }, bytes) => {
                 command.arg(("note", id.as_str(), name, bytes))
             }
-            Change::Put(place, bytes) => at(command.arg("put"), place).arg(bytes),
-            Change::Delete(place) => at(command.arg("delete"), place).arg(""),
+            Change::Put(path, bytes) => at(command.arg("put"), path).arg(bytes),
+            Change::Delete(path) => at(command.arg("delete"), path).arg(""),
             Change::Append(id, entry) => command.arg(("append", id.as_str(), "", entry)),
             Change::Wake(id, Wake::Deadline(time)) => command.arg(("deadline", id.as_str(), time.0, "")),
             Change::Wake(id, Wake::Expiry(time)) => command.arg(("expiry", id.as_str(), time.0, "")),
@@ -210,7 +210,7 @@ fn spell<'a>(command: &'a mut Cmd, receipt_seconds: Option<u32>, commit: &Commit
             Change::Woken { campaign, now, again } => command.arg(("woken", campaign.as_str(), now.0, again.0)),
         };
     }
-    commit.letters.iter().fold(command, |command, letter| command.arg(("letter", "", "", letter)))
+    commit.messages.iter().fold(command, |command, outgoing| command.arg(("post", "", "", outgoing)))
 }
 
 fn optional(command: &mut Cmd, value: Option<impl ToRedisArgs>) -> &mut Cmd {
@@ -220,8 +220,8 @@ fn optional(command: &mut Cmd, value: Option<impl ToRedisArgs>) -> &mut Cmd {
     }
 }
 
-fn at<'a>(command: &'a mut Cmd, place: &Place) -> &'a mut Cmd {
-    command.arg(place.shelf.to_string()).arg(&place.name)
+fn at<'a>(command: &'a mut Cmd, path: &RecordPath) -> &'a mut Cmd {
+    command.arg(path.bucket.to_string()).arg(&path.name)
 }
 
 fn record(mut bytes: Bytes) -> Record {
@@ -229,6 +229,6 @@ fn record(mut bytes: Bytes) -> Record {
     Record { version, bytes }
 }
 
-fn shelved(shelf: Shelf, records: Hash) -> impl Iterator<Item = (Place, Bytes)> {
-    records.into_iter().map(move |(name, stored)| (Place { shelf, name }, record(stored).bytes))
+fn in_bucket(bucket: Bucket, records: Hash) -> impl Iterator<Item = (RecordPath, Bytes)> {
+    records.into_iter().map(move |(name, stored)| (RecordPath { bucket, name }, record(stored).bytes))
 }

@@ -40,7 +40,7 @@ local function between(index, from, to)
     return call('ZRANGEBYSCORE', prefix .. index, from, to, 'LIMIT', 0, b)
 end
 
-if question == 'letters' then
+if question == 'outbox' then
     return between('outbox', '(' .. a, '+inf')
 elseif question == 'census' then
     return {
@@ -60,7 +60,7 @@ elseif question == 'campaign' then
     }
 elseif question == 'campaigns' then
     return call('SSCAN', prefix .. 'campaigns', a, 'COUNT', 500)
-elseif question == 'shelf' then
+elseif question == 'bucket' then
     return call('HSCAN', prefix .. a, b, 'COUNT', 500)
 elseif question == 'layout' then
     return call('HGET', counters, 'layout')

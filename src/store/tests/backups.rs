@@ -9,8 +9,8 @@ use super::{bytes, campaign, changing, contents, done, put};
 use crate::{
     campaign::{Chat, Time, User},
     store::{
-        Change, Commit, Key, Parcel, Sqlite, Store, Wake,
-        backup::{self, Backup, Failure},
+        Change, Commit, Exported, Key, Sqlite, Store, Wake,
+        backup::{self, Backup, BackupError},
     },
 };
 
@@ -29,8 +29,8 @@ async fn sample() -> Sqlite {
             Change::Wake(id, if number % 2 == 0 { Wake::Deadline(at) } else { Wake::Expiry(at) }),
         ]
     });
-    let changes = campaigns.chain([put(Key::Group(Chat(-1)), "group"), put(Key::Ledger, "ledger")]);
-    done(&store, Commit { letters: vec![b"z".to_vec(), b"a".to_vec()], ..changing(changes) }).await;
+    let changes = campaigns.chain([put(Key::Group(Chat(-1)), "group"), put(Key::Outages, "outages")]);
+    done(&store, Commit { messages: vec![b"z".to_vec(), b"a".to_vec()], ..changing(changes) }).await;
     store
 }
 
@@ -40,13 +40,13 @@ async fn file_of(store: &dyn Store) -> Cursor<Vec<u8>> {
     Cursor::new(file)
 }
 
-async fn restore(file: impl Read + Seek, store: &dyn Store) -> Result<(), Failure> {
+async fn restore(file: impl Read + Seek, store: &dyn Store) -> Result<(), BackupError> {
     Backup::verify(file, 1)?.restore(store, Vec::new()).await
 }
 
 pub(super) async fn a_backup_goes_to_the_embedded_store_and_comes_back_the_same(store: &dyn Store) {
     let (original, embedded) = (sample().await, Sqlite::in_memory());
-    done(store, changing([put(Key::Pulse, "a bot that ran and hosted nobody")])).await;
+    done(store, changing([put(Key::LastBeat, "a bot that ran and hosted nobody")])).await;
     restore(file_of(&original).await, store).await.unwrap();
     restore(file_of(store).await, &embedded).await.unwrap();
     assert!(contents(&embedded).await == contents(&original).await);
@@ -71,8 +71,8 @@ pub(super) async fn a_backup_beside_commits_holds_each_campaign_as_of_one_moment
     };
     let watch = async {
         while playing.get() {
-            for parcel in contents(store).await {
-                let Parcel::Campaign { records, log, wake, .. } = parcel else { panic!("{parcel:?}") };
+            for item in contents(store).await {
+                let Exported::Campaign { records, log, wake, .. } = item else { panic!("{item:?}") };
                 assert_eq!(records[0].1, log.len().to_string().as_bytes());
                 assert_eq!(wake, Some(Wake::Deadline(Time(log.len() as i64))));
             }
@@ -108,8 +108,8 @@ impl Seek for Shrinking {
 
 pub(super) async fn a_restore_that_was_cut_short_can_be_run_again(store: &dyn Store) {
     let failure = restore(Shrinking(file_of(&sample().await).await), store).await;
-    assert!(matches!(failure, Err(Failure::Unfinished(_))), "{failure:?}");
-    assert!(bytes(store, Key::Restoring).await.is_some() && store.census().await.unwrap().letters == 2);
+    assert!(matches!(failure, Err(BackupError::Unfinished(_))), "{failure:?}");
+    assert!(bytes(store, Key::Restoring).await.is_some() && store.census().await.unwrap().messages == 2);
 
     let other = Sqlite::in_memory();
     done(&other, changing([put(Key::Campaign(campaign(1)), "another backup")])).await;
@@ -121,7 +121,7 @@ pub(super) async fn a_restore_that_was_cut_short_can_be_run_again(store: &dyn St
 #[tokio::test]
 async fn another_bots_backup_is_refused() {
     let refusal = Backup::verify(file_of(&Sqlite::in_memory()).await, 2).err();
-    assert!(matches!(refusal, Some(Failure::OtherBot { theirs: 1, ours: 2 })));
+    assert!(matches!(refusal, Some(BackupError::OtherBot { theirs: 1, ours: 2 })));
 }
 
 #[tokio::test]

@@ -7,14 +7,14 @@ use futures::future::join_all;
 use super::{bytes, campaign, changing, contents, done, kit::eventually, put};
 use crate::{
     campaign::{Chat, Time, User},
-    store::{Census, Change, Commit, Key, LetterId, Parcel, Place, Store, Verdict, Version, Wake},
+    store::{Census, Change, Commit, Exported, Key, OutgoingId, RecordPath, Store, Verdict, Version, Wake},
 };
 
 const LONG: Duration = Duration::from_secs(600);
 const ANNA: Key = Key::Person(User(1));
 
-async fn as_it_is(store: &dyn Store, key: Key) -> (Place, Option<Version>) {
-    (key.place(), store.read(&[key.place()]).await.unwrap().remove(0).map(|record| record.version))
+async fn as_it_is(store: &dyn Store, key: Key) -> (RecordPath, Option<Version>) {
+    (key.path(), store.read(&[key.path()]).await.unwrap().remove(0).map(|record| record.version))
 }
 
 /// A commit with a change of every kind that can be seen afterwards.
@@ -27,7 +27,7 @@ fn everything(number: usize) -> Commit {
         Change::Append(id, b"entry".to_vec()),
         Change::Wake(id, Wake::Deadline(Time(10))),
     ];
-    Commit { letters: vec![b"letter".to_vec()], ..changing(changes) }
+    Commit { messages: vec![b"message".to_vec()], ..changing(changes) }
 }
 
 async fn is_refused(store: &dyn Store, commit: Commit, verdict: Verdict) {
@@ -39,12 +39,12 @@ async fn is_refused(store: &dyn Store, commit: Commit, verdict: Verdict) {
 pub(super) async fn records_keep_any_bytes(store: &dyn Store) {
     let (every_byte, group): (Vec<u8>, _) = ((0..=255).collect(), Key::Group(Chat(-100)));
     done(store, changing([put(ANNA, "first"), put(ANNA, &every_byte), put(group, "")])).await;
-    let found = store.read(&[Key::Ledger.place(), ANNA.place(), Key::Pulse.place(), group.place()]).await.unwrap();
+    let found = store.read(&[Key::Outages.path(), ANNA.path(), Key::LastBeat.path(), group.path()]).await.unwrap();
     let found: Vec<_> = found.into_iter().map(|record| record.map(|record| record.bytes)).collect();
     assert_eq!(found, [None, Some(every_byte), None, Some(Vec::new())]);
     assert_eq!(store.read(&[]).await.unwrap(), []);
 
-    done(store, changing([Change::Delete(ANNA.place()), Change::Delete(Key::Pulse.place())])).await;
+    done(store, changing([Change::Delete(ANNA.path()), Change::Delete(Key::LastBeat.path())])).await;
     assert_eq!(bytes(store, ANNA).await, None);
 }
 
@@ -55,9 +55,9 @@ pub(super) async fn a_commit_that_expects_an_old_record_changes_nothing(store: &
     done(store, Commit { expected: vec![first.clone()], ..everything(1) }).await;
     done(store, Commit { expected: vec![first.clone()], ..changing([put(ANNA, "2")]) }).await;
 
-    let settles = store.census().await.unwrap().oldest_letter;
+    let settles = store.census().await.unwrap().oldest_message;
     for old in [missing, first] {
-        let expected = vec![as_it_is(store, Key::Ledger).await, old];
+        let expected = vec![as_it_is(store, Key::Outages).await, old];
         is_refused(store, Commit { expected, update: Some(5), settles, ..everything(2) }, Verdict::Conflict).await;
     }
     done(store, Commit { update: Some(5), settles, ..everything(2) }).await;
@@ -66,7 +66,7 @@ pub(super) async fn a_commit_that_expects_an_old_record_changes_nothing(store: &
 pub(super) async fn a_record_written_anew_never_has_its_old_version(store: &dyn Store) {
     done(store, changing([put(ANNA, "same")])).await;
     let expected = vec![as_it_is(store, ANNA).await];
-    for change in [Change::Delete(ANNA.place()), put(ANNA, "same")] {
+    for change in [Change::Delete(ANNA.path()), put(ANNA, "same")] {
         done(store, changing([change])).await;
         is_refused(store, Commit { expected: expected.clone(), ..everything(1) }, Verdict::Conflict).await;
     }
@@ -85,41 +85,41 @@ pub(super) async fn an_update_is_committed_once(store: &dyn Store) {
         done(store, Commit { update, ..everything(1) }).await;
     }
     for update in updates {
-        // A repeat is named as such even though its turn read a record that has changed.
-        let expected = vec![(Key::Campaign(campaign(1)).place(), None)];
+        // A repeat is named as such even though its transaction read a record that has changed.
+        let expected = vec![(Key::Campaign(campaign(1)).path(), None)];
         is_refused(store, Commit { update, expected, ..everything(2) }, Verdict::Repeat).await;
     }
 }
 
-pub(super) async fn letters_wait_in_order_and_are_settled_once(store: &dyn Store) {
-    let post = async |letters: &[&str]| {
-        let letters = letters.iter().map(|letter| letter.as_bytes().to_vec()).collect();
-        let verdict = store.commit(&Commit { letters, ..Commit::default() }).await.unwrap();
+pub(super) async fn messages_wait_in_order_and_are_settled_once(store: &dyn Store) {
+    let post = async |messages: &[&str]| {
+        let messages = messages.iter().map(|outgoing| outgoing.as_bytes().to_vec()).collect();
+        let verdict = store.commit(&Commit { messages, ..Commit::default() }).await.unwrap();
         let Verdict::Done { previous, first } = verdict else { panic!("{verdict:?}") };
         (previous, first)
     };
     let (none, first) = post(&["z", "a"]).await;
     let (second, third) = post(&["a"]).await;
-    assert_eq!((none, second), (LetterId::default(), LetterId(first.0 + 1)));
+    assert_eq!((none, second), (OutgoingId::default(), OutgoingId(first.0 + 1)));
     assert!(third > second && first.age() < LONG);
 
     let all = [(first, b"z".to_vec()), (second, b"a".to_vec()), (third, b"a".to_vec())];
-    assert_eq!(store.letters(none, 10).await.unwrap(), all);
-    assert_eq!(store.letters(first, 1).await.unwrap(), all[1..2]);
+    assert_eq!(store.outbox(none, 10).await.unwrap(), all);
+    assert_eq!(store.outbox(first, 1).await.unwrap(), all[1..2]);
 
     done(store, Commit { settles: Some(second), ..Commit::default() }).await;
     is_refused(store, Commit { settles: Some(second), ..everything(1) }, Verdict::Repeat).await;
-    assert_eq!(store.census().await.unwrap(), Census { letters: 2, oldest_letter: Some(first), ..Census::default() });
+    assert_eq!(store.census().await.unwrap(), Census { messages: 2, oldest_message: Some(first), ..Census::default() });
 }
 
 pub(super) async fn a_large_commit_lands_whole(store: &dyn Store) {
     let (id, picture) = (campaign(1), vec![0xab; 2 << 20]);
     let entries: Vec<_> = (0..2_500).map(|number| format!("{number}").into_bytes()).collect();
     let appends = entries.iter().map(|entry| Change::Append(id, entry.clone()));
-    done(store, Commit { letters: entries.clone(), ..changing(appends.chain([put(Key::Portrait(id, 0), &picture)])) })
+    done(store, Commit { messages: entries.clone(), ..changing(appends.chain([put(Key::Portrait(id, 0), &picture)])) })
         .await;
     assert!(store.log(id).await.unwrap() == entries && bytes(store, Key::Portrait(id, 0)).await == Some(picture));
-    assert_eq!(store.census().await.unwrap().letters, 2_500);
+    assert_eq!(store.census().await.unwrap().messages, 2_500);
 }
 
 pub(super) async fn campaigns_come_due_by_kind_and_time(store: &dyn Store) {
@@ -158,9 +158,9 @@ pub(super) async fn erasing_takes_one_campaign_whole(store: &dyn Store) {
     done(store, everything(1)).await;
     done(store, changing([put(ANNA, "stays"), Change::Rouse])).await;
     let before = (contents(store).await, store.census().await.unwrap());
-    assert!(matches!(&before.0[1], Parcel::Campaign { records, .. } if records.len() == 3));
+    assert!(matches!(&before.0[1], Exported::Campaign { records, .. } if records.len() == 3));
 
-    done(store, Commit { letters: Vec::new(), ..everything(2) }).await;
+    done(store, Commit { messages: Vec::new(), ..everything(2) }).await;
     done(store, changing([Change::Rouse, Change::Erase(id), put(Key::Note(id, 8), "too late")])).await;
     assert_eq!((contents(store).await, store.census().await.unwrap()), before);
     assert_eq!((bytes(store, Key::Note(id, 7)).await, bytes(store, Key::Note(id, 8)).await), (None, None));

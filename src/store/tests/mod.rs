@@ -6,7 +6,7 @@ mod on_redis;
 
 use tempfile::TempDir;
 
-use super::{Change, Commit, Key, Location, Parcel, Store, Verdict, backup};
+use super::{Change, Commit, Exported, Key, Location, Store, Verdict, backup};
 use crate::{
     campaign::CampaignId,
     kit::{self, Cluster, Redis},
@@ -30,7 +30,7 @@ async fn holds_to_the_contract(location: &Location) {
         contract::a_record_written_anew_never_has_its_old_version,
         contract::of_racing_commits_exactly_one_wins,
         contract::an_update_is_committed_once,
-        contract::letters_wait_in_order_and_are_settled_once,
+        contract::messages_wait_in_order_and_are_settled_once,
         contract::a_large_commit_lands_whole,
         contract::campaigns_come_due_by_kind_and_time,
         contract::rousing_wakes_each_running_campaign_once,
@@ -87,7 +87,7 @@ fn campaign(number: usize) -> CampaignId {
 }
 
 fn put(key: Key, bytes: impl AsRef<[u8]>) -> Change {
-    Change::Put(key.place(), bytes.as_ref().to_vec())
+    Change::Put(key.path(), bytes.as_ref().to_vec())
 }
 
 fn changing(changes: impl IntoIterator<Item = Change>) -> Commit {
@@ -100,15 +100,15 @@ async fn done(store: &dyn Store, commit: Commit) {
 }
 
 async fn bytes(store: &dyn Store, key: Key) -> Option<Vec<u8>> {
-    store.read(&[key.place()]).await.unwrap().remove(0).map(|record| record.bytes)
+    store.read(&[key.path()]).await.unwrap().remove(0).map(|record| record.bytes)
 }
 
-async fn contents(store: &dyn Store) -> Vec<Parcel> {
-    let mut parcels = Vec::new();
-    let keep = |parcel| {
-        parcels.push(parcel);
+async fn contents(store: &dyn Store) -> Vec<Exported> {
+    let mut items = Vec::new();
+    let keep = |item| {
+        items.push(item);
         Ok(())
     };
     backup::walk(store, keep).await.unwrap();
-    parcels
+    items
 }

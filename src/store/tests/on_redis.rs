@@ -9,7 +9,7 @@ use crate::store::{Change, Commit, Key, Store, Verdict, Version, redis};
 
 fn entry() -> Commit {
     let changes = [put(Key::Campaign(campaign(1)), "state"), Change::Append(campaign(1), b"entry".to_vec())];
-    Commit { letters: vec![b"letter".to_vec()], ..changing(changes) }
+    Commit { messages: vec![b"message".to_vec()], ..changing(changes) }
 }
 
 async fn entries(store: &dyn Store) -> usize {
@@ -101,7 +101,7 @@ async fn on_a_cluster_a_commit_lands_once_when_it_is_sent_twice_or_its_slot_move
     let version = Version::fresh();
     let verdict = store.commit_as(&version, &entry()).await.unwrap();
     assert_eq!(store.commit_as(&version, &entry()).await.unwrap(), verdict);
-    assert_eq!((entries(&store).await, store.census().await.unwrap().letters), (1, 1));
+    assert_eq!((entries(&store).await, store.census().await.unwrap().messages), (1, 1));
 
     let home = cluster.master_of(1).await;
     let (from, to) = (&cluster.nodes[home], &cluster.nodes[(home + 1) % 3]);

@@ -6,20 +6,20 @@ use teloxide::{
 };
 
 use super::{
-    courier::{DeliveryError, Trip},
+    attempt::{Attempt, DeliveryError},
     messages::Found,
-    notes::{BoardNote, Peg, fingerprint},
+    notes::{BoardNote, NoteKey, fingerprint},
 };
 use crate::{
     engine::{Board, Transaction},
     store::Change,
 };
 
-impl Trip<'_> {
+impl Attempt<'_> {
     pub(super) async fn board(&mut self) -> Result<Option<Change>, DeliveryError> {
-        let (context, letter, peg) = (self.context, self.letter, Peg::board(self.letter));
+        let (context, outgoing, key) = (self.context, self.outgoing, NoteKey::board(self.outgoing));
         let draw = |tx: Transaction| async move {
-            tokio::try_join!(context.game.board(tx.clone(), letter), peg.read::<BoardNote>(tx))
+            tokio::try_join!(context.game.board(tx.clone(), outgoing), key.read::<BoardNote>(tx))
         };
         let (Some(Board { card, pin }), old) = context.engine.consult(draw).await? else { return Ok(None) };
         let shows = fingerprint(&card);
@@ -32,12 +32,12 @@ impl Trip<'_> {
         if note.pinned != pin && self.set_pinned(note.message, pin).await {
             note.pinned = pin;
         }
-        Ok(peg.write(&note).filter(|_| old != Some(note)))
+        Ok(key.write(&note).filter(|_| old != Some(note)))
     }
 
     /// False if it is worth trying again with the next board. A board that cannot be pinned still works.
     async fn set_pinned(&self, message: i32, pin: bool) -> bool {
-        let (api, chat, message) = (&self.context.api, ChatId(self.letter.chat.0), MessageId(message));
+        let (api, chat, message) = (&self.context.api, ChatId(self.outgoing.chat.0), MessageId(message));
         let outcome = if pin {
             api.tell(&PinChatMessage { disable_notification: Some(true), ..PinChatMessage::new(chat, message) }).await
         } else {

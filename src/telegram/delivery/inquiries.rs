@@ -7,21 +7,21 @@ use teloxide::{
     types::{ChatId, ChatMember, UserId},
 };
 
-use super::courier::{DeliveryError, Trip};
+use super::attempt::{Attempt, DeliveryError};
 use crate::{
     campaign::User,
     engine::Replacement,
-    telegram::{api::Failure, game::Members, incoming},
+    telegram::{api::ApiError, game::Members, incoming},
 };
 
 const AT_ONCE: usize = 8;
 /// What an admin is told of someone who has never been in the group.
 const STRANGER: [&str; 3] = ["user not found", "member not found", "participant_id_invalid"];
 
-impl Trip<'_> {
+impl Attempt<'_> {
     pub(super) async fn survey(&self, round: u32, users: &[User]) -> Result<(), DeliveryError> {
         let bot = match self.member(self.context.me).await {
-            Err(failure @ Failure::Refused { code: 400, .. }) if !failure.says("chat not found") => None,
+            Err(failure @ ApiError::Refused { code: 400, .. }) if !failure.says("chat not found") => None,
             answer => answer?,
         };
         let admin = bot.as_ref().is_some_and(|bot| bot.is_privileged());
@@ -33,25 +33,25 @@ impl Trip<'_> {
                 Err(failure) if admin && STRANGER.iter().any(|words| failure.says(words)) => {
                     survey.presence.push((user, false))
                 }
-                Ok(None) | Err(Failure::Refused { .. }) => survey.complete = false,
+                Ok(None) | Err(ApiError::Refused { .. }) => survey.complete = false,
                 Err(failure) => return Err(failure.into()),
             }
         }
-        let work = |tx| self.context.game.surveyed(tx, self.letter, round, &survey);
-        Ok(self.courier.conclude(self.job.id, &[], work).await?)
+        let work = |tx| self.context.game.surveyed(tx, self.outgoing, round, &survey);
+        Ok(self.worker.conclude(self.job.id, &[], work).await?)
     }
 
     pub(super) async fn vet_admin(&self, wish: &Replacement) -> Result<(), DeliveryError> {
         let admin = match self.member(wish.user).await {
-            Err(Failure::Refused { .. }) => false,
+            Err(ApiError::Refused { .. }) => false,
             answer => answer?.is_some_and(|member| member.is_privileged()),
         };
-        let work = |tx| self.context.game.admin_vetted(tx, self.letter, wish, admin);
-        Ok(self.courier.conclude(self.job.id, &[], work).await?)
+        let work = |tx| self.context.game.admin_vetted(tx, self.outgoing, wish, admin);
+        Ok(self.worker.conclude(self.job.id, &[], work).await?)
     }
 
-    async fn member(&self, user: User) -> Result<Option<ChatMember>, Failure> {
-        let request = GetChatMember::new(ChatId(self.letter.chat.0), UserId(user.0));
+    async fn member(&self, user: User) -> Result<Option<ChatMember>, ApiError> {
+        let request = GetChatMember::new(ChatId(self.outgoing.chat.0), UserId(user.0));
         Ok(incoming::chat_member(&self.context.api.ask::<Box<RawValue>, _>(&request).await?))
     }
 }

@@ -5,15 +5,15 @@ use std::sync::{MutexGuard, PoisonError};
 use serde::Deserialize;
 
 use super::{
-    courier::{DeliveryError, Trip},
-    notes::{Peg, SlotNote},
+    attempt::{Attempt, DeliveryError},
+    notes::{NoteKey, SlotNote},
     shown::Shown,
 };
 use crate::{
     card::Card,
     engine::Slot,
     store::Change,
-    telegram::{api::Failure, requests},
+    telegram::{api::ApiError, requests},
 };
 
 #[derive(Deserialize)]
@@ -29,10 +29,10 @@ pub(super) enum Found {
     Nothing,
 }
 
-impl Trip<'_> {
+impl Attempt<'_> {
     pub(super) async fn post(&mut self, card: &Card, slot: Option<Slot>) -> Result<Option<Change>, DeliveryError> {
-        let message = self.send(card, self.letter.silent).await?;
-        Ok(Peg::slot(self.letter, slot).write(&SlotNote { message }))
+        let message = self.send(card, self.outgoing.silent).await?;
+        Ok(NoteKey::slot(self.outgoing, slot).write(&SlotNote { message }))
     }
 
     /// Buttons are sent anew if their message is gone: the game may be waiting for them.
@@ -45,43 +45,43 @@ impl Trip<'_> {
         if !self.job.superseded && self.edit(message, card).await? == Found::Nothing && !card.keyboard.is_empty() {
             return self.post(card, slot).await;
         }
-        Ok(Peg::slot(self.letter, slot).write(&SlotNote { message }))
+        Ok(NoteKey::slot(self.outgoing, slot).write(&SlotNote { message }))
     }
 
     pub(super) async fn amend(&mut self, slot: Slot, card: &Card, last: bool) -> Result<Option<Change>, DeliveryError> {
-        let peg = Peg::slot(self.letter, Some(slot));
-        let Some(SlotNote { message }) = self.context.engine.consult(|tx| peg.read(tx)).await? else { return Ok(None) };
+        let key = NoteKey::slot(self.outgoing, Some(slot));
+        let Some(SlotNote { message }) = self.context.engine.consult(|tx| key.read(tx)).await? else { return Ok(None) };
         let note = self.rewrite(message, card, Some(slot)).await?;
-        Ok(if last { peg.clear() } else { note })
+        Ok(if last { key.clear() } else { note })
     }
 
-    pub(super) async fn send(&mut self, card: &Card, silent: bool) -> Result<i32, Failure> {
-        let request = requests::send(self.letter.chat, self.letter.topic, card, silent);
+    pub(super) async fn send(&mut self, card: &Card, silent: bool) -> Result<i32, ApiError> {
+        let request = requests::send(self.outgoing.chat, self.outgoing.topic, card, silent);
         let Sent { message_id } = self.counted(self.context.api.ask(&request)).await?;
-        self.shown().remember((self.letter.chat, message_id), card);
+        self.shown().remember((self.outgoing.chat, message_id), card);
         Ok(message_id)
     }
 
-    pub(super) async fn edit(&mut self, message: i32, card: &Card) -> Result<Found, Failure> {
-        let place = (self.letter.chat, message);
+    pub(super) async fn edit(&mut self, message: i32, card: &Card) -> Result<Found, ApiError> {
+        let message_key = (self.outgoing.chat, message);
         // Forgotten first, since after a failure nobody knows what the message shows.
-        if !self.shown().take(place, card) {
-            let request = requests::edit(self.letter.chat, message, card);
+        if !self.shown().take(message_key, card) {
+            let request = requests::edit(self.outgoing.chat, message, card);
             match self.counted(self.context.api.tell(&request)).await {
                 Err(failure) if is_missing(&failure) => return Ok(Found::Nothing),
                 Err(failure) if !failure.says("message is not modified") => return Err(failure),
                 _ => {}
             }
         }
-        self.shown().remember(place, card);
+        self.shown().remember(message_key, card);
         Ok(Found::Message)
     }
 
     fn shown(&self) -> MutexGuard<'_, Shown> {
-        self.courier.shown.lock().unwrap_or_else(PoisonError::into_inner)
+        self.worker.shown.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn is_missing(failure: &Failure) -> bool {
+fn is_missing(failure: &ApiError) -> bool {
     ["message to edit not found", "message can't be edited", "message_id_invalid"].iter().any(|it| failure.says(it))
 }

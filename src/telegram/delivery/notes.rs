@@ -40,25 +40,25 @@ impl Stored for FileNote {
     const FORMAT: u32 = 1;
 }
 
-/// Where one note lies. A letter with no campaign has nowhere to keep any.
+/// Where one note lies. A message with no campaign has nowhere to keep any.
 #[derive(Clone, Copy)]
-pub(super) struct Peg(Option<Key>);
+pub(super) struct NoteKey(Option<Key>);
 
-impl Peg {
-    pub(super) fn slot(letter: &Outgoing, slot: Option<Slot>) -> Self {
-        slot.map_or(Self(None), |slot| Self::named(letter, &("slot", letter.chat, slot)))
+impl NoteKey {
+    pub(super) fn slot(outgoing: &Outgoing, slot: Option<Slot>) -> Self {
+        slot.map_or(Self(None), |slot| Self::named(outgoing, &("slot", outgoing.chat, slot)))
     }
 
-    pub(super) fn board(letter: &Outgoing) -> Self {
-        Self::named(letter, &("board", letter.chat))
+    pub(super) fn board(outgoing: &Outgoing) -> Self {
+        Self::named(outgoing, &("board", outgoing.chat))
     }
 
-    pub(super) fn file(letter: &Outgoing, cache: &str) -> Self {
-        Self::named(letter, &("file", cache))
+    pub(super) fn file(outgoing: &Outgoing, cache: &str) -> Self {
+        Self::named(outgoing, &("file", cache))
     }
 
-    fn named(letter: &Outgoing, name: &impl Serialize) -> Self {
-        Self(letter.campaign.map(|campaign| Key::Note(campaign, digest(name))))
+    fn named(outgoing: &Outgoing, name: &impl Serialize) -> Self {
+        Self(outgoing.campaign.map(|campaign| Key::Note(campaign, digest(name))))
     }
 
     /// A damaged note is as good as none: the message is sent, or the file made, anew.
@@ -71,11 +71,11 @@ impl Peg {
     }
 
     pub(super) fn write(self, note: &impl Stored) -> Option<Change> {
-        self.0.map(|key| Change::Put(key.place(), store::encode(note)))
+        self.0.map(|key| Change::Put(key.path(), store::encode(note)))
     }
 
     pub(super) fn clear(self) -> Option<Change> {
-        self.0.map(|key| Change::Delete(key.place()))
+        self.0.map(|key| Change::Delete(key.path()))
     }
 }
 

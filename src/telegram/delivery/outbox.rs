@@ -1,4 +1,4 @@
-//! The waiting letters in memory, and the choice of the chat to serve next. It does no I/O; time is an argument.
+//! The waiting messages in memory, and the choice of the chat to serve next. It does no I/O; time is an argument.
 
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
@@ -7,14 +7,14 @@ use std::{
 };
 
 use super::{
-    mailbox::{Job, Mailbox},
     pace::{self, BotPace},
+    queue::{ChatQueue, Job},
 };
 use crate::{
     campaign::Chat,
     engine::{Content, Outgoing, Urgency},
-    store::LetterId,
-    telegram::api::Failure,
+    store::OutgoingId,
+    telegram::api::ApiError,
 };
 
 const BOARD_EVERY: Duration = Duration::from_secs(10);
@@ -30,17 +30,17 @@ const FILE_ARRIVES_WITHIN: Duration = Duration::from_secs(30);
 pub(super) struct Report {
     /// When Telegram answered a call that may have counted against the flood limits.
     pub(super) answered: Option<Instant>,
-    /// With one, the letter still waits.
-    pub(super) failure: Option<Failure>,
+    /// With one, the message still waits.
+    pub(super) failure: Option<ApiError>,
 }
 
 /// Where a chat with something to send stands.
 #[derive(Clone, Copy)]
-enum Standing {
+enum ChatState {
     Resting(Instant),
-    /// Chats of one urgency are served in turn, which also ends a crowd's letters soonest.
+    /// Chats of one urgency are served in turn, which also ends a crowd's messages soonest.
     Ready {
-        line: Line,
+        lane: Lane,
         urgency: Urgency,
         ticket: u64,
     },
@@ -48,16 +48,16 @@ enum Standing {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
+enum Lane {
     /// Sends no message, and so waits for no limit.
     Free,
     Messages,
     Files,
 }
 
-impl Line {
+impl Lane {
     fn of(job: &Job) -> Self {
-        match job.letter.content {
+        match job.outgoing.content {
             _ if job.superseded => Self::Free,
             Content::Errand(_) => Self::Free,
             Content::File { .. } => Self::Files,
@@ -69,10 +69,10 @@ impl Line {
 #[derive(Default)]
 pub(super) struct Outbox {
     pacing: bool,
-    mailboxes: HashMap<Chat, Mailbox>,
-    standings: HashMap<Chat, Standing>,
+    queues: HashMap<Chat, ChatQueue>,
+    states: HashMap<Chat, ChatState>,
     resting: BTreeSet<(Instant, Chat)>,
-    lines: [BTreeSet<(Urgency, u64, Chat)>; 3],
+    lanes: [BTreeSet<(Urgency, u64, Chat)>; 3],
     in_flight: [usize; 3],
     tickets: u64,
     pace: BotPace,
@@ -85,9 +85,9 @@ impl Outbox {
         Self { pacing, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, id: LetterId, letter: Outgoing, now: Instant) {
-        let chat = letter.chat;
-        self.mailboxes.entry(chat).or_insert_with(|| Mailbox::new(now)).add(id, Arc::new(letter));
+    pub(super) fn add(&mut self, id: OutgoingId, outgoing: Outgoing, now: Instant) {
+        let chat = outgoing.chat;
+        self.queues.entry(chat).or_insert_with(|| ChatQueue::new(now)).add(id, Arc::new(outgoing));
         self.review(chat, now);
     }
 
@@ -97,106 +97,106 @@ impl Outbox {
             self.review(chat, now);
         }
         let paced = self.pace.free_at(now) <= now;
-        let open = [Line::Free, Line::Messages, Line::Files].into_iter().filter(|&line| self.has_room(line));
+        let open = [Lane::Free, Lane::Messages, Lane::Files].into_iter().filter(|&lane| self.has_room(lane));
         let heads =
-            open.filter(|&line| paced || line == Line::Free).filter_map(|line| self.lines[line as usize].first());
+            open.filter(|&lane| paced || lane == Lane::Free).filter_map(|lane| self.lanes[lane as usize].first());
         let &(.., chat) = heads.min()?;
         self.withdraw(chat);
-        let job = self.mailboxes.get(&chat)?.next()?;
-        let line = Line::of(&job);
-        if self.pacing && line != Line::Free {
-            self.pace.take(chat, now + if line == Line::Files { FILE_ARRIVES_WITHIN } else { MESSAGE_ARRIVES_WITHIN });
+        let job = self.queues.get(&chat)?.next()?;
+        let lane = Lane::of(&job);
+        if self.pacing && lane != Lane::Free {
+            self.pace.take(chat, now + if lane == Lane::Files { FILE_ARRIVES_WITHIN } else { MESSAGE_ARRIVES_WITHIN });
         }
-        self.in_flight[line as usize] += 1;
-        self.standings.insert(chat, Standing::InFlight);
+        self.in_flight[lane as usize] += 1;
+        self.states.insert(chat, ChatState::InFlight);
         Some(job)
     }
 
     pub(super) fn finish(&mut self, job: &Job, report: &Report, now: Instant) {
-        let chat = job.letter.chat;
-        self.in_flight[Line::of(job) as usize] -= 1;
-        self.standings.remove(&chat);
-        let Some(mailbox) = self.mailboxes.get_mut(&chat) else { return };
-        mailbox.last_active = now;
+        let chat = job.outgoing.chat;
+        self.in_flight[Lane::of(job) as usize] -= 1;
+        self.states.remove(&chat);
+        let Some(queue) = self.queues.get_mut(&chat) else { return };
+        queue.last_active = now;
         if self.pacing {
             self.pace.leave(chat, report.answered);
-            report.answered.into_iter().for_each(|answered| mailbox.pace.count(chat, answered));
+            report.answered.into_iter().for_each(|answered| queue.pace.count(chat, answered));
         }
         if let Some(failure) = &report.failure {
-            mailbox.paused_until = now + failure.pause(&mut mailbox.backoff);
-            mailbox.strikes += u32::from(matches!(failure, Failure::Unavailable(_)) && self.failing.insert(chat));
+            queue.paused_until = now + failure.pause(&mut queue.backoff);
+            queue.strikes += u32::from(matches!(failure, ApiError::Unavailable(_)) && self.failing.insert(chat));
         } else {
-            mailbox.remove(job);
+            queue.remove(job);
             if report.answered.is_some() {
                 self.failing.clear();
-                if job.letter.content == Content::Board {
-                    mailbox.next_board = now + if self.pacing { BOARD_EVERY } else { UNPACED_BOARD_EVERY };
+                if job.outgoing.content == Content::Board {
+                    queue.next_board = now + if self.pacing { BOARD_EVERY } else { UNPACED_BOARD_EVERY };
                 }
             }
         }
         self.review(chat, now);
     }
 
-    /// When [`Self::take`] may next have something, unless a letter comes or a job finishes first.
+    /// When [`Self::take`] may next have something, unless a message comes or a job finishes first.
     pub(super) fn next_change(&mut self, now: Instant) -> Option<Instant> {
-        let queued = |line| self.has_room(line) && !self.lines[line as usize].is_empty();
-        if queued(Line::Free) {
+        let queued = |lane| self.has_room(lane) && !self.lanes[lane as usize].is_empty();
+        if queued(Lane::Free) {
             return Some(now);
         }
-        let paced = (queued(Line::Messages) || queued(Line::Files)).then(|| self.pace.free_at(now));
+        let paced = (queued(Lane::Messages) || queued(Lane::Files)).then(|| self.pace.free_at(now));
         paced.into_iter().chain(self.resting.first().map(|&(until, _)| until)).min()
     }
 
     /// Lets every waiting board go without its interval.
     pub(super) fn hurry(&mut self, now: Instant) {
         for (_, chat) in self.resting.clone() {
-            self.mailboxes.entry(chat).and_modify(|mailbox| mailbox.next_board = now);
+            self.queues.entry(chat).and_modify(|queue| queue.next_board = now);
             self.review(chat, now);
         }
     }
 
     /// Forgets the chats that no limit remembers.
     pub(super) fn sweep(&mut self, now: Instant) {
-        self.mailboxes.retain(|_, mailbox| !mailbox.is_unused_for(pace::MINUTE, now));
+        self.queues.retain(|_, queue| !queue.is_unused_for(pace::MINUTE, now));
     }
 
-    fn has_room(&self, line: Line) -> bool {
-        self.in_flight[line as usize] < if line == Line::Files { MOST_FILES_IN_FLIGHT } else { MOST_IN_FLIGHT }
+    fn has_room(&self, lane: Lane) -> bool {
+        self.in_flight[lane as usize] < if lane == Lane::Files { MOST_FILES_IN_FLIGHT } else { MOST_IN_FLIGHT }
     }
 
-    /// Puts the chat where its next letter belongs.
+    /// Puts the chat where its next message belongs.
     fn review(&mut self, chat: Chat, now: Instant) {
-        let ticket = match self.standings.get(&chat) {
-            Some(Standing::InFlight) => return,
-            Some(&Standing::Ready { ticket, .. }) => ticket,
+        let ticket = match self.states.get(&chat) {
+            Some(ChatState::InFlight) => return,
+            Some(&ChatState::Ready { ticket, .. }) => ticket,
             _ => {
                 self.tickets += 1;
                 self.tickets
             }
         };
         self.withdraw(chat);
-        let Some((mailbox, job)) = self.mailboxes.get(&chat).and_then(|it| Some((it, it.next()?))) else { return };
-        let (line, urgency) = (Line::of(&job), mailbox.urgency());
-        let until = match job.letter.content {
+        let Some((queue, job)) = self.queues.get(&chat).and_then(|it| Some((it, it.next()?))) else { return };
+        let (lane, urgency) = (Lane::of(&job), queue.urgency());
+        let until = match job.outgoing.content {
             _ if job.superseded => now,
-            Content::Errand(_) => mailbox.paused_until,
-            Content::Board => mailbox.paused_until.max(mailbox.pace.free_at(now)).max(mailbox.next_board),
-            _ => mailbox.paused_until.max(mailbox.pace.free_at(now)),
+            Content::Errand(_) => queue.paused_until,
+            Content::Board => queue.paused_until.max(queue.pace.free_at(now)).max(queue.next_board),
+            _ => queue.paused_until.max(queue.pace.free_at(now)),
         };
         if until > now {
             self.resting.insert((until, chat));
-            self.standings.insert(chat, Standing::Resting(until));
+            self.states.insert(chat, ChatState::Resting(until));
         } else {
-            self.lines[line as usize].insert((urgency, ticket, chat));
-            self.standings.insert(chat, Standing::Ready { line, urgency, ticket });
+            self.lanes[lane as usize].insert((urgency, ticket, chat));
+            self.states.insert(chat, ChatState::Ready { lane, urgency, ticket });
         }
     }
 
     fn withdraw(&mut self, chat: Chat) {
-        match self.standings.remove(&chat) {
-            Some(Standing::Resting(until)) => self.resting.remove(&(until, chat)),
-            Some(Standing::Ready { line, urgency, ticket }) => {
-                self.lines[line as usize].remove(&(urgency, ticket, chat))
+        match self.states.remove(&chat) {
+            Some(ChatState::Resting(until)) => self.resting.remove(&(until, chat)),
+            Some(ChatState::Ready { lane, urgency, ticket }) => {
+                self.lanes[lane as usize].remove(&(urgency, ticket, chat))
             }
             _ => false,
         };

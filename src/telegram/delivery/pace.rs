@@ -43,11 +43,11 @@ impl ChatPace {
     }
 }
 
-/// Thirty places. A message holds one from before its call until a second after the answer.
+/// Thirty reservations. A message holds one from before its call until a second after the answer.
 #[derive(Default)]
-pub(super) struct BotPace(Vec<Place>);
+pub(super) struct BotPace(Vec<Reservation>);
 
-struct Place {
+struct Reservation {
     /// Whose call is still under way.
     chat: Option<Chat>,
     until: Instant,
@@ -55,18 +55,18 @@ struct Place {
 
 impl BotPace {
     pub(super) fn free_at(&mut self, now: Instant) -> Instant {
-        self.0.retain(|place| place.until > now);
-        self.0.iter().map(|place| place.until).min().filter(|_| self.0.len() >= BOT_SECOND).unwrap_or(now)
+        self.0.retain(|reservation| reservation.until > now);
+        self.0.iter().map(|reservation| reservation.until).min().filter(|_| self.0.len() >= BOT_SECOND).unwrap_or(now)
     }
 
-    /// The call is taken to have arrived by `latest`, so that slow chats do not keep the places.
+    /// The call is taken to have arrived by `latest`, so that slow chats do not keep their reservations.
     pub(super) fn take(&mut self, chat: Chat, latest: Instant) {
-        self.0.push(Place { chat: Some(chat), until: latest + SECOND });
+        self.0.push(Reservation { chat: Some(chat), until: latest + SECOND });
     }
 
-    /// Without an answer no message was sent, and the place is free at once.
+    /// Without an answer no message was sent, and the reservation is free at once.
     pub(super) fn leave(&mut self, chat: Chat, answered: Option<Instant>) {
-        self.0.retain(|place| place.chat != Some(chat));
-        self.0.extend(answered.map(|answered| Place { chat: None, until: answered + SECOND }));
+        self.0.retain(|reservation| reservation.chat != Some(chat));
+        self.0.extend(answered.map(|answered| Reservation { chat: None, until: answered + SECOND }));
     }
 }
