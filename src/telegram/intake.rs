@@ -88,9 +88,15 @@ impl Intake {
             return None;
         };
         let (sender, at) = (sender(&update), Instant::now());
-        let ruling = act(&update).filter(|_| *pacing).map_or(Ruling::Pass, |act| {
-            self.rates.lock().unwrap_or_else(PoisonError::into_inner).judge(sender, act, at)
-        });
+        let rates = || self.rates.lock().unwrap_or_else(PoisonError::into_inner);
+        let ruling = act(&update).filter(|_| *pacing).map_or(Ruling::Pass, |act| rates().judge(sender, act, at));
+        if let (true, Ruling::Pass, UpdateKind::CallbackQuery(tap)) = (pacing, &ruling, &update.kind)
+            && rates().is_double_tap(sender, tap, at)
+        {
+            metrics.updates.count("limited");
+            self.answer(&update, Toast::default(), Duration::ZERO);
+            return None;
+        }
         if ruling != Ruling::Pass {
             metrics.updates.count("limited");
             if background.count() < SPARE_ANSWERS && act(&update) == Some(Act::Tap) {

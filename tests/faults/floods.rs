@@ -30,6 +30,8 @@ async fn ten_games_at_once_cause_no_429() {
         let gathering =
             if game % 2 == 0 { Gathering::in_private(table, 4).await } else { Gathering::in_groups(table, 4).await };
         let mut company = Company::begin(gathering, seed() * 100 + game).await;
+        // A paced bot takes anything quicker than a person's reading for a double tap.
+        company.reading = Duration::from_millis(350);
         if by_form(false, true) { company.finish().await } else { company.play(8).await }
     };
     join_all((0..10).map(play)).await;

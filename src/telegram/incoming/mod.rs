@@ -141,15 +141,18 @@ fn envelope(message: &Object) -> Option<Value> {
     }))
 }
 
-/// A message that is tapped or replied to. Only its buttons matter.
+/// A message that is tapped or replied to. Only its buttons' data and positions matter.
 fn referred(message: &Object) -> Option<Value> {
     let mut rebuilt = envelope(message)?;
     let rows: Vec<Vec<Object>> =
         message.get::<Object>("reply_markup").and_then(|it| it.get("inline_keyboard")).unwrap_or_default();
-    let data = rows.iter().flatten().filter_map(|button| button.get::<String>("callback_data"));
-    let buttons: Vec<Value> = data.map(|data| json!({ "text": "", "callback_data": data })).collect();
+    let button = |button: &Object| match button.get::<String>("callback_data") {
+        Some(data) => json!({ "text": "", "callback_data": data }),
+        None => json!({ "text": "", "switch_inline_query": "" }),
+    };
+    let rows: Vec<Vec<Value>> = rows.iter().map(|row| row.iter().map(button).collect()).collect();
     rebuilt["text"] = "".into();
-    rebuilt["reply_markup"] = json!({ "inline_keyboard": [buttons] });
+    rebuilt["reply_markup"] = json!({ "inline_keyboard": rows });
     Some(rebuilt)
 }
 

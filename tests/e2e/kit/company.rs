@@ -36,6 +36,9 @@ pub struct Company {
     followed: HashSet<(i64, i32, &'static str)>,
     /// Writes the stories and the posts and sends the portraits, in place of one plain line a post.
     pub pen: Option<Pen>,
+    /// How long a player looks at each state of a prompt before acting on it.
+    pub reading: Duration,
+    seen: HashMap<(i64, i32, u64), Instant>,
     pub acts: usize,
 }
 
@@ -50,6 +53,8 @@ impl Company {
             script: &[],
             followed: HashSet::new(),
             pen: None,
+            reading: Duration::ZERO,
+            seen: HashMap::new(),
             acts: 0,
         }
     }
@@ -66,7 +71,10 @@ impl Company {
                 open && self.acted.get(&(prompt.chat, prompt.id)) != Some(&prompt.revision)
             };
             let prompt = player.table.telegram.read(|world| world.messages(player.id).find(is_new).cloned());
-            if let Some(prompt) = prompt {
+            if let Some(prompt) = prompt
+                && self.seen.entry((prompt.chat, prompt.id, prompt.revision)).or_insert_with(Instant::now).elapsed()
+                    >= self.reading
+            {
                 let wishes = self.script.iter().cycle().nth(place).copied().unwrap_or_default();
                 self.act(&player, &prompt, wishes);
             }
