@@ -2,7 +2,7 @@
 
 use super::running::RunningBot;
 use crate::{
-    engine::{Outgoing, samples::*},
+    engine::{Content, Outgoing, Slot, Urgency, samples::*},
     sandbox::telegram::{Mishap, Standing, Trouble},
     store,
 };
@@ -69,4 +69,37 @@ async fn order_survives_a_429_a_502_and_garbage_and_a_silent_chat_holds_up_no_ot
     running.telegram.calm();
     running.settle().await;
     assert_eq!([running.texts(silent), running.texts(troubled)].concat(), ["#0", "#1", "#2"]);
+}
+
+fn edit_into(chat: i64, message: i32, text: &str, slot: Slot) -> Outgoing {
+    outgoing(chat, Urgency::Reply, Content::Edit { message, card: card(text), slot: Some(slot) })
+}
+
+#[tokio::test]
+async fn only_the_copy_of_a_prompt_that_was_sent_or_tapped_last_has_buttons() {
+    let running = RunningBot::open().await;
+    let chat = running.person().await.id;
+    running.send(&[prompt(chat, "#asked"), prompt(chat, "#again")]).await;
+    assert_eq!(running.with_buttons(chat), ["#again"]);
+    let first = running.messages(chat)[0].0;
+    running.telegram.disturb(Trouble::new(Mishap::BadGateway).in_chat(chat).times(1));
+    running.send(&["#collapsed", "#asked"].map(|text| edit_into(chat, first, text, Slot::Decision(1)))).await;
+    assert_eq!(running.with_buttons(chat), ["#asked"]);
+    let calls = || running.telegram.read(|world| world.count("editMessageReplyMarkup"));
+    let before = calls();
+    running.send(&[edit_into(chat, first, "#next", Slot::Decision(1))]).await;
+    assert_eq!((running.texts(chat), calls()), (vec!["#next".to_owned(), "#again".to_owned()], before));
+}
+
+#[tokio::test]
+async fn a_message_that_has_passed_to_another_slot_keeps_its_buttons_and_a_deleted_one_stops_nothing() {
+    let running = RunningBot::open().await;
+    let person = running.person().await;
+    let chat = person.id;
+    let aside = |text| outgoing(chat, Urgency::Reply, Content::Send { card: card(text), slot: Some(Slot::Aside) });
+    running.send(&[aside("#aside")]).await;
+    running.send(&[edit_into(chat, running.messages(chat)[0].0, "#prompt", Slot::Decision(1)), aside("#gone")]).await;
+    person.delete(chat, running.messages(chat)[1].0).unwrap();
+    running.send(&[aside("#old"), aside("#new")]).await;
+    assert_eq!(running.with_buttons(chat), ["#prompt", "#new"]);
 }

@@ -72,6 +72,13 @@ impl RunningBot {
         })
     }
 
+    pub(super) fn with_buttons(&self, chat: i64) -> Vec<String> {
+        self.telegram.read(|world| {
+            let live = world.messages(chat).filter(|it| it.text.starts_with('#') && !it.keyboard.is_empty());
+            live.map(|message| message.text.clone()).collect()
+        })
+    }
+
     pub(super) fn texts(&self, chat: i64) -> Vec<String> {
         self.messages(chat).into_iter().map(|(_, text)| text).collect()
     }

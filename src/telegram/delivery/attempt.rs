@@ -1,16 +1,13 @@
 //! Delivers one message: the calls to Telegram, what a refusal means, and the commit that takes it out of the outbox.
 
-use std::{
-    panic::AssertUnwindSafe,
-    sync::{Arc, Mutex},
-    time::Instant,
-};
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Instant};
 
 use futures::FutureExt;
 use tokio::sync::Semaphore;
 
-use super::{outbox::Report, queue::Job, shown::Shown};
+use super::{notes::NoteKey, outbox::Report, queue::Job, recent::Recent};
 use crate::{
+    campaign::Chat,
     engine::{Bounce, Completion, Content, EngineError, Errand, Outgoing, Queues, Term, Transaction, TransactionError},
     store::{Change, Commit, OutgoingId},
     telegram::{api::ApiError, context::Context},
@@ -24,7 +21,10 @@ const DOWNLOADS: usize = 2;
 pub(super) struct Worker {
     pub(super) context: Arc<Context>,
     term: Term,
-    pub(super) shown: Mutex<Shown>,
+    /// The hash of what each message shows, so that an edit that changes nothing is not sent.
+    pub(super) shown: Recent<(Chat, i32), u64>,
+    /// The message that each slot names, if any, which saves a read of the store.
+    pub(super) slots: Recent<NoteKey, Option<i32>>,
     makers: Arc<Semaphore>,
     pub(super) downloads: Semaphore,
     /// Messages with the same file wait here for the first of them to upload it.
@@ -54,17 +54,26 @@ impl Worker {
         // Pictures and books get half of the cores, and taps the rest.
         let makers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).max(1));
         let (makers, downloads) = (Arc::new(Semaphore::new(makers)), Semaphore::new(DOWNLOADS));
-        Self { context, term, shown: Mutex::default(), makers, downloads, uploads: Queues::default() }
+        Self {
+            context,
+            term,
+            shown: Recent::new(),
+            slots: Recent::new(),
+            makers,
+            downloads,
+            uploads: Queues::default(),
+        }
     }
 
     pub(super) async fn deliver(&self, job: &Job) -> Report {
         let (engine, outgoing) = (&self.context.engine, &*job.outgoing);
         let mut attempt = Attempt { worker: self, context: &self.context, job, outgoing, answered: None };
-        let outcome = AssertUnwindSafe(attempt.go()).catch_unwind().await.unwrap_or(Err(EngineError::Panic.into()));
+        let outcome = AssertUnwindSafe(attempt.step()).catch_unwind().await.unwrap_or(Err(EngineError::Panic.into()));
         let answered = attempt.answered;
         match outcome {
-            Ok(()) if answered.is_none() => engine.metrics.messages.count("skipped"),
-            Ok(()) => {
+            Ok(false) => return Report { answered, failure: None, unfinished: true },
+            Ok(true) if answered.is_none() => engine.metrics.messages.count("skipped"),
+            Ok(true) => {
                 engine.metrics.messages.count("sent");
                 engine.metrics.message_seconds.observe(job.id.age().as_secs_f64());
             }
@@ -72,14 +81,14 @@ impl Worker {
                 if job.failures.is_multiple_of(60) {
                     tracing::warn!(outgoing = job.id.0, cause = %failure, "a message did not leave; trying again");
                 }
-                return Report { answered, failure: Some(failure) };
+                return Report { answered, failure: Some(failure), unfinished: false };
             }
             Err(error) => {
                 engine.metrics.messages.count("dropped");
                 Box::pin(self.give_up(job, &error)).await;
             }
         }
-        Report { answered, failure: None }
+        Report { answered, ..Report::default() }
     }
 
     /// Takes the message out of the outbox, with what there is to remember of it.
@@ -139,14 +148,22 @@ impl Worker {
 }
 
 impl Attempt<'_> {
+    /// False if it made a call of its own first, so that the message must wait for its chat's pace again.
+    async fn step(&mut self) -> Result<bool, DeliveryError> {
+        if self.retire_other_copy().await? {
+            return Ok(false);
+        }
+        self.go().await.map(|()| true)
+    }
+
     /// On success the message is out of the outbox.
     async fn go(&mut self) -> Result<(), DeliveryError> {
-        let note = match &self.outgoing.content {
+        let notes = match &self.outgoing.content {
             Content::Send { card, slot } => self.post(card, *slot).await?,
             Content::Edit { message, card, slot } => self.rewrite(*message, card, *slot).await?,
-            Content::Amend { .. } | Content::Board if self.job.superseded => None,
+            Content::Amend { .. } | Content::Board if self.job.superseded => Vec::new(),
             Content::Amend { slot, card, last } => self.amend(*slot, card, *last).await?,
-            Content::Board => self.board().await?,
+            Content::Board => Vec::from_iter(self.board().await?),
             // Boxed, or every message would deliver the state of these large and rare futures.
             Content::File { attachment, caption } => return Box::pin(self.file(attachment, caption)).await,
             Content::Errand(Errand::Portrait { seat, file }) => return Box::pin(self.portrait(*seat, file)).await,
@@ -154,7 +171,7 @@ impl Attempt<'_> {
             Content::Errand(Errand::Survey { round, users }) => return Box::pin(self.survey(*round, users)).await,
             Content::Errand(Errand::VetAdmin(wish)) => return Box::pin(self.vet_admin(wish)).await,
         };
-        self.worker.settle(self.job.id, note.as_slice()).await;
+        self.worker.settle(self.job.id, &notes).await;
         Ok(())
     }
 

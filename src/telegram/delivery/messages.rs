@@ -1,17 +1,20 @@
 //! Sending and editing text messages, and the slots that name them.
 
-use std::sync::{MutexGuard, PoisonError};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Deserialize;
+use teloxide::{
+    payloads::EditMessageReplyMarkup,
+    types::{ChatId, MessageId},
+};
 
 use super::{
     attempt::{Attempt, DeliveryError},
-    notes::{NoteKey, SlotNote},
-    shown::Shown,
+    notes::{NoteKey, OwnerNote, SlotNote},
 };
 use crate::{
     card::Card,
-    engine::Slot,
+    engine::{Content, Slot},
     store::Change,
     telegram::{api::ApiError, requests},
 };
@@ -30,9 +33,9 @@ pub(super) enum Found {
 }
 
 impl Attempt<'_> {
-    pub(super) async fn post(&mut self, card: &Card, slot: Option<Slot>) -> Result<Option<Change>, DeliveryError> {
+    pub(super) async fn post(&mut self, card: &Card, slot: Option<Slot>) -> Result<Vec<Change>, DeliveryError> {
         let message = self.send(card, self.outgoing.silent).await?;
-        Ok(NoteKey::slot(self.outgoing, slot).write(&SlotNote { message }))
+        Ok(Vec::from_iter(slot.and_then(|slot| self.point(slot, Some(message)))))
     }
 
     /// Buttons are sent anew if their message is gone: the game may be waiting for them.
@@ -41,31 +44,72 @@ impl Attempt<'_> {
         message: i32,
         card: &Card,
         slot: Option<Slot>,
-    ) -> Result<Option<Change>, DeliveryError> {
+    ) -> Result<Vec<Change>, DeliveryError> {
         if !self.job.superseded && self.edit(message, card).await? == Found::Nothing && !card.keyboard.is_empty() {
             return self.post(card, slot).await;
         }
-        Ok(NoteKey::slot(self.outgoing, slot).write(&SlotNote { message }))
+        let Some(slot) = slot else { return Ok(Vec::new()) };
+        let owner = NoteKey::owner(self.outgoing, message).write(&OwnerNote { slot });
+        Ok(self.point(slot, Some(message)).into_iter().chain(owner).collect())
     }
 
-    pub(super) async fn amend(&mut self, slot: Slot, card: &Card, last: bool) -> Result<Option<Change>, DeliveryError> {
-        let key = NoteKey::slot(self.outgoing, Some(slot));
-        let Some(SlotNote { message }) = self.context.engine.consult(|tx| key.read(tx)).await? else { return Ok(None) };
-        let note = self.rewrite(message, card, Some(slot)).await?;
-        Ok(if last { key.clear() } else { note })
+    pub(super) async fn amend(&mut self, slot: Slot, card: &Card, last: bool) -> Result<Vec<Change>, DeliveryError> {
+        let Some(message) = self.named_by(slot).await? else { return Ok(Vec::new()) };
+        let notes = self.rewrite(message, card, Some(slot)).await?;
+        let freed = || self.point(slot, None).into_iter().chain(NoteKey::owner(self.outgoing, message).clear());
+        Ok(if last { freed().collect() } else { notes })
+    }
+
+    /// Takes the buttons off the message that the slot is about to leave, so that one copy is live at a time.
+    /// True if that took a call.
+    pub(super) async fn retire_other_copy(&mut self) -> Result<bool, DeliveryError> {
+        let (slot, kept) = match self.outgoing.content {
+            Content::Edit { message, slot: Some(slot), .. } => (slot, Some(message)),
+            Content::Send { slot: Some(slot @ (Slot::Decision(_) | Slot::Aside)), .. } => (slot, None),
+            _ => return Ok(false),
+        };
+        let key = NoteKey::slot(self.outgoing, slot);
+        let named = match self.worker.slots.take(&key) {
+            Some(named) => named,
+            None => self.named_by(slot).await?,
+        };
+        let Some(other) = named.filter(|_| named != kept) else { return Ok(false) };
+        let owner = self.context.engine.consult(|tx| NoteKey::owner(self.outgoing, other).read(tx)).await?;
+        if owner.is_some_and(|owner: OwnerNote| owner.slot != slot) {
+            return Ok(false);
+        }
+        self.worker.shown.take(&(self.outgoing.chat, other));
+        let request = EditMessageReplyMarkup::new(ChatId(self.outgoing.chat.0), MessageId(other));
+        // A refusal means that it has no buttons left, or is gone.
+        self.counted(self.context.api.tell(&request))
+            .await
+            .or_else(|error| if error.is_final() { Ok(()) } else { Err(error) })?;
+        self.worker.slots.put(key, None);
+        Ok(true)
+    }
+
+    async fn named_by(&self, slot: Slot) -> Result<Option<i32>, DeliveryError> {
+        let note = self.context.engine.consult(|tx| NoteKey::slot(self.outgoing, slot).read(tx)).await?;
+        Ok(note.map(|SlotNote { message }| message))
+    }
+
+    fn point(&self, slot: Slot, message: Option<i32>) -> Option<Change> {
+        let key = NoteKey::slot(self.outgoing, slot);
+        self.worker.slots.put(key, message);
+        message.map_or_else(|| key.clear(), |message| key.write(&SlotNote { message }))
     }
 
     pub(super) async fn send(&mut self, card: &Card, silent: bool) -> Result<i32, ApiError> {
         let request = requests::send(self.outgoing.chat, self.outgoing.topic, card, silent);
         let Sent { message_id } = self.counted(self.context.api.ask(&request)).await?;
-        self.shown().remember((self.outgoing.chat, message_id), card);
+        self.worker.shown.put((self.outgoing.chat, message_id), hash(card));
         Ok(message_id)
     }
 
     pub(super) async fn edit(&mut self, message: i32, card: &Card) -> Result<Found, ApiError> {
         let message_key = (self.outgoing.chat, message);
         // Forgotten first, since after a failure nobody knows what the message shows.
-        if !self.shown().take(message_key, card) {
+        if self.worker.shown.take(&message_key) != Some(hash(card)) {
             let request = requests::edit(self.outgoing.chat, message, card);
             match self.counted(self.context.api.tell(&request)).await {
                 Err(failure) if is_missing(&failure) => return Ok(Found::Nothing),
@@ -73,13 +117,13 @@ impl Attempt<'_> {
                 _ => {}
             }
         }
-        self.shown().remember(message_key, card);
+        self.worker.shown.put(message_key, hash(card));
         Ok(Found::Message)
     }
+}
 
-    fn shown(&self) -> MutexGuard<'_, Shown> {
-        self.worker.shown.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn hash(card: &Card) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(card)
 }
 
 fn is_missing(failure: &ApiError) -> bool {

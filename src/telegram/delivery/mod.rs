@@ -11,7 +11,7 @@ mod notes;
 mod outbox;
 mod pace;
 mod queue;
-mod shown;
+mod recent;
 #[cfg(test)]
 mod tests;
 
@@ -118,7 +118,7 @@ impl Scheduler {
     fn land(&mut self, job: &Job, report: &Report) {
         let now = Instant::now();
         self.outbox.finish(job, report, now);
-        if report.failure.is_none() {
+        if report.failure.is_none() && !report.unfinished {
             self.known.remove(&job.id);
             job.outgoing.campaign.into_iter().for_each(|campaign| self.holds.remove(campaign, job.id, now));
         }

@@ -14,6 +14,12 @@ pub(super) struct SlotNote {
     pub(super) message: i32,
 }
 
+/// The slot that an edit last pointed at a message. Others may still name it, but it no longer shows theirs.
+#[derive(Serialize, Deserialize)]
+pub(super) struct OwnerNote {
+    pub(super) slot: Slot,
+}
+
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct BoardNote {
     pub(super) message: i32,
@@ -32,6 +38,10 @@ impl Stored for SlotNote {
     const FORMAT: u32 = 1;
 }
 
+impl Stored for OwnerNote {
+    const FORMAT: u32 = 1;
+}
+
 impl Stored for BoardNote {
     const FORMAT: u32 = 1;
 }
@@ -41,12 +51,16 @@ impl Stored for FileNote {
 }
 
 /// Where one note lies. A message with no campaign has nowhere to keep any.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct NoteKey(Option<Key>);
 
 impl NoteKey {
-    pub(super) fn slot(outgoing: &Outgoing, slot: Option<Slot>) -> Self {
-        slot.map_or(Self(None), |slot| Self::named(outgoing, &("slot", outgoing.chat, slot)))
+    pub(super) fn slot(outgoing: &Outgoing, slot: Slot) -> Self {
+        Self::named(outgoing, &("slot", outgoing.chat, slot))
+    }
+
+    pub(super) fn owner(outgoing: &Outgoing, message: i32) -> Self {
+        Self::named(outgoing, &("owner", outgoing.chat, message))
     }
 
     pub(super) fn board(outgoing: &Outgoing) -> Self {

@@ -32,6 +32,8 @@ pub(super) struct Report {
     pub(super) answered: Option<Instant>,
     /// With one, the message still waits.
     pub(super) failure: Option<ApiError>,
+    /// The message still waits, and needs another call.
+    pub(super) unfinished: bool,
 }
 
 /// Where a chat with something to send stands.
@@ -125,7 +127,7 @@ impl Outbox {
         if let Some(failure) = &report.failure {
             queue.paused_until = now + failure.pause(&mut queue.backoff);
             queue.strikes += u32::from(matches!(failure, ApiError::Unavailable(_)) && self.failing.insert(chat));
-        } else {
+        } else if !report.unfinished {
             queue.remove(job);
             if report.answered.is_some() {
                 self.failing.clear();
@@ -178,7 +180,7 @@ impl Outbox {
         let Some((queue, job)) = self.queues.get(&chat).and_then(|it| Some((it, it.next()?))) else { return };
         let (lane, urgency) = (Lane::of(&job), queue.urgency());
         let until = match job.outgoing.content {
-            _ if job.superseded => now,
+            _ if job.superseded => queue.paused_until,
             Content::Errand(_) => queue.paused_until,
             Content::Board => queue.paused_until.max(queue.pace.free_at(now)).max(queue.next_board),
             _ => queue.paused_until.max(queue.pace.free_at(now)),

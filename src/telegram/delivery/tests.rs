@@ -40,7 +40,7 @@ fn deliver(messages: impl IntoIterator<Item = (f64, Outgoing)>) -> Vec<Arrival> 
             if answered.is_some() {
                 arrivals.push(Arrival { at: (arrived - start).as_secs_f64(), chat, outgoing: job.id.0 as usize });
             }
-            flights.insert((answered.unwrap_or(now), job.id), (job, Report { answered, failure: None }));
+            flights.insert((answered.unwrap_or(now), job.id), (job, Report { answered, ..Report::default() }));
         }
         let posted = messages.peek().map(|(_, (posted, _))| at(*posted));
         let landed = flights.keys().next().map(|&(landed, _)| landed);
@@ -133,11 +133,15 @@ fn a_failure_counts_against_a_message_only_while_others_get_through() {
     for attempt in 1..=6 {
         let job = outbox.take(now).unwrap();
         strikes.push(job.strikes);
-        outbox.finish(&job, &Report { answered: None, failure: Some(ApiError::Unavailable("502".to_owned())) }, now);
+        outbox.finish(
+            &job,
+            &Report { failure: Some(ApiError::Unavailable("502".to_owned())), ..Report::default() },
+            now,
+        );
         if attempt > 3 {
             outbox.add(OutgoingId(attempt), news(2, "."), now);
             let other = outbox.take(now).unwrap();
-            outbox.finish(&other, &Report { answered: Some(now), failure: None }, now);
+            outbox.finish(&other, &Report { answered: Some(now), ..Report::default() }, now);
         }
         now = outbox.next_change(now).unwrap();
     }
