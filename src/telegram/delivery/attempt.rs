@@ -37,7 +37,7 @@ pub(super) struct Attempt<'a> {
     pub(super) context: &'a Context,
     pub(super) job: &'a Job,
     pub(super) outgoing: &'a Outgoing,
-    answered: Option<Instant>,
+    pub(super) answered: Option<Instant>,
 }
 
 /// Why a message was not delivered.
@@ -148,7 +148,7 @@ impl Worker {
 }
 
 impl Attempt<'_> {
-    /// False if it made a call of its own first, so that the message must wait for its chat's pace again.
+    /// False if the message needs another attempt, at its chat's pace.
     async fn step(&mut self) -> Result<bool, DeliveryError> {
         if self.retire_other_copy().await? {
             return Ok(false);

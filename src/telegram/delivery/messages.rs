@@ -61,7 +61,7 @@ impl Attempt<'_> {
     }
 
     /// Takes the buttons off the message that the slot is about to leave, so that one copy is live at a time.
-    /// True if that took a call.
+    /// True if a call is still to come, which must wait for the chat's pace.
     pub(super) async fn retire_other_copy(&mut self) -> Result<bool, DeliveryError> {
         let (slot, kept) = match self.outgoing.content {
             Content::Edit { message, slot: Some(slot), .. } => (slot, Some(message)),
@@ -78,6 +78,16 @@ impl Attempt<'_> {
         if owner.is_some_and(|owner: OwnerNote| owner.slot != slot) {
             return Ok(false);
         }
+        if self.job.superseded {
+            return Ok(true);
+        }
+        // The answer to the tap goes first. On the next attempt the message shows it already, which takes no call.
+        if let Content::Edit { message, card, .. } = &self.outgoing.content {
+            self.edit(*message, card).await?;
+            if self.answered.is_some() {
+                return Ok(true);
+            }
+        }
         self.worker.shown.take(&(self.outgoing.chat, other));
         let request = EditMessageReplyMarkup::new(ChatId(self.outgoing.chat.0), MessageId(other));
         // A refusal means that it has no buttons left, or is gone.
@@ -85,7 +95,7 @@ impl Attempt<'_> {
             .await
             .or_else(|error| if error.is_final() { Ok(()) } else { Err(error) })?;
         self.worker.slots.put(key, None);
-        Ok(true)
+        Ok(kept.is_none())
     }
 
     async fn named_by(&self, slot: Slot) -> Result<Option<i32>, DeliveryError> {

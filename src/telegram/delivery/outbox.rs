@@ -127,7 +127,9 @@ impl Outbox {
         if let Some(failure) = &report.failure {
             queue.paused_until = now + failure.pause(&mut queue.backoff);
             queue.strikes += u32::from(matches!(failure, ApiError::Unavailable(_)) && self.failing.insert(chat));
-        } else if !report.unfinished {
+        } else if report.unfinished {
+            queue.unfinished = true;
+        } else {
             queue.remove(job);
             if report.answered.is_some() {
                 self.failing.clear();
@@ -180,7 +182,7 @@ impl Outbox {
         let Some((queue, job)) = self.queues.get(&chat).and_then(|it| Some((it, it.next()?))) else { return };
         let (lane, urgency) = (Lane::of(&job), queue.urgency());
         let until = match job.outgoing.content {
-            _ if job.superseded => queue.paused_until,
+            _ if job.superseded => now,
             Content::Errand(_) => queue.paused_until,
             Content::Board => queue.paused_until.max(queue.pace.free_at(now)).max(queue.next_board),
             _ => queue.paused_until.max(queue.pace.free_at(now)),

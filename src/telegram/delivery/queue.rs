@@ -35,6 +35,8 @@ pub(super) struct ChatQueue {
     pub(super) backoff: Backoff,
     pub(super) strikes: u32,
     pub(super) last_active: Instant,
+    /// The first message has calls to make, even if a later one supersedes it.
+    pub(super) unfinished: bool,
 }
 
 impl ChatQueue {
@@ -48,6 +50,7 @@ impl ChatQueue {
             backoff: Backoff::TELEGRAM,
             strikes: 0,
             last_active: now,
+            unfinished: false,
         }
     }
 
@@ -57,7 +60,7 @@ impl ChatQueue {
 
     pub(super) fn remove(&mut self, job: &Job) {
         self.list(&job.outgoing).pop_front();
-        (self.backoff, self.strikes) = (Backoff::TELEGRAM, 0);
+        (self.backoff, self.strikes, self.unfinished) = (Backoff::TELEGRAM, 0, false);
     }
 
     pub(super) fn is_unused_for(&self, span: Duration, now: Instant) -> bool {
@@ -72,7 +75,8 @@ impl ChatQueue {
     pub(super) fn next(&self) -> Option<Job> {
         let job = |list: &VecDeque<(OutgoingId, Arc<Outgoing>)>| {
             let (id, outgoing) = list.front()?;
-            let superseded = is_superseded(outgoing, list.iter().skip(1).map(|(_, later)| &**later));
+            let superseded =
+                !self.unfinished && is_superseded(outgoing, list.iter().skip(1).map(|(_, later)| &**later));
             let (strikes, failures) = (self.strikes, self.backoff.failures());
             Some(Job { id: *id, outgoing: Arc::clone(outgoing), superseded, strikes, failures })
         };
