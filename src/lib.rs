@@ -6,6 +6,7 @@ mod card;
 mod chronicle;
 mod cli;
 mod engine;
+mod play;
 mod rules;
 #[doc(hidden)]
 pub mod sandbox;

@@ -123,7 +123,6 @@ left = You no longer take part in “{ $title }”{ $hosts ->
    *[no] .
 }
 forget-question = Erase all that the bot knows of you: your Telegram id and name, your characters' names and portraits, their stories and posts, and your titles and openings for games? Your characters pass to the computer, and the games go on. Messages and files already sent stay with those who got them. This cannot be undone.
-renamed = A new name in the game: “{ $old }” is now “{ $new }”.
 forgotten = Erased. The bot no longer knows you.
 
 ## The ending
@@ -136,3 +135,27 @@ ending-seed =
     Its hash, announced at the start: <code>{ $hash }</code>
 caption-chronicle = The chronicle of the game. It opens in a browser, and prints well.
 caption-record = The record of every decision and roll. To check it: <code>chasha verify</code> and the file's name.
+
+## A text that could answer more than one question
+
+route-question = Where should “{ $text }” go? It is not written down anywhere yet.
+key-route = { $what }{ $several ->
+    [yes] {" "}· { $title }
+   *[no] {""}
+}
+key-route-nowhere = Nowhere
+route-chosen = <i>{ $title }</i> · { $what }.
+route-dropped = That text is not written down anywhere.
+route-talk = Say to { $name }
+route-gift = Gift to { $name }
+route-name = Name
+route-story = Story
+route-temper = Temper
+route-bid = Bid
+route-post = Post · { part }
+
+key-to-decision = To the decision
+status-outdated = This summary is out of date. /status shows a fresh one.
+briefing = <b>{ $title }</b> · your character is now <b>{ $name }</b>. The whole story so far is in /chronicle.
+notice-renamed = A player has asked the bot to forget them. Their character, of the { $side } side, is now called <b>{ $name }</b>.
+notice-war-renamed = That is this war’s name now: whoever named it has asked the bot to forget them. The sides are { $a } and { $b }.

@@ -147,7 +147,6 @@ left = Ты больше не участвуешь в игре «{ $title }»{ $
    *[no] .
 }
 forget-question = Стереть всё, что бот знает о тебе: твой номер и имя в Telegram, имена и портреты твоих персонажей, их истории и посты, твои названия и вступления к играм? Персонажи перейдут к компьютеру, игры пойдут дальше. Уже отправленные сообщения и файлы останутся у тех, кто их получил. Отменить это будет нельзя.
-renamed = Новое имя в игре: было «{ $old }», стало «{ $new }».
 forgotten = Стёрто. Бот тебя больше не знает.
 
 ## The ending
@@ -163,3 +162,27 @@ ending-seed =
     Его отпечаток, объявленный в начале: <code>{ $hash }</code>
 caption-chronicle = Хроника игры. Открывается в браузере, годится для печати.
 caption-record = Запись всех решений и бросков. Проверить: <code>chasha verify</code> и имя файла.
+
+## A text that could answer more than one question
+
+route-question = Куда отправить «{ $text }»? Пока этот текст никуда не записан.
+key-route = { $what }{ $several ->
+    [yes] {" "}· { $title }
+   *[no] {""}
+}
+key-route-nowhere = Никуда
+route-chosen = <i>{ $title }</i> · { $what }.
+route-dropped = Этот текст никуда не записан.
+route-talk = Сказать: { $name }
+route-gift = Подарок: { $name }
+route-name = Имя
+route-story = История
+route-temper = Характер
+route-bid = Ставка
+route-post = Пост · { part }
+
+key-to-decision = К решению
+status-outdated = Эта сводка устарела. Свежую покажет /status.
+briefing = <b>{ $title }</b> · теперь твой персонаж — <b>{ $name }</b>. Вся история до этого дня — в /chronicle.
+notice-renamed = Один из игроков попросил бота забыть его. Его персонаж (сторона — { $side }) теперь зовётся <b>{ $name }</b>.
+notice-war-renamed = Так теперь зовётся эта война: тот, кто давал ей имена, попросил бота забыть его. Стороны — { $a } и { $b }.

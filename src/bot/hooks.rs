@@ -1,51 +1,73 @@
 //! The game as `telegram` sees it.
 
-use std::{panic::catch_unwind, sync::Arc};
+use std::panic::catch_unwind;
 
-use teloxide::{dispatching::UpdateHandler, types::Update};
-
-use super::referee::{self, BotIdentity};
-use crate::{
-    campaign::{CampaignId, Survey},
-    chronicle::portrait::{self, Spoiled},
-    engine::{Attachment, Board, Bounce, Outgoing, Replacement, Transaction, TransactionError, Upload},
-    telegram::{DownloadError, Game, GameFuture, Members, Work},
+use teloxide::{
+    dispatching::UpdateHandler,
+    types::{Update, UpdateKind},
 };
 
-pub(super) struct Hooks(pub(super) Arc<BotIdentity>);
+use super::{
+    handlers,
+    input::{self, Input},
+    schema,
+};
+use crate::{
+    campaign::{CampaignId, Language, Survey},
+    chronicle::portrait::{self, Spoiled},
+    engine::{Attachment, Board, Bounce, Outgoing, Replacement, Transaction, TransactionError, Upload},
+    play::{self, BotIdentity, creation, groups, opening, team_chats},
+    telegram::{DownloadError, Game, GameFuture, Members, Work},
+    view::{Words, plain},
+};
+
+pub(super) struct Hooks(pub(super) BotIdentity);
 
 impl Game for Hooks {
     fn concerns(&self, update: &Update) -> bool {
-        referee::concerns(update, &self.0)
+        match &update.kind {
+            UpdateKind::Message(message) if !message.chat.is_private() => {
+                handlers::groups::event(message.clone()).is_some()
+                    || Input::of_message(message.clone(), self.0.clone()).is_some()
+            }
+            UpdateKind::EditedMessage(message) => message.chat.is_private(),
+            _ => true,
+        }
     }
 
     fn schema(&self) -> UpdateHandler<TransactionError> {
-        let identity = Arc::clone(&self.0);
-        dptree::map(move || Arc::clone(&identity)).branch(referee::schema())
+        let bot = self.0.clone();
+        dptree::endpoint(move |update: Update, tx: Transaction| schema::dispatch(update, tx, bot.clone()))
     }
 
     fn apologise(&self, tx: &Transaction, update: &Update, error: Option<&TransactionError>) {
-        referee::apologise(tx, update, error);
+        let Some(sender) = input::sender(update.clone(), tx.clone(), self.0.clone()) else { return };
+        let words = Words::of(sender.language);
+        sender.hint(match error {
+            Some(TransactionError::Newer { .. }) => plain!(words, "apology-newer"),
+            Some(TransactionError::Unreadable { .. }) => plain!(words, "apology-unreadable"),
+            _ => plain!(words, "apology"),
+        });
     }
 
     fn slow_down(&self) -> String {
-        referee::slow_down()
+        plain!(Words::of(Language::default()), "slow-down")
     }
 
     fn wake(&self, tx: Transaction, campaign: CampaignId) -> GameFuture<'_> {
-        Box::pin(async move { referee::wake(&tx, &self.0, campaign).await })
+        Box::pin(async move { play::wake(&tx, &self.0, campaign).await })
     }
 
     fn board<'a>(&'a self, tx: Transaction, of: &'a Outgoing) -> GameFuture<'a, Option<Board>> {
-        Box::pin(async move { referee::board(&tx, of).await })
+        Box::pin(async move { play::board(&tx, of).await })
     }
 
     fn upload<'a>(&'a self, tx: Transaction, of: &'a Outgoing, file: &'a Attachment) -> GameFuture<'a, Option<Upload>> {
-        Box::pin(async move { referee::upload(&tx, &self.0, of, file).await })
+        Box::pin(async move { play::upload(&tx, &self.0, of, file).await })
     }
 
     fn bounced<'a>(&'a self, tx: Transaction, of: &'a Outgoing, bounce: Bounce) -> GameFuture<'a> {
-        Box::pin(async move { referee::bounced(&tx, &self.0, of, bounce).await })
+        Box::pin(async move { groups::bounced(&tx, &self.0, of, bounce).await })
     }
 
     fn largest_portrait(&self) -> usize {
@@ -58,20 +80,21 @@ impl Game for Hooks {
             Err(DownloadError::TooLarge) => Err(Spoiled::TooHeavy),
             Err(_) => Err(Spoiled::Unavailable),
         };
-        let identity = Arc::clone(&self.0);
+        let identity = self.0.clone();
         Box::new(move |tx| {
-            let (identity, of, developed) = (Arc::clone(&identity), of.clone(), developed.clone());
-            Box::pin(async move { referee::portrait_developed(&tx, &identity, &of, seat, developed).await })
+            let (identity, of, developed) = (identity.clone(), of.clone(), developed.clone());
+            Box::pin(async move { creation::portrait_developed(&tx, &identity, &of, seat, developed).await })
         })
     }
 
     fn invite_made<'a>(&'a self, tx: Transaction, of: &'a Outgoing, link: String) -> GameFuture<'a> {
-        Box::pin(async move { referee::invite_made(&tx, &self.0, of, link).await })
+        Box::pin(async move { team_chats::invite_made(&tx, &self.0, of, link).await })
     }
 
     fn surveyed<'a>(&'a self, tx: Transaction, of: &'a Outgoing, round: u32, members: &'a Members) -> GameFuture<'a> {
+        let rights = members.bot.as_ref().map(|bot| handlers::groups::rights(&bot.kind));
         let survey = Survey { round, complete: members.complete, presence: members.presence.clone() };
-        Box::pin(async move { referee::surveyed(&tx, &self.0, of, members.bot.as_ref(), &survey).await })
+        Box::pin(async move { groups::surveyed(&tx, &self.0, of, rights, &survey).await })
     }
 
     fn admin_vetted<'a>(
@@ -81,6 +104,6 @@ impl Game for Hooks {
         wish: &'a Replacement,
         admin: bool,
     ) -> GameFuture<'a> {
-        Box::pin(async move { referee::admin_vetted(&tx, &self.0, of, wish, admin).await })
+        Box::pin(async move { opening::admin_vetted(&tx, &self.0, of, wish, admin).await })
     }
 }

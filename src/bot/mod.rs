@@ -1,12 +1,17 @@
 //! The chat, and the wiring that joins it to Telegram and the store.
 
 mod checkup;
+mod command;
 mod config;
+mod dialogue;
+mod handlers;
 mod hooks;
+mod input;
+mod middleware;
 mod probe;
 mod profile;
-mod referee;
 mod run;
+mod schema;
 #[cfg(test)]
 mod tests;
 

@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock, Weak};
 
-use super::referee;
 use crate::{
     campaign::{Time, User},
     telegram::Context,
@@ -25,7 +24,7 @@ impl Probe {
     /// The deadline, if it has one, of each decision that is awaited from this person.
     pub(crate) async fn awaited(&self, user: User) -> Vec<Option<Time>> {
         let Some(context) = self.context() else { return Vec::new() };
-        context.engine.consult(|tx| async move { referee::awaited(&tx, user).await }).await.unwrap_or_default()
+        context.engine.consult(|tx| async move { crate::play::awaited(&tx, user).await }).await.unwrap_or_default()
     }
 
     /// Whether every message has left, every handled tap is answered and nothing is due. Asking hurries the boards.

@@ -7,15 +7,11 @@ use teloxide::payloads::{GetMe, SetMyCommands};
 use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    config::Config,
-    hooks::Hooks,
-    profile,
-    referee::{self, BotIdentity},
-};
+use super::{config::Config, hooks::Hooks, profile};
 use crate::{
     campaign::User,
     engine::{Engine, Lease},
+    play::BotIdentity,
     store::{self, Store},
     telegram::{self, Api, ApiError, Background, Context, Intake, Server, WebhookRoute},
 };
@@ -96,7 +92,7 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
     }
     let Me { username } = api.insist(&GetMe::new()).await?;
     let identity = BotIdentity::new(User(config.token.bot()), &username, config.hosts.clone(), config.rig);
-    let (me, game) = (identity.id, Arc::new(Hooks(Arc::new(identity))));
+    let (me, game) = (identity.id, Arc::new(Hooks(identity)));
     let context = Arc::new(Context { engine, api, game, me, pacing: config.pacing, background: Background::default() });
     context.background.start(set_menus(Arc::clone(&context.api)));
     context.background.start(profile::describe(Arc::clone(&context.api)));
@@ -113,7 +109,7 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
 }
 
 async fn set_menus(api: Arc<Api>) {
-    for (scope, language, commands) in referee::menus() {
+    for (scope, language, commands) in super::command::menus() {
         let request = SetMyCommands { commands, scope: Some(scope), language_code: language.map(str::to_owned) };
         if let Err(failure) = api.insist::<IgnoredAny, _>(&request).await {
             tracing::warn!(cause = %failure, "a command menu was refused");

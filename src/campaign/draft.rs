@@ -1,26 +1,9 @@
-//! The state of one person's dialogue in one campaign. It holds drafts only: what counts is in the campaign.
+//! What people are asked to fill in: a decision in the making, the stages of Creation, the host's settings.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Phase, PostKind, Table, Time, User, text::Field};
-use crate::rules::{Answer, Decision, DecisionId, LifeChoice, Part, Plan, Question, Seat, Seats, Side, Step};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Conversation {
-    step: Option<Step>,
-    /// The main decision that the draft is for.
-    pub(crate) decision: Option<DecisionId>,
-    pub(crate) draft: Draft,
-    pub(crate) aside: Option<Aside>,
-    /// The digest and time of the last tap that did something, by which its double is known.
-    pub(crate) last_tap: Option<(u32, Time)>,
-    /// When a text was refused that was long enough for the client to have split it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) overflow: Option<Time>,
-    /// The digest of the last album, which is answered once.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) album: Option<u32>,
-}
+use super::{Rebuff, Table, text::Field};
+use crate::rules::{Answer, Decision, LifeChoice, Part, Plan, Question, Seats, Side};
 
 /// A main decision in the making.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,20 +37,18 @@ impl Stage {
         Self::ALL.get(self as usize + 1).copied().unwrap_or(self)
     }
 
+    /// What to say to an answer of the wrong kind.
+    pub(crate) fn wanted(self) -> Rebuff {
+        match self {
+            Self::Gender | Self::Review => Rebuff::ButtonsWanted,
+            Self::Photo => Rebuff::PhotoWanted,
+            Self::Name | Self::Story | Self::Temper => Rebuff::TextWanted,
+        }
+    }
+
     pub(crate) fn previous(self) -> Option<Self> {
         Some(Self::ALL[(self as usize).checked_sub(1)?])
     }
-}
-
-/// Something that takes the next typed text ahead of the draft.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Aside {
-    Gift(Seat),
-    /// Last words, or a post after its step.
-    Writing(PostKind),
-    Talk(Seat),
-    Setting(Setting),
 }
 
 /// What a host can type. Buttons carry these, so new variants go last.
@@ -112,31 +93,5 @@ impl Draft {
             (Question::Post, _) => Self::Post(table.game.step().part()),
             _ => Self::Idle,
         }
-    }
-
-    fn takes_text(self) -> bool {
-        matches!(self, Self::Creation(_) | Self::Bid | Self::Post(_))
-    }
-}
-
-impl Conversation {
-    /// Drops whatever the game has left behind, and starts the draft of the person's open main decision.
-    pub(crate) fn catch_up(&mut self, campaign: &Campaign, user: User) {
-        let seated = campaign.table.as_ref().zip(campaign.seat(user));
-        let open = seated.filter(|_| campaign.phase() == Phase::Running).and_then(|(table, seat)| {
-            let decision = table.decisions_of(seat).find(|decision| decision.question.is_main())?;
-            Some((decision, table))
-        });
-        if open.map(|(decision, _)| decision.id) != self.decision {
-            self.decision = open.map(|(decision, _)| decision.id);
-            self.draft = open.map_or(Draft::Idle, |(decision, table)| Draft::of(decision, table));
-        }
-        let moved_on = std::mem::replace(&mut self.step, campaign.step()) != self.step;
-        self.aside.take_if(|aside| match *aside {
-            Aside::Gift(_) => moved_on || seated.is_none(),
-            Aside::Writing(_) => (moved_on && self.draft.takes_text()) || seated.is_none(),
-            Aside::Talk(with) => seated.is_none_or(|(table, seat)| !table.interlocutors(seat).contains(with)),
-            Aside::Setting(_) => moved_on || !campaign.is_host(user),
-        });
     }
 }

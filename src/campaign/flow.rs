@@ -1,12 +1,30 @@
 //! From a player's command to the next moment at which a present person must decide.
 
-use super::{Campaign, Closed, Ending, News, PauseCause, Player, Rebuff, Table, Time};
-use crate::rules::{Answer, Command, Decision, Refusal, Step, Temperament};
+use super::{Campaign, Closed, Ending, News, PauseCause, Phase, Player, Rebuff, Table, Time, User};
+use crate::rules::{Answer, Command, Decision, DecisionId, Refusal, Step, Temperament};
 
 impl Campaign {
     pub(crate) fn play(&mut self, command: Command, now: Time) -> Result<(), Rebuff> {
         self.apply(command)?;
         self.advance(now);
+        Ok(())
+    }
+
+    /// The open decision with this id, if it is this person's.
+    pub(crate) fn prompt(&self, user: User, id: DecisionId) -> Option<Decision> {
+        let table = self.table.as_ref().filter(|_| self.phase() == Phase::Running)?;
+        table.prompts().find(|decision| decision.id == id && table[decision.seat].user() == Some(user))
+    }
+
+    pub(crate) fn answer(&mut self, decision: Decision, answer: Answer, now: Time) -> Result<(), Rebuff> {
+        let table = self.running()?;
+        if table.game.decision(decision.id).is_none() {
+            Rebuff::Stale.unless(answer == Answer::Done)?;
+            table.reopened = table.reopened.without(decision.seat);
+            self.news.closed.push(Closed { decision, step: Step::Creation, ending: Ending::Answered(answer) });
+        } else if decision.sealed != Some(answer) {
+            self.play(Command::Answer { seat: decision.seat, decision: decision.id, answer }, now)?;
+        }
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! What has happened to a campaign since it was loaded, for the messages to be made from.
 
-use super::{PauseCause, PostKind, Seconds, User};
+use super::{Chat, GroupKind, PauseCause, PostKind, Screen, Seconds, User};
 use crate::rules::{Answer, Command, Decision, DecisionId, Event, Seat, Seats, Side, Step};
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +23,23 @@ pub(crate) struct News {
     pub(crate) returned: Seats,
     /// Texts that have just become public, outside the digest of a Posts step.
     pub(crate) posts: Vec<(Seat, PostKind, String)>,
+    /// The screen that the actor has moved on.
+    pub(crate) turned: Option<Turned>,
+    /// The screens that the actor gets again.
+    pub(crate) repeated: Vec<Screen>,
+    /// The chats that have just been answered `/status`.
+    pub(crate) statuses: Vec<Chat>,
+    /// The host's texts have changed.
+    pub(crate) lore: bool,
+    /// Whom Telegram must be asked about, in which group. None is everybody.
+    pub(crate) unsure: Vec<(GroupKind, Option<User>)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turned {
+    pub(crate) screen: Screen,
+    /// The message whose button did it.
+    pub(crate) tapped: Option<i32>,
 }
 
 /// A decision that is open no longer.
@@ -74,4 +91,13 @@ pub(crate) enum Notice {
     Candidate(User),
     Cancelled,
     Expired,
+    /// Someone has asked to be forgotten, and the names that they gave are replaced.
+    Renamed(Seat),
+    WarRenamed,
+}
+
+impl Notice {
+    pub(crate) fn renames(self) -> bool {
+        matches!(self, Self::Renamed(_) | Self::WarRenamed | Self::SeatTaken { .. })
+    }
 }

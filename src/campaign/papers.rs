@@ -89,6 +89,10 @@ pub(crate) enum PostKind {
 }
 
 impl PostKind {
+    pub(crate) fn part(self) -> Option<Part> {
+        if let Self::Post(part) = self { Some(part) } else { None }
+    }
+
     pub(crate) fn field(self) -> Field {
         match self {
             Self::Post(_) => Field::Post,
@@ -100,18 +104,34 @@ impl PostKind {
 /// One message of a post.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Piece {
+    #[serde(rename = "leaf")]
     kind: PostKind,
     author: User,
     /// Its id in the author's chat, by which an edit finds it.
     message: i32,
     text: String,
     published: bool,
+    /// Its author has published it, but it waits until a death may be known.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    held: bool,
+}
+
+impl Piece {
+    fn is_draft_of(&self, kind: PostKind, author: User) -> bool {
+        self.kind == kind && self.author == author && !self.published
+    }
 }
 
 impl Papers {
     /// What anyone may read, as paragraphs; empty if nothing.
     pub(crate) fn published(&self, kind: PostKind) -> String {
         self.text(kind, true)
+    }
+
+    /// Without the drafts of the seat's other players.
+    pub(crate) fn seen_by(mut self, user: User) -> Self {
+        self.pieces.retain(|piece| piece.published || piece.author == user);
+        self
     }
 
     /// What only its author has seen yet.
@@ -125,11 +145,11 @@ impl Papers {
     }
 
     pub(crate) fn write(&mut self, kind: PostKind, author: User, message: i32, typed: &str) -> Result<(), Rebuff> {
-        if self.pieces.iter().filter(|piece| piece.kind == kind).count() >= PIECE_LIMIT {
+        if self.counted(kind, author).count() >= PIECE_LIMIT {
             return Err(Rebuff::TooManyPieces { limit: PIECE_LIMIT });
         }
-        let text = self.fit(kind, typed, 0)?;
-        self.pieces.push(Piece { kind, author, message, text, published: false });
+        let text = self.fit(kind, author, typed, 0)?;
+        self.pieces.push(Piece { kind, author, message, text, published: false, held: false });
         Ok(())
     }
 
@@ -137,13 +157,20 @@ impl Papers {
     pub(crate) fn correct(&mut self, author: User, message: i32, typed: &str) -> Option<Result<bool, Rebuff>> {
         let place = self.pieces.iter().rposition(|piece| (piece.author, piece.message) == (author, message))?;
         let Piece { kind, text: old, .. } = &self.pieces[place];
-        let text = self.fit(*kind, typed, text::length(old));
+        let text = self.fit(*kind, author, typed, text::length(old));
         Some(text.map(|text| std::mem::replace(&mut self.pieces[place].text, text) != self.pieces[place].text))
     }
 
-    fn fit(&self, kind: PostKind, typed: &str, replaced: usize) -> Result<String, Rebuff> {
+    /// The pieces that count towards an author's limits.
+    fn counted(&self, kind: PostKind, author: User) -> impl Iterator<Item = &Piece> {
+        self.pieces
+            .iter()
+            .filter(move |piece| piece.kind == kind && (piece.published || piece.held || piece.author == author))
+    }
+
+    fn fit(&self, kind: PostKind, author: User, typed: &str, replaced: usize) -> Result<String, Rebuff> {
         let text = kind.field().accept(typed)?;
-        let written = self.pieces.iter().filter(|piece| piece.kind == kind).map(|piece| text::length(&piece.text));
+        let written = self.counted(kind, author).map(|piece| text::length(&piece.text));
         kind.field().holds(written.sum::<usize>() - replaced + text::length(&text))?;
         Ok(text)
     }
@@ -166,16 +193,35 @@ impl Papers {
     }
 
     /// Takes back the last unpublished message.
-    pub(crate) fn retract(&mut self, kind: PostKind) -> Result<(), Rebuff> {
-        let place = self.pieces.iter().rposition(|piece| piece.kind == kind && !piece.published);
+    pub(crate) fn retract(&mut self, kind: PostKind, author: User) -> Result<(), Rebuff> {
+        let place = self.pieces.iter().rposition(|piece| piece.is_draft_of(kind, author));
         self.pieces.remove(place.ok_or(Rebuff::Stale)?);
         Ok(())
     }
 
     /// Gives the text that has just become public; empty if there was none.
-    pub(crate) fn publish(&mut self, kind: PostKind) -> String {
-        let text = self.unpublished(kind);
-        self.pieces.iter_mut().filter(|piece| piece.kind == kind).for_each(|piece| piece.published = true);
-        text
+    pub(crate) fn publish(&mut self, kind: PostKind, author: User) -> String {
+        self.publish_where(|piece| piece.is_draft_of(kind, author))
+    }
+
+    pub(crate) fn hold(&mut self, author: User) -> Result<(), Rebuff> {
+        let drafts = self.pieces.iter_mut().filter(|piece| piece.is_draft_of(PostKind::LastWords, author));
+        Rebuff::Stale.unless(drafts.map(|piece| piece.held = true).count() > 0)
+    }
+
+    /// Publishes the last words that were held. The first release marked none, so then they are the holder's.
+    pub(crate) fn release(&mut self, holder: Option<User>) -> String {
+        match holder.filter(|_| self.pieces.iter().all(|piece| !piece.held)) {
+            Some(holder) => self.publish(PostKind::LastWords, holder),
+            None => self.publish_where(|piece| piece.held && !piece.published),
+        }
+    }
+
+    fn publish_where(&mut self, wanted: impl Fn(&Piece) -> bool) -> String {
+        let pieces = self.pieces.iter_mut().filter(|piece| wanted(piece)).map(|piece| {
+            piece.published = true;
+            piece.text.as_str()
+        });
+        pieces.collect::<Vec<_>>().join("\n\n")
     }
 }

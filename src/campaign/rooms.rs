@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Chat, Member, Phase, Place, Rebuff, User, trust::Roll};
+use super::{Campaign, CampaignId, Chat, Member, Phase, Place, Rebuff, User, trust::Roll};
 use crate::rules::{BySide, Side, Step, Viewer};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -127,5 +127,28 @@ impl Campaign {
         for user in self.members.iter().map(|member| member.user).collect::<Vec<_>>() {
             self.set_inside(user, kind, false);
         }
+    }
+}
+
+/// What is kept of a group across campaigns.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Group {
+    /// The latest campaign to use it.
+    pub(crate) campaign: Option<CampaignId>,
+    /// None until Telegram has told.
+    pub(crate) rights: Option<Rights>,
+}
+
+/// What the bot may do in a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Rights {
+    pub(crate) pin: bool,
+    pub(crate) invite: bool,
+}
+
+impl Group {
+    /// What is worth trying.
+    pub(crate) fn rights(&self) -> Rights {
+        self.rights.unwrap_or(Rights { pin: true, invite: true })
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Campaign, Code, Gender, Notice, Phase, Place, Player, Rebuff, Table, Time, User,
     text::{Field, fold},
 };
-use crate::rules::{Seat, Seats, Temperament};
+use crate::rules::{Seat, Seats, Step, Temperament};
 
 impl Table {
     /// Whether a character other than this seat's bears the name.
@@ -82,7 +82,16 @@ impl Campaign {
         let Some(table) = &mut self.table else { return };
         let role = &mut table[seat];
         let former = role.user();
-        (role.player, role.missed, role.handover) = (player, 0, None);
+        (role.player, role.missed) = (player, 0);
+        // The host's link waits for a person.
+        role.handover.take_if(|_| matches!(player, Player::Person(_)));
+        table.reopened = table.reopened.without(seat);
+        if table.game.step() == Step::Creation
+            && table[seat].user().is_some()
+            && table.decisions_of(seat).next().is_none()
+        {
+            table.reopened.insert(seat);
+        }
         if let Some(former) = former {
             self.put(former, Place::Left(seat));
         }
@@ -108,6 +117,7 @@ impl Campaign {
 
     fn strike(&mut self, user: User) {
         self.members.retain(|member| member.user != user);
+        self.statuses.retain(|&chat| chat != user.chat());
         self.chair.strike(user);
     }
 }

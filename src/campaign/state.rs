@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, Code, Member, News, Pace, Rebuff, Table, Time, User, host::HostRole, rooms::Rooms};
+use super::{CampaignId, Chat, Code, Member, News, Pace, Rebuff, Table, Time, User, host::HostRole, rooms::Rooms};
 use crate::rules::{BySide, Step};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +31,9 @@ pub(crate) struct Campaign {
     pub(super) outage: u32,
     /// Buttons carry it, and a restore from a backup changes it.
     pub(crate) era: u32,
+    /// The chats whose last answer to `/status` is still true.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) statuses: Vec<Chat>,
     #[serde(skip)]
     pub(crate) news: News,
 }
@@ -96,6 +99,7 @@ impl Campaign {
             ended: None,
             outage,
             era: 0,
+            statuses: Vec::new(),
             news: News::default(),
         }
     }
@@ -111,6 +115,13 @@ impl Campaign {
 
     pub(crate) fn step(&self) -> Option<Step> {
         self.table.as_ref().map(|table| table.game.step())
+    }
+
+    pub(crate) fn note_status(&mut self, chat: Chat) {
+        self.news.statuses.push(chat);
+        if self.phase().is_live() && !self.statuses.contains(&chat) {
+            self.statuses.push(chat);
+        }
     }
 
     pub(crate) fn is_host(&self, user: User) -> bool {

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::{Code, User, timers::Timers};
-use crate::rules::{Decision, Game, Question, Seat, Seats, Temperament};
+use crate::rules::{Decision, DecisionId, Game, Question, Seat, Seats, Step, Temperament};
 
 /// Missed main decisions in a row after which a player is no longer waited for.
 pub(super) const ABSENCE: u8 = 2;
@@ -19,6 +19,9 @@ pub(crate) struct Table {
     pub(crate) told: usize,
     /// Whose last words wait until their death may be known.
     pub(crate) hushed: Seats,
+    /// Whose newcomer may make the character anew, for as long as Creation waits for the others.
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    pub(super) reopened: Seats,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,6 +37,10 @@ pub(crate) struct Role {
     /// The secret in the link that hands this seat to a newcomer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) handover: Option<Code>,
+}
+
+fn is_nobody(seats: &Seats) -> bool {
+    seats.is_empty()
 }
 
 fn is_zero(count: &u8) -> bool {
@@ -83,7 +90,7 @@ impl Role {
 impl Table {
     /// One role for each of the game's seats.
     pub(crate) fn new(game: Game, roles: Vec<Role>) -> Self {
-        Self { game, roles, timers: Timers::default(), told: 0, hushed: Seats::NONE }
+        Self { game, roles, timers: Timers::default(), told: 0, hushed: Seats::NONE, reopened: Seats::NONE }
     }
 
     /// The seats that people play.
@@ -95,8 +102,17 @@ impl Table {
         self.game.seats().filter(|seat| self[seat].is_present())
     }
 
+    /// The game's open decisions, and each reopened Creation under an id that the game never gives.
+    pub(crate) fn prompts(&self) -> impl Iterator<Item = Decision> {
+        let id = |seat: Seat| DecisionId(u32::MAX - u32::from(seat.number()));
+        let reopened = self.reopened.iter().filter(|_| self.game.step() == Step::Creation);
+        let reopened =
+            reopened.map(move |seat| Decision { id: id(seat), seat, question: Question::Creation, sealed: None });
+        self.game.decisions().iter().copied().chain(reopened)
+    }
+
     pub(crate) fn decisions_of(&self, seat: Seat) -> impl Iterator<Item = Decision> {
-        self.game.decisions().iter().copied().filter(move |decision| decision.seat == seat)
+        self.prompts().filter(move |decision| decision.seat == seat)
     }
 
     /// The judge and the accused of an open decision, if both are people.

@@ -41,7 +41,7 @@ impl Archive {
     pub(super) fn publish(&mut self, seat: Seat, kind: PostKind, text: &str) {
         let papers = &mut self.papers[seat.index()];
         papers.write(kind, crate::campaign::User(1), 0, text).unwrap();
-        papers.publish(kind);
+        papers.publish(kind, crate::campaign::User(1));
     }
 }
 

@@ -194,7 +194,7 @@ impl Engine {
         seal(&mut commit);
         Ok(Some(match self.store.commit(&commit).await? {
             Verdict::Done { previous, first } => {
-                self.delivery.announce(previous, first, effects.letters);
+                self.delivery.announce(previous, first, effects.outgoing);
                 effects.milestones.into_iter().for_each(|milestone| self.metrics.milestone(milestone));
                 let due = |change: &Change| match change {
                     Change::Wake(_, Wake::Deadline(at) | Wake::Expiry(at)) => *at <= tx.now(),

@@ -31,6 +31,6 @@ async fn a_rollback_forgets_every_change_and_effect_and_still_depends_on_what_wa
     assert_eq!((read(&tx, Key::Campaign(id)).await, read(&tx, person).await), (Some(vec![1]), None));
     let (commit, effects) = tx.finish();
     assert!(commit.changes.is_empty() && commit.messages.is_empty(), "{commit:?}");
-    assert_eq!((effects.letters, effects.toast, effects.milestones), (vec![], None, vec![]));
+    assert_eq!((effects.outgoing, effects.toast, effects.milestones), (vec![], None, vec![]));
     assert_eq!(rehearsal.store.commit(&commit).await.unwrap(), Verdict::Conflict);
 }

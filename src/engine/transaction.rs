@@ -49,7 +49,7 @@ struct Pending {
 /// What a transaction causes outside the store once it is committed.
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
-    pub(crate) letters: Vec<Outgoing>,
+    pub(crate) outgoing: Vec<Outgoing>,
     pub(crate) toast: Option<Toast>,
     pub(crate) milestones: Vec<Milestone>,
 }
@@ -164,7 +164,7 @@ impl Transaction {
     }
 
     pub(crate) fn post(&self, outgoing: Outgoing) {
-        self.buffer().pending.effects.letters.push(outgoing);
+        self.buffer().pending.effects.outgoing.push(outgoing);
     }
 
     /// Replaces the campaign's earlier wake.
@@ -191,7 +191,6 @@ impl Transaction {
     }
 
     /// Forgets all that was to be written, sent or counted. What was read, and the campaign's lock, stay.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no handler takes its changes back yet"))]
     pub(crate) fn rollback(&self) {
         self.buffer().pending = Pending::default();
     }
@@ -212,7 +211,7 @@ impl Transaction {
         changes.extend(buffer.pending.entries.drain(..).map(|(campaign, entry)| Change::Append(campaign, entry)));
         changes.extend(buffer.pending.wakes.drain().map(|(campaign, wake)| Change::Wake(campaign, wake)));
         let expected = buffer.read.drain().map(|(key, record)| (key.path(), record.map(|old| old.version))).collect();
-        let messages = buffer.pending.effects.letters.iter().map(store::encode).collect();
+        let messages = buffer.pending.effects.outgoing.iter().map(store::encode).collect();
         (Commit { expected, changes, messages, ..Commit::default() }, mem::take(&mut buffer.pending.effects))
     }
 

@@ -3,7 +3,7 @@
 use super::{
     Html, Scene, lobby,
     narration::{self, Passage},
-    say, sheet, status,
+    plain, say, sheet, status,
 };
 use crate::{
     campaign::{Lore, Papers},
@@ -116,6 +116,19 @@ fn opening(scene: Scene, lore: &Lore, part: Part) -> Html {
     };
     let seal = say!(words, "opening-seal", hash = Html::live(&scene.game.seed().hash()));
     Html::paragraphs([Html::lines([heading, Html::text(&lore.premise), sides]), text, seal])
+}
+
+/// For someone who takes a seat in mid-game: what the war is about, and what the character has lived through.
+pub(crate) fn briefing(scene: Scene, lore: &Lore, history: &[Event], seat: Seat) -> Vec<Html> {
+    let (words, step) = (scene.words, scene.game.step());
+    let lived = Part::ALL.into_iter().filter(|&part| part <= step.part() && step > Step::LifeBefore);
+    let recap = lived.filter_map(|part| {
+        let told = Some(narration::recap(scene, history, seat, part)).filter(|told| !told.is_empty())?;
+        Some(Html::lines([say!(words, "heading", text = plain!(words, "part", part = part)), told]))
+    });
+    let sides = Side::BOTH.map(|side| lobby::side(scene.campaign, lore, side));
+    let heading = say!(words, "briefing", title = scene.campaign.war.title, name = scene.name(seat));
+    Html::pack([heading, Html::text(&lore.premise), Html::lines(sides)].into_iter().chain(recap))
 }
 
 /// Every character as Creation left them.

@@ -2,11 +2,12 @@
 
 use super::{
     Html, Key, Keypad, Scene, plain, say,
-    tap::{Chore, Favour, Move, Page, Tap},
+    tap::{Favour, Move, Page, Tap},
 };
 use crate::{
+    campaign::{Phase, Rebuff},
     card::Card,
-    rules::{Bond, Decision, DecisionId, Seat, Seats, Stat},
+    rules::{Bond, Decision, DecisionId, Refusal, Seat, Seats, Stat},
 };
 
 /// Round amounts from 1 up to `most`, and `most` itself.
@@ -15,8 +16,26 @@ pub(super) fn amounts(most: i32) -> impl Iterator<Item = i32> {
 }
 
 /// Those to whom a seat may try to give: all whom it believes to be in play.
-pub(crate) fn recipients(scene: Scene, seat: Seat) -> Seats {
+fn recipients(scene: Scene, seat: Seat) -> Seats {
     scene.game.seats().without(seat).filter(|other| scene.game.sheet(scene.game.viewer(seat), other).exit.is_none())
+}
+
+/// Turns down a page that would have nothing on it.
+pub(crate) fn require_open(scene: Scene, seat: Seat, page: Favour) -> Result<(), Rebuff> {
+    let game = scene.game;
+    scene.campaign.require(Phase::Running)?;
+    Rebuff::Rules(Refusal::OutOfPlay).unless(game[seat].in_play())?;
+    match page {
+        Favour::Dismiss => Err(Rebuff::Stale),
+        Favour::Recipients | Favour::Amounts(_) | Favour::Give { .. } => {
+            Rebuff::NoGiftsNow.unless(game.takes_gifts())?;
+            Rebuff::NothingToGive.unless(game.may_give(seat) > 0 && !recipients(scene, seat).is_empty())
+        }
+        Favour::Compatriots | Favour::Bonds(_) | Favour::Propose(..) => {
+            Rebuff::Stale.unless(!game.may_propose(seat).is_empty())
+        }
+        Favour::Ties | Favour::Parting(_) | Favour::Break(_) => Rebuff::NoTies.unless(!game.may_break(seat).is_empty()),
+    }
 }
 
 /// The buttons that a prompt carries for what its player may do besides answering.
@@ -47,7 +66,7 @@ pub(crate) fn card(scene: Scene, seat: Seat, prompt: Option<DecisionId>, screen:
                 Some(Favour::Recipients),
             )
         }
-        Favour::Recipients => {
+        Favour::Recipients | Favour::Dismiss => {
             let key = |other| (scene.person_key(seat, other, Stat::Wealth), tap(Favour::Amounts(other)));
             keypad.grid(2, recipients(scene, seat).iter().map(key));
             (say!(words, "gift-recipients", most = game.may_give(seat)), None)
@@ -79,7 +98,7 @@ pub(crate) fn card(scene: Scene, seat: Seat, prompt: Option<DecisionId>, screen:
     match (back, prompt) {
         (Some(back), _) => keypad.key(plain!(words, "key-back"), tap(back)),
         (None, Some(prompt)) => keypad.key(plain!(words, "key-back"), Tap::Move(prompt, Move::Show(Page::Main))),
-        (None, None) => keypad.key(plain!(words, "key-cancel"), Tap::Chore(Chore::Dismiss)),
+        (None, None) => keypad.key(plain!(words, "key-cancel"), tap(Favour::Dismiss)),
     };
     keypad.card(text)
 }

@@ -114,6 +114,11 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, user: User, bot: &str, now:
     keypad.card(Some(text(lore)).filter(Html::fits).unwrap_or_else(|| text(&no_lore)))
 }
 
+/// For someone who has left. `hosts` is whether they still host.
+pub(crate) fn left(campaign: &Campaign, hosts: bool) -> Html {
+    say!(Words::of(campaign.language), "left", title = campaign.war.title, hosts = hosts)
+}
+
 /// What a lobby's card becomes when the lobby is no more.
 pub(crate) fn closed(campaign: &Campaign) -> Card {
     say!(Words::of(campaign.language), "lobby-closed", title = campaign.war.title, begun = campaign.table.is_some())

@@ -23,6 +23,7 @@ mod scene;
 pub(crate) mod settings;
 pub(crate) mod sheet;
 pub(crate) mod status;
+pub(crate) mod talk;
 pub(crate) mod tap;
 pub(crate) mod typed;
 pub(crate) mod words;

@@ -37,6 +37,16 @@ pub(crate) fn first_war(words: Words, flavour: u32) -> War {
     war(words, (flavour >> 24) as u8)
 }
 
+/// Each of the names that is ready-made, in the other language.
+pub(crate) fn translated(own: &War, from: Words, to: Words) -> War {
+    let names = |war: War| [war.title, war.sides.a, war.sides.b];
+    let pairs: Vec<_> =
+        (0..WARS).flat_map(|number| names(war(from, number)).into_iter().zip(names(war(to, number)))).collect();
+    let translate = |name: String| pairs.iter().find(|(old, _)| *old == name).map_or(name, |(_, new)| new.clone());
+    let [title, a, b] = names(own.clone()).map(translate);
+    War { title, sides: BySide { a, b } }
+}
+
 fn list(text: &str) -> Vec<&str> {
     text.split_whitespace().collect()
 }

@@ -45,6 +45,11 @@ pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
             say!(words, "notice-candidate", name = person(user), votes = campaign.majority())
         }
         Notice::Cancelled => say!(words, "notice-cancelled", begun = campaign.table.is_some()),
+        Notice::Renamed(seat) => {
+            let side = Scene::of(campaign).map_or("", |scene| scene.side_name(scene.game[seat].side()));
+            say!(words, "notice-renamed", name = character(seat), side = side)
+        }
+        Notice::WarRenamed => say!(words, "notice-war-renamed", a = campaign.war.sides.a, b = campaign.war.sides.b),
         Notice::Expired => say!(words, "notice-expired"),
     };
     keypad.card(say!(words, "notice", title = campaign.war.title, text = text))

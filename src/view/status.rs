@@ -74,6 +74,18 @@ impl Progress {
     }
 }
 
+/// What an answer to `/status`, or the panel, says of the clock.
+pub(crate) fn timing(campaign: &Campaign, viewer: Viewer) -> impl PartialEq + use<> {
+    let progress = Scene::of(campaign).map(|scene| Progress::seen_by(scene, viewer));
+    (campaign.phase(), progress.map(|it| (it.step, it.due, it.pause)))
+}
+
+/// What takes the place of an answer to `/status` that is no longer true.
+pub(crate) fn outdated(campaign: &Campaign) -> Html {
+    let words = Words::of(campaign.language);
+    say!(words, "notice", title = campaign.war.title, text = say!(words, "status-outdated"))
+}
+
 /// Both sides' Victory as far as the viewer knows it; nothing before there is any.
 pub(super) fn victory(scene: Scene, viewer: Viewer) -> Html {
     let (words, game) = (scene.words, scene.game);

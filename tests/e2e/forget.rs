@@ -50,7 +50,8 @@ async fn nothing_of_a_forgotten_person_is_left_and_the_game_goes_on() {
     let backup = table.backup().await;
     assert_eq!(held(&backup, &traces), [""; 0]);
     assert_eq!(backup.matches("{\"campaign\":").count(), 1);
-    assert_says(&table.transcript(game.common), "было «Акакий Башмачкин»");
+    let told = anna.sees_in(game.common, "попросил бота забыть").await;
+    assert_omits(&told.text, "Акакий");
 
     let mark = table.mark();
     game.skip_to_the_end().await;
@@ -112,4 +113,44 @@ async fn forgetting_is_asked_twice_and_a_refusal_erases_nothing() {
     forget(boris).await;
     assert_says(&boris.send("/status").await, "пока нет игры");
     assert_omits(&game.players[0].sees("набор игроков").await.text, "Борис");
+}
+
+#[tokio::test]
+async fn no_file_brings_back_an_erased_face_or_title() {
+    let table = Table::rigged(1).await;
+    let game = Gathering::in_private(&table, 2).await;
+    let (anna, boris, heir) = (&game.players[0], &game.players[1], table.player("Вера"));
+    write_setting(anna, &["Настройки", "Война и стороны", "Своё название"], "Тайная смута").await;
+    game.begin().await;
+    anna.say(Enclosure::Photo(picture(ImageFormat::Jpeg).into())).await;
+    let dossier = |player: &Player| {
+        table.changed(0, player.id).iter().rev().find_map(|it| Some(it.media.as_ref()?.file())).unwrap()
+    };
+    let erased = dossier(anna);
+    anna.menu("/leave", &["Подтверждаю"]).await;
+    heir.follow(&game.link).await;
+    heir.tap_through(&["Играть:", "Подтверждаю"]).await;
+    forget(anna).await;
+    let mut other = Vec::new();
+    image::RgbImage::new(64, 64).write_to(&mut std::io::Cursor::new(&mut other), ImageFormat::Png).unwrap();
+    heir.say(Enclosure::Photo(other.into())).await;
+    assert_ne!(dossier(&heir), erased);
+    assert_omits(&boris.sees("Так теперь зовётся").await.text, "смута");
+}
+
+#[tokio::test]
+async fn a_record_is_made_anew_once_its_title_is_erased() {
+    let table = Table::rigged(1).await;
+    let game = Gathering::in_private(&table, 2).await;
+    let (anna, boris) = (&game.players[0], &game.players[1]);
+    write_setting(anna, &["Настройки", "Война и стороны", "Своё название"], "Тайная смута").await;
+    anna.say("/leave").await;
+    game.players[0].say("/fill 1").await;
+    game.begin().await;
+    game.skip_to_the_end().await;
+    let record = async || String::from_utf8(boris.document(".json").await).unwrap();
+    assert_says(&record().await, "смута");
+    forget(anna).await;
+    boris.say("/chronicle").await;
+    assert_omits(&record().await, "смута");
 }

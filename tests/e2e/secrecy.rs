@@ -80,7 +80,8 @@ impl Front {
     fn answer(&self, mark: u64, chat: ChatId) -> String {
         let whole = |message: &Message| format!("{} {:?} {:?}", message.text, message.keyboard, message.media);
         let mut answers = self.table.changed(mark, chat);
-        answers.retain(|message| !message.text.contains("Продолжение ниже"));
+        // An earlier answer gives way to this one, whatever either says.
+        answers.retain(|message| !["Продолжение ниже", "сводка устарела"].iter().any(|it| message.text.contains(it)));
         answers.iter().map(whole).collect::<Vec<_>>().join("\n")
     }
 

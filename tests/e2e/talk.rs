@@ -3,7 +3,7 @@
 use crate::kit::{Gathering, Player, Table, assert_clean, assert_omits, assert_says, telegram::Draft};
 
 /// The first rigged game, counted from `first`, in which, after all who can have fled this way, a judge faces two accused at once.
-async fn court(first: u64, flight: &str, case: &str) -> (Gathering, Player, [Player; 2]) {
+pub async fn court(first: u64, flight: &str, case: &str) -> (Gathering, Player, [Player; 2]) {
     for rig in first..first + 20 {
         let game = Gathering::in_groups(&Table::rigged(rig).await, 6).await;
         game.introduce().await;

@@ -2,5 +2,8 @@
 
 mod calls;
 mod deadlines;
+mod forgery;
 mod intake;
+mod rig;
+mod routing;
 mod running;

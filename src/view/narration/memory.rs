@@ -20,6 +20,16 @@ const MOST_MOMENTS: usize = 9;
 
 /// For the player: what happened to the character in this part, and one question to write from.
 pub(crate) fn recall(scene: Scene, history: &[Event], seat: Seat, part: Part) -> Html {
+    Html::paragraphs(recollection(scene, history, seat, part))
+}
+
+/// The same without the question.
+pub(crate) fn recap(scene: Scene, history: &[Event], seat: Seat, part: Part) -> Html {
+    let [told, _] = recollection(scene, history, seat, part);
+    told
+}
+
+fn recollection(scene: Scene, history: &[Event], seat: Seat, part: Part) -> [Html; 2] {
     let (game, speak) = (scene.game, Speaker::new(scene, Voice::Recall));
     let seen: Vec<Event> = history.iter().copied().filter(|event| game.may_see(game.viewer(seat), event)).collect();
     let life = Life::of(game, &seen, seat);
@@ -47,7 +57,7 @@ pub(crate) fn recall(scene: Scene, history: &[Event], seat: Seat, part: Part) ->
     let told = retell(speak, &seen, seat, &moments, RECALL_LIMIT, [&ending, &question])
         .into_iter()
         .map(|(_, sentence)| sentence);
-    Html::paragraphs([Html::join(told.chain([ending]), " "), question])
+    [Html::join(told.chain([ending]), " "), question]
 }
 
 /// The character's life in a paragraph for each part that they lived to see, once the game is over.

@@ -15,7 +15,7 @@ mod tests;
 mod voice;
 mod war;
 
-pub(crate) use memory::{epilogue, recall};
+pub(crate) use memory::{epilogue, recall, recap};
 
 use super::{Html, Scene, plain};
 use crate::rules::{Event, Exit, Seat, Seats, Secrecy};

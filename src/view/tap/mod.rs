@@ -7,7 +7,7 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    campaign::{CampaignId, Gender, HostAct, Language, Lengths, PostKind, Quiet, Setting, Stage, User},
+    campaign::{CampaignId, Gender, HostAct, Language, Lengths, PostKind, Quiet, Screen, Setting, Stage, User},
     rules::{Answer, Bond, DecisionId, Occupation, Seat, Side, Stance, Step, Strain},
 };
 
@@ -35,6 +35,15 @@ pub(crate) enum Tap {
     Seating(Seating),
     Chore(Chore),
     Group(GroupTap),
+    /// Says where the kept text of this message goes.
+    Route(i32, Routing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Routing {
+    /// With the digest of the state that the screen was in.
+    To(Screen, u32),
+    Nowhere,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,6 +123,8 @@ pub(crate) enum Favour {
     Ties,
     Parting(Seat),
     Break(Seat),
+    /// Closes the screen that a command has opened.
+    Dismiss,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -200,6 +211,8 @@ pub(crate) enum Look {
     Roster,
     Sheet(Seat),
     Dossier(Seat),
+    /// The open prompts again.
+    Prompts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -234,6 +247,17 @@ impl Press {
 }
 
 impl Tap {
+    /// The screen that the button belongs to, or opens.
+    pub(crate) fn screen(self) -> Option<Screen> {
+        match self {
+            Self::Move(id, _) | Self::Favour(Some(id), _) => Some(Screen::Prompt(id)),
+            Self::Favour(None, _) | Self::Write(..) | Self::Settings(_) => Some(Screen::Aside),
+            Self::Talk(with) => Some(Screen::Talk(with)),
+            Self::Host(_) => Some(Screen::Panel),
+            _ => None,
+        }
+    }
+
     /// The seat that the tap names, where the rules will not check it.
     pub(crate) fn seat(self) -> Option<Seat> {
         match self {

@@ -1,0 +1,30 @@
+//! Talk between a judge and the accused, and `/say`.
+
+use super::SharedSession;
+use crate::{
+    bot::input::Typed,
+    play::Acted,
+    rules::Seat,
+    view::{say, talk},
+};
+
+pub(in crate::bot) async fn open(session: SharedSession, with: Seat) -> Acted {
+    let session = session.lock().await;
+    session.sender.send(talk::opened(session.scene()?, session.seat()?, with));
+    Ok(())
+}
+
+pub(in crate::bot) async fn receive_word(session: SharedSession, with: Seat, typed: Typed) -> Acted {
+    let session = session.lock().await;
+    session.talk(with, &typed.text).await?;
+    session.sender.send(talk::sent(session.scene()?, session.seat()?, with));
+    Ok(())
+}
+
+pub(in crate::bot) async fn say(session: SharedSession, text: String) -> Acted {
+    let session = session.lock().await;
+    session.say(&text)?;
+    let words = session.words();
+    session.sender.send(say!(words, "notice", title = session.campaign().war.title, text = say!(words, "speech-sent")));
+    Ok(())
+}

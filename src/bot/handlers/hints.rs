@@ -1,0 +1,46 @@
+//! Input that answers nothing, and what was wanted instead.
+
+use crate::{
+    bot::{
+        dialogue::SharedSession,
+        input::{Enclosure, Input},
+    },
+    campaign::{Phase, Rebuff, Screen},
+    play::{Acted, State},
+    view::{say, tap::Page},
+};
+
+pub(in crate::bot) async fn puzzle(session: SharedSession, state: State, input: Input) -> Acted {
+    let session = session.lock().await;
+    Err(match (state, input) {
+        (State::Idle, _) if matches!(session.screen(), Some(Screen::Talk(_))) => Rebuff::TalkOver,
+        (_, Input::Tap(_)) => session.campaign().require_live().err().unwrap_or(Rebuff::Stale),
+        (State::Creation(stage), _) => stage.wanted(),
+        (State::Bid(Page::Main), _) => Rebuff::NotANumber,
+        (state, _) if state.takes_text() => Rebuff::TextWanted,
+        (State::Idle, _) if session.campaign().phase() != Phase::Lobby && !session.is_awaited() => Rebuff::NothingAsked,
+        (State::Life(_, Page::Sealed) | State::Orders(Page::Sealed), _) => Rebuff::NothingAsked,
+        _ => Rebuff::ButtonsWanted,
+    }
+    .into())
+}
+
+/// After Creation a picture is a portrait only for a character who has none, and never in the middle of a text.
+pub(in crate::bot) async fn late_portrait(
+    session: SharedSession,
+    state: State,
+    input: Input,
+    enclosure: Enclosure,
+) -> Acted {
+    let locked = session.lock().await;
+    let lacks = locked.seat().is_ok_and(|seat| locked.scene().is_ok_and(|scene| scene.table[seat].portraits == 0));
+    let Some(file) = enclosure.picture.filter(|_| lacks && !state.takes_prose()) else {
+        drop(locked);
+        return puzzle(session, state, input).await;
+    };
+    if enclosure.first {
+        locked.order_portrait(file)?;
+    }
+    enclosure.caption.inspect(|_| locked.sender.send(say!(locked.words(), "caption-dropped")));
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! The endpoints that depend on no state.
+
+pub(super) mod chores;
+pub(super) mod groups;
+pub(super) mod hints;
+pub(super) mod lobby;
+pub(super) mod looking;
+pub(super) mod seating;

@@ -1,0 +1,144 @@
+//! What a person has sent, with Telegram's shapes taken off.
+
+use teloxide::types::{self, CallbackQuery, InlineKeyboardButtonKind, Message, MessageKind, Update, UpdateKind};
+
+use super::command::Command;
+use crate::{
+    campaign::{Chat, Language, Time, User, text},
+    engine::Transaction,
+    play::{BotIdentity, Reply, Sender},
+    view::tap::{Press, Tap, Writing, digest},
+};
+
+#[derive(Clone, Debug)]
+pub(super) enum Input {
+    Command(Command),
+    /// Begins with a slash and goes on, like `/me sighs`: a text where prose is being written.
+    CommandOrText(Command, Typed),
+    Tap(Tapped),
+    Text(Typed),
+    Enclosure(Enclosure),
+    /// A group picked from the list, with the number of the request.
+    Shared(i32, Chat),
+    /// A message of a kind that the bot has never heard of.
+    Unreadable,
+    /// A tap whose data means nothing.
+    Forgery,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tapped {
+    pub(super) press: Press,
+    /// The same for the same button on the same message.
+    pub(super) mark: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Typed {
+    pub(super) message: i32,
+    pub(super) text: String,
+}
+
+/// A picture, a voice note or the like.
+#[derive(Clone, Debug)]
+pub(super) struct Enclosure {
+    /// The id of a file that may be a picture.
+    pub(super) picture: Option<String>,
+    pub(super) caption: Option<Typed>,
+    /// The digest of the album that it is part of.
+    pub(super) album: Option<u32>,
+    /// No earlier part of its album has been answered.
+    pub(super) first: bool,
+}
+
+impl Input {
+    /// In a group only commands are for the bot.
+    pub(super) fn of_message(message: Message, bot: BotIdentity) -> Option<Self> {
+        let (private, typed) = (message.chat.is_private(), Typed::of(&message));
+        let command = message.text().and_then(|text| Command::read(text, &bot.username, private));
+        Some(match (&message.kind, command, typed) {
+            (_, Some(command), Some(typed)) if private && command.may_be_prose(&typed.text) => {
+                Self::CommandOrText(command, typed)
+            }
+            (_, Some(command), _) => Self::Command(command),
+            _ if !private => return None,
+            (MessageKind::Common(_), _, Some(typed)) if message.text().is_some() => Self::Text(typed),
+            (MessageKind::Common(_), _, caption) => Self::Enclosure(Enclosure {
+                picture: message.photo().and_then(<[_]>::last).map(|photo| photo.file.id.0.clone()),
+                caption,
+                album: message.media_group_id().map(|album| digest(&album.0)),
+                first: true,
+            }),
+            (MessageKind::ChatShared(it), ..) => {
+                Self::Shared(it.chat_shared.request_id.0, Chat(it.chat_shared.chat_id.0))
+            }
+            (MessageKind::Empty {}, ..) => Self::Unreadable,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn of_tap(query: CallbackQuery) -> Self {
+        let (data, message) =
+            (query.data.as_deref().unwrap_or_default(), query.message.as_ref().map_or(0, |it| it.id().0));
+        // A group's message is everyone's: only its own buttons may rewrite it.
+        let shared = query.regular_message().filter(|message| !message.chat.is_private());
+        let press = Press::decode(data).filter(|press| shared.is_none_or(|message| presses(message).contains(press)));
+        press.map_or(Self::Forgery, |press| Self::Tap(Tapped { press, mark: digest(data) ^ message.cast_unsigned() }))
+    }
+}
+
+impl Typed {
+    pub(super) fn of(message: &Message) -> Option<Self> {
+        let text = message.text().or(message.caption()).filter(|text| !text.is_empty())?;
+        Some(Self { message: message.id.0, text: text.to_owned() })
+    }
+}
+
+fn presses(message: &Message) -> Vec<Press> {
+    let buttons = message.reply_markup().into_iter().flat_map(|keyboard| keyboard.inline_keyboard.iter().flatten());
+    let data = buttons.filter_map(|button| {
+        if let InlineKeyboardButtonKind::CallbackData(data) = &button.kind { Some(data) } else { None }
+    });
+    data.filter_map(|data| Press::decode(data)).collect()
+}
+
+/// A message of the bot's is known by its buttons. A reply to one's own message is no reply.
+pub(super) fn reply(update: &Update) -> Reply {
+    let UpdateKind::Message(message) = &update.kind else { return Reply::Nothing };
+    let Some(replied) = message.reply_to_message().filter(|it| it.from.as_ref().is_some_and(|from| from.is_bot)) else {
+        return Reply::Nothing;
+    };
+    let presses = presses(replied);
+    // The menu of `/post` offers several texts, and so names none.
+    let is_menu = presses.len() > 1 && presses.iter().all(|press| matches!(press.tap, Tap::Write(_, Writing::Open)));
+    // A judge's prompt takes no text itself, but leads to the talk.
+    let talk = presses.iter().find(|press| matches!(press.tap, Tap::Talk(_)));
+    let press = talk.or(presses.first()).filter(|press| press.tap.screen().is_some() && !is_menu);
+    press.and_then(|press| Some(Reply::Screen(press.campaign?.0, press.tap))).unwrap_or(Reply::News)
+}
+
+pub(super) fn language(user: &types::User) -> Language {
+    let spoken = user.language_code.as_deref().unwrap_or_default();
+    Language::ALL.into_iter().find(|known| spoken.starts_with(known.code())).unwrap_or_default()
+}
+
+pub(super) fn sender(update: Update, tx: Transaction, bot: BotIdentity) -> Option<Sender> {
+    let (from, chat) = (update.from()?, update.chat()?);
+    let (message, tapped) = match &update.kind {
+        UpdateKind::Message(message) | UpdateKind::EditedMessage(message) => (Some(message), None),
+        UpdateKind::CallbackQuery(query) => (query.regular_message(), Some(query.message.as_ref()?.id().0)),
+        _ => return None,
+    };
+    Some(Sender {
+        user: User(from.id.0),
+        name: text::nickname(&from.full_name()),
+        anonymous: tapped.is_none() && message.is_some_and(|message| message.sender_chat.is_some()),
+        chat: Chat(chat.id.0),
+        topic: message.filter(|message| message.is_topic_message).and_then(|message| Some(message.thread_id?.0.0)),
+        sent: message.filter(|_| tapped.is_none()).map_or(tx.now(), |message| Time(message.date.timestamp())),
+        tapped,
+        language: language(from),
+        tx,
+        bot,
+    })
+}

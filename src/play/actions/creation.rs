@@ -1,0 +1,91 @@
+//! Making a character. Each answer is kept at once, so a missed deadline loses nothing.
+
+use crate::{
+    campaign::{Gender, Rebuff, Screen, Stage, text::Field},
+    chronicle::portrait::Spoiled,
+    engine::{Attachment, Content, Errand, Outgoing, Transaction, Urgency},
+    play::{Acted, BotIdentity, Session, State, Transacted, open::OpenCampaign, screens::Screens},
+    store::Key,
+    view::{names, say},
+};
+
+impl Session {
+    /// A ready-made name changes with the gender, or on request.
+    pub(crate) fn suggest_name(&mut self, gender: Option<Gender>) -> Result<(), Rebuff> {
+        let (scene, seat) = (self.scene()?, self.decision()?.seat);
+        let role = &scene.table[seat];
+        let stays =
+            gender.is_some_and(|new| new == role.gender || !names::is_ready_made(scene.words, &role.name, role.gender));
+        let gender = gender.unwrap_or(role.gender);
+        let name = if stays {
+            role.name.clone()
+        } else {
+            names::another(scene.words, scene.campaign.flavour, scene.table, seat, gender)
+        };
+        self.open.campaign.name(seat, &name, gender)
+    }
+
+    /// The name, the story or the temper.
+    pub(crate) async fn describe(&mut self, stage: Stage, typed: &str) -> Acted {
+        let (seat, user) = (self.decision()?.seat, self.user());
+        if stage == Stage::Name {
+            let gender = self.scene()?.gender(seat);
+            self.open.campaign.name(seat, typed, gender)?;
+        }
+        let revision = self.revise_papers(seat, |papers| {
+            match stage {
+                Stage::Story => papers.story = Field::Story.accept(typed)?,
+                Stage::Temper => papers.temper = Field::Temper.accept(typed)?,
+                _ => {}
+            }
+            papers.sign(stage, user);
+            Ok::<_, Rebuff>(())
+        });
+        Ok(revision.await??)
+    }
+
+    /// The picture is fetched after the commit.
+    pub(crate) fn order_portrait(&self, file: String) -> Result<(), Rebuff> {
+        self.reply(Content::Errand(Errand::Portrait { seat: self.seat()?.number(), file }));
+        Ok(())
+    }
+}
+
+pub(crate) async fn portrait_developed(
+    tx: &Transaction,
+    bot: &BotIdentity,
+    job: &Outgoing,
+    seat: u8,
+    developed: Result<Vec<u8>, Spoiled>,
+) -> Transacted {
+    let Some((id, user)) = job.campaign.zip(job.chat.user()) else { return Ok(()) };
+    let Some(mut open) = OpenCampaign::load(tx, bot, id).await? else { return Ok(()) };
+    let Some(seat) = open.campaign.seat(user).filter(|own| own.number() == seat) else { return Ok(()) };
+    open.actor = Some(user);
+    let (words, mut screens) = (open.words(), Screens::load(tx, id, user).await?);
+    let creation =
+        screens.open(&open.campaign, user).into_iter().find(|(_, state)| matches!(state, State::Creation(_)));
+    match (developed, &mut open.campaign.table) {
+        (Ok(portrait), Some(table)) => {
+            table[seat].portraits = table[seat].portraits.saturating_add(1);
+            tx.save_bytes(Key::Portrait(id, seat.number()), portrait);
+            open.revise_papers(seat, |papers| papers.sign(Stage::Photo, user)).await?;
+            let (attachment, caption) =
+                (Attachment::Dossier { seat: seat.number() }, say!(words, "portrait-ready").into());
+            open.write(user, Urgency::Reply, Content::File { attachment, caption });
+            if let Some((screen @ Screen::Prompt(_), State::Creation(Stage::Photo))) = creation {
+                screens.set(screen, State::Creation(Stage::Photo.next()));
+                screens.save(tx, &open.campaign, user);
+            }
+        }
+        (Ok(_), None) => {}
+        (Err(Spoiled::TooHeavy), _) => open.tell(user, say!(words, "portrait-too-heavy")),
+        (Err(Spoiled::TooManyPixels), _) => open.tell(user, say!(words, "portrait-too-many-pixels")),
+        (Err(Spoiled::NotAPicture), _) => open.tell(user, say!(words, "portrait-not-a-picture")),
+        (Err(Spoiled::Unavailable), _) => open.tell(user, say!(words, "portrait-unavailable")),
+    }
+    if creation.is_some() {
+        open.campaign.news.resend.insert(seat);
+    }
+    open.close().await
+}

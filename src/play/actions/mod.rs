@@ -1,0 +1,160 @@
+//! What a person can ask of a campaign. Who may do what is decided here, once.
+
+pub(crate) mod creation;
+pub(crate) mod forgetting;
+pub(crate) mod groups;
+pub(crate) mod opening;
+mod settings;
+mod talk;
+pub(crate) mod team_chats;
+pub(crate) mod writing;
+
+use rand::RngExt;
+
+pub(crate) use self::settings::Change;
+use super::{Acted, Session, records};
+use crate::{
+    campaign::{Code, GroupKind, HostAct, Notice, Phase, Player, Rebuff, User},
+    engine::{Attachment, Content, Slot},
+    rules::{Answer, Bond, Command, Question, Seat, Seed, Side},
+    store::Key,
+    view::{
+        Html,
+        link::{Door, Link},
+        lobby, names,
+    },
+};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    Follow(Link),
+    Join,
+    PickSide(Option<Side>),
+    /// Someone takes the host's role that nobody holds.
+    Claim,
+    /// To the decision on screen.
+    Answer(Answer),
+    Give(Seat, i32),
+    Propose(Seat, Bond),
+    Break(Seat),
+    Leave,
+    TakeSeat(Seat),
+    Vote(User),
+    Fill(Option<usize>),
+    Begin,
+    Host(HostAct),
+    Change(Change),
+}
+
+impl Session {
+    pub(crate) async fn act(&mut self, action: Action) -> Acted {
+        if matches!(action, Action::Fill(_) | Action::Begin | Action::Host(_) | Action::Change(_)) {
+            self.require_host()?;
+        }
+        let (user, now, seat, name) = (self.user(), self.now(), self.seat(), self.sender.name.clone());
+        let campaign = &mut self.open.campaign;
+        match action {
+            Action::Follow(link) => self.follow(link).await?,
+            Action::Join => campaign.join(user, &name)?,
+            Action::PickSide(side) => campaign.pick_side(user, side)?,
+            Action::Claim => self.claim().await?,
+            Action::Answer(answer) => self.answer(answer)?,
+            Action::Give(to, amount) => campaign.play(Command::Give { from: seat?, to, amount }, now)?,
+            Action::Propose(to, bond) => campaign.play(Command::Propose { from: seat?, to, bond }, now)?,
+            Action::Break(with) => campaign.play(Command::Break { from: seat?, with }, now)?,
+            Action::Leave => self.leave().await?,
+            Action::TakeSeat(seat) => campaign.take_seat(user, seat, now)?,
+            Action::Vote(candidate) => campaign.vote(user, candidate, now)?,
+            Action::Fill(muster) => campaign.fill(muster)?,
+            Action::Begin => self.begin().await?,
+            Action::Host(act) => campaign.act(act, now)?,
+            Action::Change(change) => self.change(change).await?,
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, answer: Answer) -> Result<(), Rebuff> {
+        let (decision, now) = (self.decision()?, self.now());
+        self.open.campaign.answer(decision, answer, now)?;
+        if decision.question == Question::Creation {
+            self.send_file(Attachment::Dossier { seat: decision.seat.number() }, Html::default());
+        }
+        Ok(())
+    }
+
+    async fn follow(&mut self, Link { door, code, .. }: Link) -> Acted {
+        let (user, now, name) = (self.user(), self.now(), self.sender.name.clone());
+        Rebuff::OnlyInPrivate.unless(self.sender.is_private())?;
+        if self.campaign.member(user).is_none() {
+            self.campaign.require_live()?;
+            records::require_room(&self.tx, user).await?;
+        }
+        let campaign = &mut self.open.campaign;
+        match (door, campaign.phase()) {
+            (Door::Seat, _) => campaign.inherit_seat(user, &name, code, now)?,
+            (Door::Host, _) => {}
+            (_, Phase::Lobby) => campaign.join(user, &name)?,
+            _ => campaign.admit(user, &name)?,
+        }
+        if door == Door::JoinFromGroup {
+            campaign.set_inside(user, GroupKind::Common, true);
+        }
+        Ok(())
+    }
+
+    async fn claim(&mut self) -> Acted {
+        let user = self.user();
+        self.campaign.require(Phase::Lobby)?;
+        Rebuff::HostIsHere.unless(self.campaign.chair.host.is_none())?;
+        self.bot.require_licence(Some(user))?;
+        records::require_room(&self.tx, user).await?;
+        self.open.campaign.news.notices.push(Notice::NewHost(user));
+        self.take_chair().await
+    }
+
+    async fn take_chair(&mut self) -> Acted {
+        let (user, now, name) = (self.user(), self.now(), self.sender.name.clone());
+        if self.campaign.member(user).is_none() {
+            self.open.campaign.admit(user, &name)?;
+            let reachable = records::person(&self.tx, user).await?.reachable;
+            self.open.campaign.set_reachable(user, reachable, now);
+        }
+        self.open.campaign.appoint(user, now);
+        self.show_up();
+        Ok(())
+    }
+
+    async fn begin(&mut self) -> Acted {
+        let (personas, now) = (names::personas(self.words(), self.campaign.flavour), self.now());
+        let seed = Seed(self.bot.chance().random());
+        self.open.campaign.begin(seed, personas.into_iter(), now)?;
+        let scene = self.scene()?;
+        for seat in scene.game.seats() {
+            if let Player::Computer(temperament) = scene.table[seat].player {
+                let papers = names::papers(scene.words, scene.campaign.flavour, seat, temperament);
+                self.tx.save(Key::Papers(self.campaign.id, seat.number()), &papers);
+            }
+        }
+        Ok(())
+    }
+
+    async fn leave(&mut self) -> Acted {
+        let (user, now) = (self.user(), self.now());
+        self.open.campaign.leave(user, now)?;
+        if self.campaign.member(user).is_none() {
+            let mut lore = self.lore().await?;
+            lore.disown(|author| author == user);
+            self.tx.save(Key::Lore(self.campaign.id), &lore);
+            let card = lobby::left(&self.campaign, false).into();
+            self.reply(Content::Amend { slot: Slot::Lobby, card, last: true });
+        }
+        Ok(())
+    }
+
+    /// Gives the link that hands a seat to whoever first follows it.
+    pub(crate) fn offer_seat(&mut self, seat: Seat) -> Result<Link, Rebuff> {
+        self.require_host()?;
+        let fresh = Code::random(&mut self.bot.chance());
+        Ok(Link { code: self.open.campaign.offer_seat(seat, fresh)?, ..Link::to(&self.campaign, Door::Seat) })
+    }
+}

@@ -1,0 +1,39 @@
+//! Table talk: to one's own side, and between a judge and the accused.
+
+use crate::{
+    campaign::{GroupKind, Rebuff, Screen, text::Field},
+    play::{Acted, Session, records},
+    rules::{Seat, Step},
+    view::{Html, say, talk},
+};
+
+impl Session {
+    pub(crate) fn say(&self, typed: &str) -> Acted {
+        let (campaign, user) = (&self.campaign, self.user());
+        let side = campaign.side(user).ok_or(Rebuff::NoSide)?;
+        Rebuff::SayWhat.unless(!typed.is_empty())?;
+        let text = Field::Speech.accept(typed)?;
+        // Until Creation closes, nobody knows the character's name.
+        let introduced = self.scene().ok().filter(|scene| scene.game.step() > Step::Creation);
+        let name = introduced.zip(self.seat().ok()).map_or(self.sender.name.as_str(), |(scene, seat)| scene.name(seat));
+        let (speech, kind) =
+            (say!(self.words(), "speech", name = name, text = Html::text(&text)), GroupKind::Team(side));
+        let listeners: Vec<_> =
+            self.outside(kind).filter(|&other| other != user && campaign.side(other) == Some(side)).collect();
+        Rebuff::NobodyListens.unless(!listeners.is_empty() || campaign.confides(kind))?;
+        if campaign.confides(kind) {
+            self.announce(kind, speech.clone());
+        }
+        listeners.into_iter().for_each(|listener| self.tell(listener, speech.clone()));
+        Ok(())
+    }
+
+    pub(crate) async fn talk(&self, with: Seat, typed: &str) -> Acted {
+        let (seat, scene, text) = (self.seat()?, self.scene()?, Field::Speech.accept(typed)?);
+        Rebuff::TalkOver.unless(scene.table.interlocutors(seat).contains(with))?;
+        let listener = scene.table[with].user().ok_or(Rebuff::NobodyListens)?;
+        self.tell(listener, talk::word(scene, seat, with, &text));
+        Ok(records::revise_person(&self.tx, listener, |person| person.ask(self.campaign.id, Screen::Talk(seat)))
+            .await?)
+    }
+}

@@ -1,0 +1,168 @@
+//! Where typed text goes: to the message that it replies to, else to the newest question in the person's chat. Where
+//! that is unclear, the text is kept and the person is asked.
+
+use super::{Acted, Sender, State, Transacted, records, screens::Screens};
+use crate::{
+    campaign::{Campaign, CampaignId, Person, Rebuff, Screen, Stage},
+    card::Card,
+    store::Key,
+    view::{
+        Html, Keypad, Scene, Words, plain, say,
+        tap::{Favour, Routing, Tap, digest},
+    },
+};
+
+/// What a message replies to.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum Reply {
+    #[default]
+    Nothing,
+    /// A button of the replied message, which names its screen.
+    Screen(CampaignId, Tap),
+    /// Some other message of the bot's.
+    News,
+}
+
+pub(crate) enum Aim {
+    /// `newest` is whether it is the last question in the chat.
+    At {
+        campaign: CampaignId,
+        screen: Option<Screen>,
+        newest: bool,
+        prose: bool,
+    },
+    /// Any of these could take it.
+    Unclear(Vec<Question>),
+    Nowhere,
+}
+
+pub(crate) struct Question {
+    campaign: Campaign,
+    screen: Screen,
+    state: State,
+}
+
+impl Question {
+    fn name(&self) -> (CampaignId, Screen) {
+        (self.campaign.id, self.screen)
+    }
+
+    fn label(&self) -> String {
+        let words = Words::of(self.campaign.language);
+        let name = |seat| Scene::of(&self.campaign).map_or("", |scene| scene.name(seat));
+        match self.state {
+            State::Talk(with) => plain!(words, "route-talk", name = name(with)),
+            State::Favour(Favour::Amounts(to), _) => plain!(words, "route-gift", name = name(to)),
+            State::Creation(Stage::Name) => plain!(words, "route-name"),
+            State::Creation(Stage::Temper) => plain!(words, "route-temper"),
+            State::Creation(_) => plain!(words, "route-story"),
+            State::Bid(_) => plain!(words, "route-bid"),
+            State::Post(part) => plain!(words, "route-post", part = part),
+            State::Writing(kind) => {
+                kind.part().map_or_else(|| plain!(words, "last-words"), |part| plain!(words, "route-post", part = part))
+            }
+            _ => plain!(words, "key-settings"),
+        }
+    }
+
+    /// Changes with whatever would make the text mean something else.
+    fn mark(&self) -> u32 {
+        digest(&format!("{:?}", self.state))
+    }
+}
+
+/// Every open screen that asks something, in the person's latest campaigns.
+async fn questions(sender: &Sender, person: &Person) -> Transacted<Vec<Question>> {
+    let (tx, user, ids) = (&sender.tx, sender.user, person.recent_campaigns());
+    tx.prefetch(&ids.iter().flat_map(|&id| [Key::Campaign(id), Key::Dialogue(id, user)]).collect::<Vec<_>>()).await?;
+    let mut questions = Vec::new();
+    for campaign in records::readable(tx, &ids).await? {
+        let open = Screens::load(tx, campaign.id, user).await?.open(&campaign, user);
+        let open = open.into_iter().filter(|(screen, _)| *screen != Screen::Panel);
+        questions.extend(open.map(|(screen, state)| Question { campaign: campaign.clone(), screen, state }));
+    }
+    Ok(questions)
+}
+
+/// `picture` is for a message that may be a portrait, which any stage of Creation takes.
+pub(crate) async fn aim(sender: &Sender, reply: Reply, picture: bool) -> Transacted<Aim> {
+    let person = records::person(&sender.tx, sender.user).await?;
+    let questions = questions(sender, &person).await?;
+    let takes = |it: &Question| it.state.takes_text() || (picture && matches!(it.state, State::Creation(_)));
+    let find = |name| questions.iter().find(|it| it.name() == name);
+    let takers = || questions.iter().filter(|it| takes(it));
+
+    // Questions that have closed give way to a prompt above them, if it is of the same game.
+    let newest = match person.questions().next() {
+        Some(last) => find(last).or_else(|| {
+            let above = person.questions().take_while(|name| name.0 == last.0).find_map(find);
+            above.filter(|it| matches!(it.screen, Screen::Prompt(_)))
+        }),
+        None => takers().next().filter(|it| takers().count() == 1 && !matches!(it.screen, Screen::Talk(_))),
+    };
+    // Words to another person cannot be taken back, so a message that has just come in does not catch them.
+    let rival =
+        |it: &Question| person.questions().filter_map(find).any(|other| takes(other) && other.name() != it.name());
+    let interrupts = |it: &Question| matches!(it.screen, Screen::Talk(_)) && !person.chose_last() && rival(it);
+    let at = |campaign, screen: Option<Screen>| Aim::At {
+        campaign,
+        screen,
+        newest: newest.is_some_and(|it| (it.campaign.id, Some(it.screen)) == (campaign, screen)),
+        prose: screen.and_then(|screen| find((campaign, screen))).is_some_and(|it| it.state.takes_prose()),
+    };
+    Ok(match (reply, newest) {
+        (Reply::Screen(campaign, tap), _) => at(campaign, tap.screen()),
+        (Reply::Nothing, Some(it)) if takes(it) && !interrupts(it) => at(it.campaign.id, Some(it.screen)),
+        _ if takers().next().is_some() => {
+            Aim::Unclear(questions.into_iter().filter(|it| it.state.takes_text()).collect())
+        }
+        (_, Some(it)) => at(it.campaign.id, Some(it.screen)),
+        (_, None) => person.current().map_or(Aim::Nowhere, |campaign| at(campaign, None)),
+    })
+}
+
+/// Keeps a text, and asks which of the questions it answers.
+pub(crate) async fn keep(sender: &Sender, questions: &[Question], message: i32, text: &str) -> Acted {
+    sender.revise(|person| person.keep(message, text)).await?;
+    let words = sender.words().await?;
+    let mut card =
+        Card::from(say!(words, "route-question", text = Html::text(crate::campaign::text::split(text, 80).0)));
+    let several = questions.iter().any(|it| it.campaign.id != questions[0].campaign.id);
+    for question in questions.iter().take(Person::QUESTIONS) {
+        let title = &question.campaign.war.title;
+        let label = plain!(words, "key-route", what = question.label(), several = several, title = title);
+        let tap = Tap::Route(message, Routing::To(question.screen, question.mark()));
+        card.keyboard.extend(Keypad::of(&question.campaign).key(label, tap).card(Html::default()).keyboard);
+    }
+    let nowhere = Tap::Route(message, Routing::Nowhere);
+    card.keyboard
+        .extend(Keypad::default().key(plain!(words, "key-route-nowhere"), nowhere).card(Html::default()).keyboard);
+    sender.show(card);
+    Ok(())
+}
+
+/// The kept text, if the question that the button was drawn for is still there to take it.
+pub(crate) async fn take_kept(
+    sender: &Sender,
+    campaign: Option<CampaignId>,
+    message: i32,
+    routing: Routing,
+) -> Acted<Option<String>> {
+    let text = sender.revise(|person| person.take_kept(message)).await?.ok_or(Rebuff::Stale)?;
+    let Routing::To(screen, mark) = routing else {
+        sender.show(say!(sender.words().await?, "route-dropped"));
+        return Ok(None);
+    };
+    let mut questions = questions(sender, &records::person(&sender.tx, sender.user).await?).await?;
+    questions.retain(|it| it.state.takes_text());
+    match questions.iter().find(|it| (Some(it.campaign.id), it.screen, it.mark()) == (campaign, screen, mark)) {
+        Some(it) => {
+            sender.show(say!(sender.words().await?, "route-chosen", what = it.label(), title = it.campaign.war.title));
+            Ok(Some(text))
+        }
+        None => {
+            sender.refuse(sender.words().await?, Rebuff::Stale);
+            keep(sender, &questions, message, &text).await.map(|()| None)
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Keeps the invitation and the lobby's cards true.
+
+use crate::{
+    campaign::{Campaign, GroupKind, Notice, Phase},
+    engine::{Content, Slot},
+    play::{Acted, Session, Transacted, open::OpenCampaign},
+    rules::Side,
+    view::{lobby, say},
+};
+
+/// All that everybody's card shows but the roster.
+fn terms(campaign: &Campaign) -> impl PartialEq {
+    let chats = Side::BOTH
+        .map(|side| (campaign.rooms.get(GroupKind::Team(side)).map(|room| &room.invite), campaign.doubt(side)));
+    (&campaign.war, &campaign.pace, campaign.muster, campaign.language, campaign.chair.host, chats)
+}
+
+fn roster(campaign: &Campaign) -> impl Iterator<Item: PartialEq> {
+    campaign.members.iter().map(|member| (member.user, member.place))
+}
+
+impl OpenCampaign {
+    pub(super) async fn send_lobby(&self) -> Transacted {
+        let (before, campaign, bot) = (&self.before, &self.campaign, &self.bot.username);
+        // A campaign that has just been opened has no cards yet.
+        let known = !before.members.is_empty() || before.rooms.get(GroupKind::Common).is_some();
+        if known
+            && campaign.phase().is_live()
+            && (before.language, before.chair.host) != (campaign.language, campaign.chair.host)
+        {
+            let card = lobby::invitation(campaign, bot, true);
+            self.post(GroupKind::Common, Content::Amend { slot: Slot::Invitation, card, last: false });
+            let card = lobby::invitation(campaign, bot, false);
+            campaign.members.iter().for_each(|member| self.amend(member.user, Slot::Invitation, card.clone(), false));
+        }
+        if before.phase() != Phase::Lobby || !known {
+            return Ok(());
+        }
+        if campaign.phase() != Phase::Lobby {
+            campaign
+                .members
+                .iter()
+                .for_each(|member| self.amend(member.user, Slot::Lobby, lobby::closed(campaign), true));
+            return Ok(());
+        }
+        for side in Side::BOTH {
+            for leaver in before.waiting(Some(side)).filter(|member| campaign.side(member.user) != Some(side)) {
+                self.announce(GroupKind::Team(side), say!(self.words(), "team-leaver", name = leaver.name));
+            }
+        }
+        for &notice in &campaign.news.notices {
+            if let Notice::Removed(user) = notice {
+                self.amend(user, Slot::Lobby, lobby::left(campaign, false), true);
+            }
+        }
+        // Redrawing the roster for everyone would cost the square of their number.
+        let everyone = campaign.news.lore || !campaign.news.notices.is_empty() || terms(before) != terms(campaign);
+        if everyone || !roster(before).eq(roster(campaign)) {
+            let lore = self.lore().await?;
+            for member in campaign.readers().filter(|member| everyone || campaign.is_host(member.user)) {
+                self.amend(member.user, Slot::Lobby, lobby::card(campaign, &lore, member.user, bot, self.now()), false);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Session {
+    pub(crate) async fn show_lobby(&self) -> Acted {
+        self.campaign.require(Phase::Lobby)?;
+        let card = lobby::card(&self.campaign, &self.lore().await?, self.user(), &self.bot.username, self.now());
+        self.show_in(Slot::Lobby, card, say!(self.words(), "lobby-superseded", title = self.campaign.war.title));
+        Ok(())
+    }
+}

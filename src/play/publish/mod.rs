@@ -1,0 +1,91 @@
+//! Turns what has happened to a campaign into messages, whether a tap, a deadline or the host caused it.
+
+mod boards;
+mod files;
+mod lobby;
+mod notices;
+mod prompts;
+mod screens;
+mod story;
+mod surveys;
+
+pub(crate) use self::{boards::board, files::upload};
+use super::{Transacted, open::OpenCampaign};
+use crate::{
+    campaign::{Chat, GroupKind, User},
+    card::Card,
+    engine::{Content, Outgoing, Slot, Urgency},
+};
+
+impl OpenCampaign {
+    pub(super) async fn publish(&mut self) -> Transacted {
+        let surveys = self.open_surveys();
+        self.close_prompts(true);
+        self.send_doubts();
+        self.send_notices(false);
+        self.send_posts().await?;
+        let history = self.send_story().await?;
+        self.welcome_newcomers().await?;
+        self.send_prompts(history).await?;
+        self.send_screens().await?;
+        self.send_notices(true);
+        // Edits go last: they keep their place in the chat, and would delay the prompts.
+        self.close_prompts(false);
+        self.send_lobby().await?;
+        self.retire_statuses();
+        surveys.into_iter().for_each(|(kind, survey)| self.post(kind, Content::Errand(survey)));
+        self.send_boards();
+        Ok(())
+    }
+
+    fn outgoing(&self, chat: Chat, urgency: Urgency, content: Content) -> Outgoing {
+        let rooms = &self.campaign.rooms;
+        let topic = rooms.kind(chat).and_then(|kind| rooms.get(kind)?.topic);
+        let silent = self.campaign.pace.is_quiet(self.now());
+        Outgoing { chat, topic, campaign: Some(self.campaign.id), urgency, silent, content }
+    }
+
+    /// To a member in private, if they can be reached.
+    pub(super) fn write(&self, user: User, urgency: Urgency, content: Content) {
+        if self.campaign.member(user).is_some_and(|member| !member.unreachable) {
+            let own = self.actor == Some(user) && urgency == Urgency::News;
+            self.tx.post(self.outgoing(user.chat(), if own { Urgency::Reply } else { urgency }, content));
+        }
+    }
+
+    pub(super) fn tell(&self, user: User, card: impl Into<Card>) {
+        self.write(user, Urgency::News, Content::Send { card: card.into(), slot: None });
+    }
+
+    /// Rewrites a member's message, if the slot has one. `last` frees the slot.
+    fn amend(&self, user: User, slot: Slot, card: impl Into<Card>, last: bool) {
+        self.write(user, Urgency::News, Content::Amend { slot, card: card.into(), last });
+    }
+
+    /// To one of the campaign's groups, if it has that one.
+    pub(super) fn post(&self, kind: GroupKind, content: Content) {
+        if let Some(room) = self.campaign.rooms.get(kind) {
+            let urgency = if content == Content::Board { Urgency::Board } else { Urgency::News };
+            self.tx.post(self.outgoing(room.chat, urgency, content));
+        }
+    }
+
+    pub(super) fn announce(&self, kind: GroupKind, card: impl Into<Card>) {
+        self.post(kind, Content::Send { card: card.into(), slot: None });
+    }
+
+    /// The members who get the group's news in private, because they are not known to be in it.
+    pub(super) fn outside(&self, kind: GroupKind) -> impl Iterator<Item = User> {
+        self.campaign.readers().filter(move |member| !self.campaign.hears(member, kind)).map(|member| member.user)
+    }
+}
+
+/// Puts a card in its slot: in the tapped message, or else in a new one that supersedes the old.
+pub(super) fn placed(tapped: Option<i32>, slot: Slot, card: Card, superseded: impl Into<Card>) -> Vec<Content> {
+    match tapped {
+        Some(message) => vec![Content::Edit { message, card, slot: Some(slot) }],
+        None => {
+            vec![Content::Amend { slot, card: superseded.into(), last: true }, Content::Send { card, slot: Some(slot) }]
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Keeps people's prompts in step with the game's open decisions, and with their states.
+
+use super::placed;
+use crate::{
+    campaign::{Campaign, Closed, Draft, Ending, Notice, Papers, PauseCause, Phase, Screen, User},
+    card::Card,
+    engine::{Content, Slot, Urgency},
+    play::{State, Transacted, open::OpenCampaign, records, screens::Screens},
+    rules::{Decision, Event, Question, Seats},
+    store::Key,
+    view::{
+        Html, Scene, favour, narration,
+        prompt::{self, Prompt},
+    },
+};
+
+/// What becomes of an open decision's prompt.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Need {
+    Send,
+    /// Its player has moved it on, maybe by a tap on this message.
+    Turn(Option<i32>),
+    Resend,
+    /// The same, at its player's own request.
+    Repeat,
+    /// Something has happened that it may show.
+    Review,
+}
+
+/// The open decisions that people are asked.
+fn prompts(campaign: &Campaign) -> impl Iterator<Item = (Decision, User)> {
+    let table = campaign.table.iter().filter(|_| campaign.phase() == Phase::Running);
+    table.flat_map(|table| table.prompts().filter_map(|decision| Some((decision, table[decision.seat].user()?))))
+}
+
+fn is_written(decision: Decision) -> bool {
+    matches!(decision.question, Question::Creation | Question::Post)
+}
+
+fn card(scene: Scene, decision: Decision, state: &State, papers: &Papers, history: &[Event]) -> Card {
+    if let State::Favour(page, _) = *state {
+        return favour::card(scene, decision.seat, Some(decision.id), page);
+    }
+    let (draft, page) = state.draft();
+    let recall = if let Draft::Post(part) = draft {
+        narration::recall(scene, history, decision.seat, part)
+    } else {
+        Html::default()
+    };
+    Prompt { scene, decision, draft, papers, recall: &recall }.card(page)
+}
+
+impl OpenCampaign {
+    /// Those of the actor, or those of everyone else.
+    pub(super) fn close_prompts(&self, actors: bool) {
+        let (Some(scene), Some(step), news) = (Scene::of(&self.campaign), self.before.step(), &self.campaign.news)
+        else {
+            return;
+        };
+        for (decision, user) in prompts(&self.before).filter(|&(_, user)| (self.actor == Some(user)) == actors) {
+            if self.campaign.prompt(user, decision.id).is_some() {
+                continue;
+            }
+            let own = news
+                .closed
+                .iter()
+                .find(|closed| closed.decision.id == decision.id && scene.table[decision.seat].user() == Some(user));
+            let (card, slot) = (
+                prompt::closed(scene, own.copied().unwrap_or(Closed { decision, step, ending: Ending::Lapsed })),
+                Slot::Decision(decision.id.0),
+            );
+            if let Some(message) =
+                news.turned.filter(|it| actors && it.screen == Screen::Prompt(decision.id)).and_then(|it| it.tapped)
+            {
+                self.write(user, Urgency::Reply, Content::Edit { message, card: card.clone(), slot: Some(slot) });
+            }
+            self.amend(user, slot, card, true);
+        }
+        for &(user, id) in news.stranded.iter().filter(|_| !actors) {
+            self.amend(user, Slot::Decision(id.0), prompt::stranded(scene), true);
+        }
+    }
+
+    fn need(&self, decision: Decision, user: User) -> Option<Need> {
+        let (news, screen, own) = (&self.campaign.news, Screen::Prompt(decision.id), self.actor == Some(user));
+        if self.before.prompt(user, decision.id).is_none() {
+            Some(Need::Send)
+        } else if let Some(turned) = news.turned.filter(|turned| own && turned.screen == screen) {
+            Some(Need::Turn(turned.tapped))
+        } else if (news.resend | news.returned).contains(decision.seat) {
+            Some(Need::Resend)
+        } else if own && news.repeated.contains(&screen) {
+            Some(Need::Repeat)
+        } else {
+            (news.retimed || (!news.events.is_empty() && !is_written(decision))).then_some(Need::Review)
+        }
+    }
+
+    /// `history` is the game's, if it has been replayed already.
+    pub(super) async fn send_prompts(&self, history: Option<Vec<Event>>) -> Transacted {
+        let Some(scene) = Scene::of(&self.campaign).filter(|_| self.campaign.phase() == Phase::Running) else {
+            return Ok(());
+        };
+        let (tx, id) = (&self.tx, self.campaign.id);
+        let needs: Vec<_> = prompts(&self.campaign)
+            .filter_map(|(decision, user)| Some((decision, user, self.need(decision, user)?)))
+            .collect();
+        let keys = needs.iter().flat_map(|&(decision, user, need)| {
+            let papers = is_written(decision).then(|| Key::Papers(id, decision.seat.number()));
+            [
+                (need != Need::Send).then_some(Key::Dialogue(id, user)),
+                matches!(need, Need::Send | Need::Resend).then_some(Key::Person(user)),
+                papers,
+            ]
+        });
+        tx.prefetch(&keys.flatten().collect::<Vec<_>>()).await?;
+        let history = match history {
+            None if needs.iter().any(|(decision, ..)| decision.question == Question::Post) => self.history().await?,
+            replayed => replayed.unwrap_or_default(),
+        };
+        for (decision, user, need) in needs {
+            let (screen, slot) = (Screen::Prompt(decision.id), Slot::Decision(decision.id.0));
+            let screens = if need == Need::Send { Screens::default() } else { Screens::load(tx, id, user).await? };
+            let papers =
+                if is_written(decision) { self.papers(decision.seat).await?.seen_by(user) } else { Papers::default() };
+            let draw = |campaign: &Campaign| {
+                let state = screens.state(campaign, user, screen);
+                Some(card(Scene::of(campaign)?, campaign.prompt(user, decision.id)?, &state, &papers, &history))
+            };
+            let Some(card) = draw(&self.campaign) else { continue };
+            let contents = match need {
+                Need::Review if draw(&self.before).as_ref() == Some(&card) => continue,
+                Need::Review => {
+                    self.amend(user, slot, card, false);
+                    continue;
+                }
+                Need::Send => vec![Content::Send { card, slot: Some(slot) }],
+                Need::Turn(tapped) => placed(tapped, slot, card, prompt::superseded(scene, decision)),
+                Need::Resend | Need::Repeat => placed(None, slot, card, prompt::superseded(scene, decision)),
+            };
+            for content in contents {
+                let holds = need != Need::Repeat && decision.is_awaited() && !matches!(content, Content::Amend { .. });
+                self.write(user, if holds { Urgency::Prompt } else { Urgency::News }, content);
+            }
+            if matches!(need, Need::Send | Need::Resend) {
+                records::revise_person(tx, user, |person| person.ask(id, screen)).await?;
+            }
+        }
+        self.summon_the_accused(scene).await?;
+        self.remind(scene);
+        Ok(())
+    }
+
+    /// Whatever the accused types next is for the judge.
+    async fn summon_the_accused(&self, scene: Scene<'_>) -> Transacted {
+        for (decision, user) in
+            prompts(&self.campaign).filter(|&(decision, user)| self.before.prompt(user, decision.id).is_none())
+        {
+            let Some((judge, accused)) = scene.table.hearing(decision) else { continue };
+            let Some(accused) = scene.table[accused].user() else { continue };
+            if accused != user && !matches!(decision.question, Question::Sentence { may_ask: false, .. }) {
+                self.tell(accused, prompt::summons(scene, judge, decision.question));
+            }
+            records::revise_person(&self.tx, accused, |person| person.ask(self.campaign.id, Screen::Talk(judge)))
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// One reminder a person, however many of their decisions are due.
+    fn remind(&self, scene: Scene) {
+        let news = &self.campaign.news;
+        if news.retimed || news.notices.iter().any(|notice| matches!(notice, Notice::Outage(_))) {
+            let awaited = prompts(&self.before)
+                .filter(|(asked, _)| scene.game.decision(asked.id).is_some_and(|open| open.is_awaited()));
+            for user in awaited.map(|(_, user)| user).collect::<std::collections::BTreeSet<_>>() {
+                self.amend(user, Slot::Reminder, prompt::outdated_reminder(scene), true);
+            }
+        }
+        let mut reminded = Seats::NONE;
+        for decision in news.reminders.iter().filter_map(|&id| scene.game.decision(id)) {
+            let role = &scene.table[decision.seat];
+            if let Some(user) = role.user().filter(|_| role.is_present() && !reminded.contains(decision.seat)) {
+                reminded.insert(decision.seat);
+                self.write(
+                    user,
+                    Urgency::News,
+                    Content::Send { card: prompt::reminder(scene, decision), slot: Some(Slot::Reminder) },
+                );
+            }
+        }
+        if !news.notices.contains(&Notice::Paused(PauseCause::Absence)) {
+            news.missing
+                .iter()
+                .filter_map(|seat| scene.table[seat].user())
+                .for_each(|user| self.tell(user, prompt::missed(scene)));
+        }
+    }
+}

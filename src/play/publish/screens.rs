@@ -1,0 +1,58 @@
+//! Draws the screens that are no prompts: the aside and the host's panel.
+
+use super::placed;
+use crate::{
+    campaign::{Screen, Turned, User},
+    card::Card,
+    engine::{Slot, Urgency},
+    play::{State, Transacted, open::OpenCampaign, screens::Screens},
+    rules::Viewer,
+    view::{favour, panel, prompt::writing, say, settings, status, tap::HostPage},
+};
+
+impl OpenCampaign {
+    pub(super) async fn send_screens(&self) -> Transacted {
+        let news = &self.campaign.news;
+        let repeated = news.repeated.iter().map(|&screen| Turned { screen, tapped: None });
+        for Turned { screen, tapped } in news.turned.into_iter().chain(repeated) {
+            let slot = match screen {
+                Screen::Aside => Slot::Aside,
+                Screen::Panel => Slot::Panel,
+                Screen::Prompt(_) | Screen::Talk(_) => continue,
+            };
+            let Some(user) = self.actor else { continue };
+            if let Some(card) = self.draw(user, self.state(user, screen).await?).await? {
+                let contents = placed(tapped, slot, card, say!(self.words(), "aside-superseded"));
+                contents.into_iter().for_each(|content| self.write(user, Urgency::Reply, content));
+            }
+        }
+        // The panel's first page names the step and its deadline.
+        if let Some(host) =
+            self.campaign.chair.host.filter(|_| news.turned.is_none_or(|turned| turned.screen != Screen::Panel))
+            && status::timing(&self.before, Viewer::Public) != status::timing(&self.campaign, Viewer::Public)
+            && let State::Panel(HostPage::Main, _) = self.state(host, Screen::Panel).await?
+        {
+            self.amend(host, Slot::Panel, panel::card(&self.campaign, HostPage::Main, self.now()), false);
+        }
+        Ok(())
+    }
+
+    async fn state(&self, user: User, screen: Screen) -> Transacted<State> {
+        Ok(Screens::load(&self.tx, self.campaign.id, user).await?.state(&self.campaign, user, screen))
+    }
+
+    async fn draw(&self, user: User, state: State) -> Transacted<Option<Card>> {
+        let campaign = &self.campaign;
+        Ok(Some(match (state, self.scene().ok().zip(campaign.seat(user))) {
+            (State::Favour(page, _), Some((scene, seat))) => favour::card(scene, seat, None, page),
+            (State::Writing(kind), Some((scene, seat))) => {
+                writing::desk(scene, &self.papers(seat).await?.seen_by(user), kind)
+            }
+            (State::Settings(page), _) => settings::card(campaign, &self.lore().await?, page, self.now()),
+            (State::Setting(setting), _) => settings::question(campaign, &self.lore().await?, setting),
+            (State::Panel(page, _), _) if campaign.is_host(user) => panel::card(campaign, page, self.now()),
+            (State::Panel(..), _) => panel::for_guest(campaign, user, self.now()),
+            _ => return Ok(None),
+        }))
+    }
+}

@@ -1,0 +1,145 @@
+//! Where a person is on one screen: the page that they see, and the draft behind it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    campaign::{Campaign, Draft, PostKind, Setting, Stage, Table, User},
+    rules::{Decision, LifeChoice, Part, Plan, Question, Seat, Step},
+    view::{
+        Scene, favour,
+        prompt::writing,
+        tap::{Favour, HostPage, Page, SettingsPage},
+    },
+};
+
+/// States hold drafts only: what counts is in the campaign. A screen's message is always drawn from its state.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum State {
+    /// The screen is closed.
+    #[default]
+    Idle,
+    Creation(Stage),
+    Life(LifeChoice, Page),
+    Bid(Page),
+    Plan(Plan, Page),
+    Orders(Page),
+    /// A sentence or a verdict.
+    Judging(Page),
+    /// Any other decision that takes one tap.
+    Choice(Page),
+    Post(Part),
+    /// A gift or a tie, in front of the prompt that it was opened from.
+    Favour(Favour, Box<State>),
+    /// Last words, or a post after its step.
+    Writing(PostKind),
+    Talk(Seat),
+    Settings(SettingsPage),
+    /// The host is asked to type a setting.
+    Setting(Setting),
+    /// With the true step at the time, which a button may not carry while the sides prepare in secret.
+    Panel(HostPage, Option<Step>),
+}
+
+impl State {
+    /// A decision with no stored state starts from its sealed answer, if it has one.
+    pub(super) fn of(decision: Decision, table: &Table, stored: Option<Self>) -> Self {
+        if let Some(stored) = stored {
+            return if decision.is_awaited() && stored.draft().1 == Page::Sealed {
+                stored.at(Page::Main)
+            } else {
+                stored
+            };
+        }
+        let page = if decision.is_awaited() { Page::Main } else { Page::Sealed };
+        match (Draft::of(decision, table), decision.question) {
+            (Draft::Idle, Question::Order | Question::Penal) => Self::Orders(page),
+            (Draft::Idle, Question::Sentence { .. } | Question::Verdict { .. }) => Self::Judging(page),
+            (Draft::Idle, _) => Self::Choice(page),
+            (draft, _) => Self::drafted(draft).at(page),
+        }
+    }
+
+    pub(super) fn drafted(draft: Draft) -> Self {
+        match draft {
+            Draft::Idle => Self::Idle,
+            Draft::Creation(stage) => Self::Creation(stage),
+            Draft::Life(choice) => Self::Life(choice, Page::Main),
+            Draft::Bid => Self::Bid(Page::Main),
+            Draft::Plan(plan) => Self::Plan(plan, Page::Main),
+            Draft::Post(part) => Self::Post(part),
+        }
+    }
+
+    /// What a prompt in this state is drawn from.
+    pub(super) fn draft(&self) -> (Draft, Page) {
+        match *self {
+            Self::Creation(stage) => (Draft::Creation(stage), Page::Main),
+            Self::Life(choice, page) => (Draft::Life(choice), page),
+            Self::Bid(page) => (Draft::Bid, page),
+            Self::Plan(plan, page) => (Draft::Plan(plan), page),
+            Self::Post(part) => (Draft::Post(part), Page::Main),
+            Self::Orders(page) | Self::Judging(page) | Self::Choice(page) => (Draft::Idle, page),
+            _ => (Draft::Idle, Page::Main),
+        }
+    }
+
+    /// The same draft on another page.
+    pub(crate) fn at(mut self, page: Page) -> Self {
+        if let Self::Life(_, own) | Self::Plan(_, own) | Self::Bid(own) = &mut self {
+            *own = page;
+        } else if let Self::Orders(own) | Self::Judging(own) | Self::Choice(own) = &mut self {
+            *own = page;
+        }
+        self
+    }
+
+    pub(super) fn first_page(self) -> Self {
+        if self.draft().1 == Page::Sealed { self } else { self.at(Page::Main) }
+    }
+
+    /// The state without the gift or tie in front of it.
+    pub(crate) fn behind(self) -> Self {
+        if let Self::Favour(_, behind) = self { *behind } else { self }
+    }
+
+    pub(crate) fn takes_text(&self) -> bool {
+        self.takes_prose()
+            || matches!(self, Self::Creation(Stage::Name) | Self::Bid(_) | Self::Favour(Favour::Amounts(_), _))
+    }
+
+    pub(crate) fn takes_prose(&self) -> bool {
+        matches!(
+            self,
+            Self::Creation(Stage::Story | Stage::Temper)
+                | Self::Post(_)
+                | Self::Writing(_)
+                | Self::Talk(_)
+                | Self::Setting(_)
+        )
+    }
+
+    /// What is left of the state now that the campaign may have moved on.
+    pub(crate) fn surviving(self, campaign: &Campaign, user: User) -> Self {
+        let seated = Scene::of(campaign).zip(campaign.seat(user));
+        let holds = match self {
+            Self::Favour(page, _) => {
+                seated.is_some_and(|(scene, seat)| favour::require_open(scene, seat, page).is_ok())
+            }
+            Self::Writing(kind) => {
+                seated.is_some_and(|(scene, seat)| writing::post_kinds(scene, seat).any(|it| it == kind))
+            }
+            Self::Talk(with) => {
+                campaign.phase().is_live()
+                    && seated.is_some_and(|(scene, seat)| scene.table.interlocutors(seat).contains(with))
+            }
+            Self::Settings(_) | Self::Setting(_) => campaign.is_host(user) && campaign.phase().is_live(),
+            _ => true,
+        };
+        match self {
+            _ if holds => self,
+            Self::Favour(_, behind) => *behind,
+            _ => Self::Idle,
+        }
+    }
+}

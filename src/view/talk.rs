@@ -1,0 +1,26 @@
+//! Talk between a judge and the accused. Each message leads back to the question that it pushes off the screen.
+
+use super::{
+    Html, Keypad, Scene, plain, say,
+    tap::{Look, Tap},
+};
+use crate::{card::Card, rules::Seat};
+
+fn card(scene: Scene, reader: Seat, answers: Option<Seat>, text: Html) -> Card {
+    let reply = answers.map(|with| (plain!(scene.words, "key-reply"), Tap::Talk(with)));
+    let asked = scene.table.decisions_of(reader).any(|decision| decision.is_awaited());
+    let back = asked.then(|| (plain!(scene.words, "key-to-decision"), Tap::Look(Look::Prompts)));
+    Keypad::of(scene.campaign).grid(2, reply.into_iter().chain(back)).card(text)
+}
+
+pub(crate) fn opened(scene: Scene, reader: Seat, with: Seat) -> Card {
+    card(scene, reader, None, say!(scene.words, "talk-open", name = scene.name(with)))
+}
+
+pub(crate) fn word(scene: Scene, from: Seat, to: Seat, text: &str) -> Card {
+    card(scene, to, Some(from), say!(scene.words, "talk", name = scene.name(from), text = Html::text(text)))
+}
+
+pub(crate) fn sent(scene: Scene, reader: Seat, to: Seat) -> Card {
+    card(scene, reader, None, say!(scene.words, "talk-sent", name = scene.name(to)))
+}
