@@ -30,7 +30,7 @@ pub(crate) use self::{
     downtime::resumption,
     lease::{Lease, Term},
     metrics::Metrics,
-    outgoing::{Attachment, Board, Bounce, Content, Errand, Outgoing, Replacement, Slot, Upload, Urgency},
+    outgoing::{Attachment, Board, Bounce, Content, Errand, Outgoing, Replacement, Restriction, Slot, Upload, Urgency},
     runner::{Completion, Engine, EngineError},
     transaction::{Milestone, Queues, Toast, Transaction, TransactionError},
 };

@@ -26,13 +26,13 @@ pub(crate) struct Outgoing {
 impl Stored for Outgoing {
     const FORMAT: u32 = 2;
 
-    /// Format 1 had fewer kinds of button and errand.
+    /// Format 1 had fewer kinds of button, errand, urgency, content and slot.
     fn upgrade(_format: u32, json: &[u8]) -> Option<Self> {
         serde_json::from_slice(json).ok()
     }
 }
 
-/// Picks the next chat to serve; it never reorders messages within a chat.
+/// What a message may wait for, from the strongest claim to the weakest. The first three keep their order in a chat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Urgency {
@@ -41,7 +41,11 @@ pub(crate) enum Urgency {
     /// Answers the person's own tap or message.
     Reply,
     News,
+    /// An answer that anyone can ask for again. Past a chat's cap these are dropped, and nothing else ever is.
+    Asked,
     Board,
+    /// People's prose and the closing files: in order among themselves, and never ahead of anything else.
+    Post,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +57,12 @@ pub(crate) enum Content {
     Edit { message: i32, card: Card, slot: Option<Slot> },
     /// Rewrites the slot's message, if there is one. `last` frees the slot.
     Amend { slot: Slot, card: Card, last: bool },
+    /// Sends `card` as the slot's new message, and rewrites its old one, if any, to `superseded`. Several for one slot
+    /// collapse into the last.
+    Replace { slot: Slot, card: Card, superseded: Card },
+    /// Rewrites the slot's message, or sends it if there is none. Several for one slot collapse into the last, at the
+    /// place of the first.
+    Grow { slot: Slot, card: Card },
     /// Brings the group's board up to date, posting and pinning it when it is missing. It is drawn as it leaves, so
     /// any number of these collapse into one.
     Board,
@@ -79,6 +89,10 @@ pub(crate) enum Slot {
     /// The host's latest panel.
     Panel,
     Invitation,
+    /// A step's news, which grows.
+    News(u16),
+    /// The private copy of a message that a group has refused.
+    Relayed(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -115,10 +129,27 @@ pub(crate) struct Replacement {
 }
 
 /// Why Telegram would not take a message.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Bounce {
     Moved(Chat),
+    /// The bot is kicked or blocked, or there is no such chat.
     Gone,
+    /// The topic is deleted.
     TopicGone,
+    /// The message is not sent again, but later ones try the group and its topic.
+    Refused(Restriction),
+}
+
+/// What a group forbids the bot for now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Restriction {
+    /// The topic, or General, is closed.
+    Topic,
+    /// The group is locked, or the bot is muted.
+    Text,
+    /// Photos or documents.
+    Files,
 }
 
 /// What an [`Attachment`] is made from.

@@ -73,6 +73,7 @@ pub(crate) async fn bounced(tx: &Transaction, bot: &BotIdentity, message: &Outgo
         (Bounce::Gone, Some(user)) => set_reach(tx, bot, user, false).await,
         (Bounce::Gone, None) => set_rights(tx, bot, message.chat, None).await,
         (Bounce::Moved(to), _) => migrate(tx, bot, message.chat, to).await,
+        (Bounce::Refused(_), _) => Ok(()),
         (Bounce::TopicGone, _) => {
             let Some((mut open, _)) = tenant(tx, bot, message.chat).await? else { return Ok(()) };
             if let Some(room) = open.campaign.rooms.room_mut(message.chat) {

@@ -5,10 +5,16 @@ use std::{panic::AssertUnwindSafe, sync::Arc, time::Instant};
 use futures::FutureExt;
 use tokio::sync::Semaphore;
 
-use super::{notes::NoteKey, outbox::Report, queue::Job, recent::Recent};
+use super::{
+    bounce::{bounce, readdressed},
+    notes::NoteKey,
+    outbox::Report,
+    queue::Job,
+    recent::Recent,
+};
 use crate::{
     campaign::Chat,
-    engine::{Bounce, Completion, Content, EngineError, Errand, Outgoing, Queues, Term, Transaction, TransactionError},
+    engine::{Completion, Content, EngineError, Errand, Outgoing, Queues, Term, Transaction, TransactionError},
     store::{Change, Commit, OutgoingId},
     telegram::{api::ApiError, context::Context},
 };
@@ -129,15 +135,14 @@ impl Worker {
     async fn give_up(&self, job: &Job, error: &DeliveryError) {
         let outgoing = &*job.outgoing;
         let campaign = outgoing.campaign.map(tracing::field::display);
-        let bounce = || if let DeliveryError::Telegram(failure) = error { bounce(outgoing, failure) } else { None };
-        if bounce().is_none() {
+        let bounce = if let DeliveryError::Telegram(failure) = error { bounce(outgoing, failure) } else { None };
+        let Some(bounce) = bounce else {
             tracing::error!(outgoing = job.id.0, campaign, cause = %error, "a message is dropped");
             return self.settle(job.id, &[]).await;
-        }
+        };
         tracing::info!(outgoing = job.id.0, campaign, cause = %error, "a message bounced");
         let tell_the_game = |tx: Transaction| async move {
-            let Some(bounce) = bounce() else { return Ok(()) };
-            readdressed(outgoing, &bounce).into_iter().for_each(|outgoing| tx.post(outgoing));
+            readdressed(outgoing, bounce).into_iter().for_each(|outgoing| tx.post(outgoing));
             self.context.game.bounced(tx, outgoing, bounce).await
         };
         if let Err(error) = self.conclude(job.id, &[], tell_the_game).await {
@@ -150,7 +155,7 @@ impl Worker {
 impl Attempt<'_> {
     /// False if the message needs another attempt, at its chat's pace.
     async fn step(&mut self) -> Result<bool, DeliveryError> {
-        if self.retire_other_copy().await? {
+        if self.retire_other_copy().await? || self.supersede_old_copy().await? {
             return Ok(false);
         }
         self.go().await.map(|()| true)
@@ -161,7 +166,13 @@ impl Attempt<'_> {
         let notes = match &self.outgoing.content {
             Content::Send { card, slot } => self.post(card, *slot).await?,
             Content::Edit { message, card, slot } => self.rewrite(*message, card, *slot).await?,
-            Content::Amend { .. } | Content::Board if self.job.superseded => Vec::new(),
+            Content::Amend { .. } | Content::Replace { .. } | Content::Grow { .. } | Content::Board
+                if self.job.superseded =>
+            {
+                Vec::new()
+            }
+            Content::Replace { slot, card, .. } => self.post(card, Some(*slot)).await?,
+            Content::Grow { slot, card } => self.grow(*slot, card).await?,
             Content::Amend { slot, card, last } => self.amend(*slot, card, *last).await?,
             Content::Board => Vec::from_iter(self.board().await?),
             // Boxed, or every message would deliver the state of these large and rare futures.
@@ -183,31 +194,5 @@ impl Attempt<'_> {
             self.answered = Some(Instant::now());
         }
         outcome
-    }
-}
-
-fn bounce(outgoing: &Outgoing, failure: &ApiError) -> Option<Bounce> {
-    let says = |phrases: &[&str]| phrases.iter().any(|words| failure.says(words));
-    match failure {
-        ApiError::Moved(chat) => (*chat != outgoing.chat).then_some(Bounce::Moved(*chat)),
-        ApiError::Refused { code: 403, .. } => Some(Bounce::Gone),
-        _ if says(&["chat not found", "rights to send text", "no rights to send", "chat_write_forbidden"]) => {
-            Some(Bounce::Gone)
-        }
-        _ if says(&["message thread not found", "topic_closed", "topic_deleted"]) => {
-            outgoing.topic.map(|_| Bounce::TopicGone)
-        }
-        _ => None,
-    }
-}
-
-/// The message for where its chat has gone. An edit stays behind with its message, and the game asks its errands anew.
-fn readdressed(outgoing: &Outgoing, bounce: &Bounce) -> Option<Outgoing> {
-    match (bounce, &outgoing.content) {
-        (Bounce::Gone, _) | (Bounce::Moved(_), Content::Edit { .. } | Content::Amend { .. } | Content::Errand(_)) => {
-            None
-        }
-        (Bounce::Moved(chat), _) => Some(Outgoing { chat: *chat, topic: None, ..outgoing.clone() }),
-        (Bounce::TopicGone, _) => Some(Outgoing { topic: None, ..outgoing.clone() }),
     }
 }

@@ -60,6 +60,31 @@ impl Attempt<'_> {
         Ok(if last { freed().collect() } else { notes })
     }
 
+    /// A deleted message is sent anew, since it holds news that nothing else will bring.
+    pub(super) async fn grow(&mut self, slot: Slot, card: &Card) -> Result<Vec<Change>, DeliveryError> {
+        match self.named_by(slot).await? {
+            Some(message) if self.edit(message, card).await? == Found::Message => Ok(Vec::new()),
+            _ => self.post(card, Some(slot)).await,
+        }
+    }
+
+    /// The first half of a replacement, which can be repeated without harm. True if it took a call.
+    pub(super) async fn supersede_old_copy(&mut self) -> Result<bool, DeliveryError> {
+        let Content::Replace { slot, superseded, .. } = &self.outgoing.content else { return Ok(false) };
+        if self.job.superseded {
+            return Ok(false);
+        }
+        let Some(old) = self.named_by(*slot).await? else { return Ok(false) };
+        if self.has_passed_on(old, *slot).await? {
+            return Ok(false);
+        }
+        match self.edit(old, superseded).await {
+            Err(failure) if !failure.is_final() => Err(failure.into()),
+            // If the chat refuses, it will refuse the new message too, and the game hears of that.
+            _ => Ok(self.answered.is_some()),
+        }
+    }
+
     /// Takes the buttons off the message that the slot is about to leave, so that one copy is live at a time.
     /// True if a call is still to come, which must wait for the chat's pace.
     pub(super) async fn retire_other_copy(&mut self) -> Result<bool, DeliveryError> {
@@ -74,8 +99,7 @@ impl Attempt<'_> {
             None => self.named_by(slot).await?,
         };
         let Some(other) = named.filter(|_| named != kept) else { return Ok(false) };
-        let owner = self.context.engine.consult(|tx| NoteKey::owner(self.outgoing, other).read(tx)).await?;
-        if owner.is_some_and(|owner: OwnerNote| owner.slot != slot) {
+        if self.has_passed_on(other, slot).await? {
             return Ok(false);
         }
         if self.job.superseded {
@@ -96,6 +120,12 @@ impl Attempt<'_> {
             .or_else(|error| if error.is_final() { Ok(()) } else { Err(error) })?;
         self.worker.slots.put(key, None);
         Ok(kept.is_none())
+    }
+
+    /// Whether another slot has taken over the message that this one names.
+    async fn has_passed_on(&self, message: i32, slot: Slot) -> Result<bool, DeliveryError> {
+        let owner = self.context.engine.consult(|tx| NoteKey::owner(self.outgoing, message).read(tx)).await?;
+        Ok(owner.is_some_and(|owner: OwnerNote| owner.slot != slot))
     }
 
     async fn named_by(&self, slot: Slot) -> Result<Option<i32>, DeliveryError> {

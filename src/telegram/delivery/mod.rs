@@ -2,6 +2,7 @@
 
 mod attempt;
 mod board;
+mod bounce;
 mod errands;
 mod files;
 mod holds;

@@ -109,7 +109,7 @@ fn is_superseded<'a>(outgoing: &Outgoing, later: impl Iterator<Item = &'a Outgoi
 fn slot(outgoing: &Outgoing) -> Option<(CampaignId, Slot)> {
     outgoing.campaign.zip(match outgoing.content {
         Content::Send { slot, .. } | Content::Edit { slot, .. } => slot,
-        Content::Amend { slot, .. } => Some(slot),
+        Content::Amend { slot, .. } | Content::Replace { slot, .. } | Content::Grow { slot, .. } => Some(slot),
         _ => None,
     })
 }
