@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use crate::{
     Sizes,
+    playing::players,
     report::{self, span},
-    site::{Chats, Site, hands},
+    site::{Chats, Site},
     tempo::Tempo,
 };
 
@@ -39,12 +40,12 @@ pub async fn in_a_crowd(sizes: Sizes) {
 }
 
 /// From `/begin` to the last document.
-async fn whole_games(sizes: Sizes, games: usize, players: usize, chats: Chats) -> PerTap {
+async fn whole_games(sizes: Sizes, games: usize, seats: usize, chats: Chats) -> PerTap {
     let mut site = Site::open().await;
-    let (games, tempo) = (site.gather(games, players, chats).await, Tempo::rate(sizes.rate));
+    let (games, tempo) = (site.gather(games, seats, chats).await, Tempo::rate(sizes.rate));
     per_tap(&mut site, async |site| {
         site.begin(&games).await;
-        site.finish(hands(&games), |_| tempo.clone()).await;
+        site.finish(players(&games), |_| tempo.clone()).await;
     })
     .await
 }

@@ -9,13 +9,16 @@ use futures::future::join_all;
 
 use crate::{
     Sizes,
-    hand::{DONE, is_prompt},
-    kit::telegram::{ChatId, World},
+    kit::{
+        Autoplayer, Player, asks, eventually,
+        telegram::{ChatId, Message, World},
+    },
+    playing,
     report::{self, span},
-    site::{Chats, Site, hands, is_message},
-    tempo::Tempo,
+    site::{Chats, Site, is_message},
 };
 
+const DONE: &str = "Готово";
 const BOT_SECOND: usize = 30;
 /// A chat takes so many messages at once, and then one a second.
 const BURST: usize = 5;
@@ -30,12 +33,26 @@ async fn close(games: usize, players: usize, name: &str) {
     let mut site = Site::open().await;
     let games = site.gather(games, players, Chats::Groups).await;
     site.begin(&games).await;
-    for game in games.chunks(1) {
-        let mut hands = hands(game);
-        while !hands[0].prompt().await.unwrap().buttons().any(|button| button.label == DONE) {
-            hands[0].act(&Tempo::AtOnce).await;
-        }
-        join_all(hands[1..].iter_mut().map(|hand| hand.answer())).await;
+    for game in &games {
+        let create = async |player: &Player| {
+            let prompt =
+                player.wait(player.id, "a prompt", |world| world.messages(player.id).rfind(|it| asks(it)).cloned());
+            let (prompt, mut seat) = (prompt.await, Autoplayer::new(player, 0));
+            seat.wanders = false;
+            // The host stops before the last tap.
+            let is_done = |now: &Message| {
+                !asks(now) || player.id == game.players[0].id && now.buttons().any(|it| it.label == DONE)
+            };
+            eventually("a character", async || {
+                if is_done(&site.table.reread(&prompt)) {
+                    return Some(());
+                }
+                playing::act(&mut seat).await;
+                None
+            })
+            .await;
+        };
+        join_all(game.players.iter().map(create)).await;
     }
     site.drain().await;
     site.restart(true).await;
@@ -55,7 +72,7 @@ async fn close(games: usize, players: usize, name: &str) {
 
 /// When the last prompt came, and for each chat with one, its messages and edits up to and with the prompt.
 fn prompts(world: &World, since: Instant) -> (Instant, Vec<usize>) {
-    let prompt = |chat| world.messages(chat).rfind(|message| is_prompt(message) && message.arrived > since);
+    let prompt = |chat| world.messages(chat).rfind(|message| asks(message) && message.arrived > since);
     let mut chats: HashMap<ChatId, (Instant, usize)> =
         world.people().filter_map(|chat| Some((chat.id, (prompt(chat.id)?.arrived, 1)))).collect();
     for call in world.calls().iter().filter(|call| call.at > since && is_message(call)) {

@@ -6,9 +6,10 @@ use tokio::{task::JoinSet, time::sleep};
 
 use crate::{
     Sizes,
-    hand::Hand,
+    kit::Autoplayer,
+    playing::{self, players},
     report::{self, percentile},
-    site::{Chats, Site, hands, key},
+    site::{Chats, Site, key},
     tempo::Tempo,
 };
 
@@ -33,17 +34,17 @@ const COPIES: &str = "
 
 pub async fn against_the_baseline(sizes: Sizes) {
     let games = sizes.games_or(200);
-    let (site, hands) = running(games).await;
+    let (site, seats) = running(games).await;
     let tempos = [(); 2].map(|()| Tempo::rate(sizes.rate));
     let (bare, _fidgets) = Site::baseline(games * 8, &tempos[1]).await;
-    let _players = play(hands, &tempos[0]);
+    let _players = play(seats, &tempos[0]);
     let [ours, theirs] = in_turn(sizes, [&site, &bare], &tempos).await;
     compare(&format!("{games} games / baseline"), &ours, &theirs, 3.0);
 }
 
 pub async fn in_a_large_store(sizes: Sizes) {
     let games = sizes.games_or(200);
-    let ((mut large, large_hands), (mut small, small_hands)) = (running(games).await, running(games).await);
+    let ((mut large, large_seats), (mut small, small_seats)) = (running(games).await, running(games).await);
     for (site, count) in [(&large, sizes.stored), (&small, SMALL_STORE)] {
         site.redis::<()>("EVAL", (COPIES, 0, key(""), count)).await;
     }
@@ -66,33 +67,32 @@ pub async fn in_a_large_store(sizes: Sizes) {
     report::ratio(&format!("idle CPU a second, bot and Redis, {name}"), idle(&large), idle(&small), 1.2);
 
     let tempos = [(); 2].map(|()| Tempo::rate(sizes.rate));
-    let _players = (play(large_hands, &tempos[0]), play(small_hands, &tempos[1]));
+    let _players = (play(large_seats, &tempos[0]), play(small_seats, &tempos[1]));
     let [in_large, in_small] = in_turn(sizes, [&large, &small], &tempos).await;
     compare(&name, &in_large, &in_small, 1.2);
 }
 
 /// Games of eight with groups, from just begun to nearly over.
-async fn running(games: usize) -> (Site, Vec<Hand>) {
+async fn running(games: usize) -> (Site, Vec<Autoplayer>) {
     let site = Site::open().await;
     let games = site.gather(games, 8, Chats::Groups).await;
     site.begin(&games).await;
     let mut all = Vec::new();
     for (place, game) in games.chunks(1).enumerate() {
-        let mut hands = hands(game);
+        let mut seats = players(game);
         for _ in 0..place % HEAD_START {
-            for hand in &mut hands {
-                hand.act_if_asked().await;
+            for seat in &mut seats {
+                playing::act(seat).await;
             }
         }
-        all.extend(hands);
+        all.extend(seats);
     }
     site.drain().await;
     (site, all)
 }
 
-fn play(hands: Vec<Hand>, tempo: &Tempo) -> JoinSet<()> {
-    let hands = hands.into_iter().map(|hand| (hand, tempo.clone()));
-    hands.map(|(mut hand, tempo)| async move { hand.finish(&tempo).await }).collect()
+fn play(seats: Vec<Autoplayer>, tempo: &Tempo) -> JoinSet<Autoplayer> {
+    seats.into_iter().map(|seat| playing::finish(seat, tempo.clone())).collect()
 }
 
 /// While one site's taps are timed, the other's players wait.

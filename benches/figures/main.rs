@@ -4,7 +4,6 @@
 mod baseline;
 mod cpu;
 mod flood;
-mod hand;
 #[path = "../../tests/e2e/kit/mod.rs"]
 pub mod kit;
 mod latency;
@@ -12,6 +11,7 @@ mod memory;
 mod messages;
 mod meter;
 mod pictures;
+mod playing;
 mod report;
 mod simulate;
 mod site;

@@ -3,8 +3,10 @@
 use tokio::task::JoinSet;
 
 use crate::{
-    Sizes, report,
-    site::{Chats, Site, hands},
+    Sizes,
+    playing::{self, players},
+    report,
+    site::{Chats, Site},
     tempo::Tempo,
 };
 
@@ -32,8 +34,7 @@ pub async fn of_the_bot(sizes: Sizes) {
     site.restart(false).await;
     site.drain().await;
     let tempo = Tempo::rate(sizes.rate * 20);
-    let hands = hands(&games).into_iter().map(|hand| (hand, tempo.clone()));
-    let _players: JoinSet<()> = hands.map(|(mut hand, tempo)| async move { hand.finish(&tempo).await }).collect();
+    let _players: JoinSet<_> = players(&games).into_iter().map(|it| playing::finish(it, tempo.clone())).collect();
     // Enough for nearly everybody to make a character, and so to ask for a dossier.
     site.time_taps(count * 8 * 6).await;
     judge(&site, "everybody tapping, without limits");
@@ -43,7 +44,7 @@ pub async fn of_a_finished_game(sizes: Sizes) {
     let site = Site::open().await;
     let games = site.gather(sizes.games_or(10), 8, Chats::Groups).await;
     site.begin(&games).await;
-    site.finish(hands(&games), |_| Tempo::AtOnce).await;
+    site.finish(players(&games), |_| Tempo::AtOnce).await;
     let mut bytes = 0;
     for key in site.redis::<Vec<String>>("KEYS", "*").await {
         bytes += site.redis::<usize>("MEMORY", ("USAGE", key, "SAMPLES", 0)).await;

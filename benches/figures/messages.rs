@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use crate::{
-    Sizes, report,
-    site::{Chats, Site, hands, is_message},
+    Sizes,
+    kit::{Writes, is_refusal},
+    playing::players,
+    report,
+    site::{Chats, Site, is_message},
     tempo::Tempo,
 };
 
@@ -25,10 +28,10 @@ async fn count(pace: &str, tempos: &[Tempo]) {
     let site = Site::open().await;
     let games = site.gather(tempos.len(), PLAYERS, Chats::Groups).await;
     let (lobbies, lobby_taps) = (site.table.telegram.read(|world| world.calls().len()), site.taps());
-    let mut hands = hands(&games);
-    hands.iter_mut().for_each(|hand| hand.writes = true);
+    let mut seats = players(&games);
+    seats.iter_mut().for_each(|seat| seat.writes = Writes::Posts);
     site.begin(&games).await;
-    let hands = site.finish(hands, |place| tempos[place / PLAYERS].clone()).await;
+    let seats = site.finish(seats, |place| tempos[place / PLAYERS].clone()).await;
 
     let calls = site.table.telegram.read(|world| world.calls()[lobbies..].to_vec());
     let sent = |verb: &str, to: &dyn Fn(i64) -> bool| {
@@ -37,8 +40,14 @@ async fn count(pace: &str, tempos: &[Tempo]) {
             .filter(|call| is_message(call) && call.method.starts_with(verb) && call.chat.is_some_and(to))
             .count()
     };
-    let each = |count: usize| count as f64 / hands.len() as f64;
-    let private = each(sent("", &|chat| chat > 0)) - each(hands.iter().map(|hand| hand.replies).sum());
+    let each = |count: usize| count as f64 / seats.len() as f64;
+    let accepted = site.table.telegram.read(|world| {
+        let answers = world.taps()[lobby_taps..].iter().filter_map(|tap| tap.answer.as_ref());
+        answers.filter(|answer| !is_refusal(&answer.text)).count()
+    });
+    // After a post the prompt is closed, and sent again below it.
+    let replies = accepted + 2 * seats.iter().map(|seat| seat.posts().count()).sum::<usize>();
+    let private = each(sent("", &|chat| chat > 0)) - each(replies);
     let (news, boards) = (each(sent("send", &|chat| chat < 0)), each(sent("edit", &|chat| chat < 0)));
     let all = private + news + boards;
     let figure = format!("messages and edits to a player, {pace}");

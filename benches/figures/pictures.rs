@@ -7,12 +7,13 @@ use tokio::time::interval;
 use crate::{
     Sizes,
     kit::{
-        Player,
+        Player, Writes,
         telegram::{Media, World},
     },
     latency::compare,
+    playing::players,
     report::{self, percentile, span},
-    site::{Chats, Site, hands, key},
+    site::{Chats, Site, key},
     tempo::Tempo,
 };
 
@@ -22,9 +23,9 @@ pub async fn beside_taps(sizes: Sizes) {
     let site = Site::open().await;
     let games = site.gather(1, 8, Chats::Private).await;
     site.begin(&games).await;
-    let mut hands = hands(&games);
-    hands.iter_mut().for_each(|hand| hand.writes = true);
-    site.finish(hands, |_| Tempo::AtOnce).await;
+    let mut seats = players(&games);
+    seats.iter_mut().for_each(|seat| seat.writes = Writes::Posts);
+    site.finish(seats, |_| Tempo::AtOnce).await;
 
     let _fidgets = site.fidgets(50, "/rules", &Tempo::rate(sizes.rate)).await;
     let (player, taps) = (&games[0].players[0], sizes.taps().div_ceil(2));

@@ -11,13 +11,13 @@ use redis::{FromRedisValue, ToRedisArgs, aio::MultiplexedConnection};
 use tokio::{task::JoinSet, time::sleep};
 
 use crate::{
-    hand::{Hand, fidget},
     kit::{
-        Gathering, Launch, PATIENCE, Process, Redis, Table,
+        Autoplayer, Gathering, Launch, PATIENCE, Process, Redis, Table,
         telegram::{BOT_ID, Call},
         within,
     },
     meter::Meter,
+    playing::{self, SEED, fidget},
     tempo::Tempo,
 };
 
@@ -47,10 +47,6 @@ pub fn key(name: &str) -> String {
 /// Whether the call counts against the flood limits.
 pub fn is_message(call: &Call) -> bool {
     ["send", "edit"].iter().any(|verb| call.method.starts_with(verb))
-}
-
-pub fn hands(games: &[Gathering]) -> Vec<Hand> {
-    games.iter().flat_map(|game| &game.players).map(Hand::new).collect()
 }
 
 impl Site {
@@ -128,20 +124,15 @@ impl Site {
             person.say(command).await;
             person.sees("").await;
         }
-        let fidgets = people.into_iter().map(|person| (person, tempo.clone()));
-        fidgets.map(|(person, tempo)| async move { fidget(&person, &tempo).await }).collect()
+        people.iter().map(|person| fidget(Autoplayer::new(person, *SEED), tempo.clone())).collect()
     }
 
     /// Lets everybody play to the end, and waits for the last message.
-    pub async fn finish(&self, hands: Vec<Hand>, tempo: impl Fn(usize) -> Tempo) -> Vec<Hand> {
-        let play = async |mut hand: Hand, tempo| {
-            hand.finish(&tempo).await;
-            hand
-        };
-        let games: JoinSet<_> = hands.into_iter().enumerate().map(|(place, hand)| play(hand, tempo(place))).collect();
-        let hands = self.while_lively(games.join_all()).await;
+    pub async fn finish(&self, players: Vec<Autoplayer>, tempo: impl Fn(usize) -> Tempo) -> Vec<Autoplayer> {
+        let games: JoinSet<_> = (0..).zip(players).map(|(place, it)| playing::finish(it, tempo(place))).collect();
+        let players = self.while_lively(games.join_all()).await;
         self.drain().await;
-        hands
+        players
     }
 
     /// Waits until the outbox is empty.
@@ -177,7 +168,7 @@ impl Site {
         .await
     }
 
-    /// Waits for `work`, however long, but gives up once no chat changes. A figure with a refused call is void.
+    /// Waits for `work` for up to an hour, but gives up once no chat changes. A figure with a refused call is void.
     pub async fn while_lively<T>(&self, work: impl Future<Output = T>) -> T {
         let telegram = &self.table.telegram;
         let stillness = async {
@@ -189,6 +180,7 @@ impl Site {
         let done = tokio::select! {
             done = work => done,
             () = stillness => panic!("nothing happens any more"),
+            () = sleep(Duration::from_secs(3600)) => panic!("the work does not end"),
         };
         assert_eq!(telegram.read(|world| world.refused().first().cloned()), None);
         done

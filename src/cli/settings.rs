@@ -22,6 +22,9 @@ use crate::{
 };
 
 const TELEGRAM: &str = "https://api.telegram.org";
+/// Fixes the ids, the names and the dice. A release build has no code that reads it, and `.env` cannot set it.
+#[cfg(debug_assertions)]
+const TEST_SEED: &str = "CHASHA_TEST_SEED";
 
 /// The settings that name one bot's store.
 #[derive(clap::Args)]
@@ -150,6 +153,8 @@ impl Settings {
             api_files: file.get(&self.api_files, "CHASHA_API_FILES", existing_folder)?,
             webhook,
             listen,
+            #[cfg(debug_assertions)]
+            rig: Fallback(HashMap::new()).get(&std::env::var(TEST_SEED).ok(), TEST_SEED, str::parse)?,
             ..Config::new(token, api.unwrap_or_else(|| TELEGRAM.parse().expect("a constant")), store)
         })
     }

@@ -2,11 +2,8 @@
 
 use std::collections::HashSet;
 
-use rand::{SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
-
 use crate::kit::{
-    DAY, Gathering, Player, Table, assert_clean, assert_says, screen,
+    Autoplayer, DAY, Gathering, Player, Table, assert_clean, assert_says, screen, seed,
     telegram::{Action, Author, Button, Entity, Message, Rights, Standing, Style},
 };
 
@@ -171,7 +168,7 @@ impl Tour {
 
     /// Everyone taps about in their newest prompt, and the host closes what they leave open.
     async fn wander_to_the_end(&self, taps: usize, seed: u64) {
-        let dice = &mut ChaCha8Rng::seed_from_u64(seed);
+        let mut players: Vec<_> = self.game.players.iter().map(|player| Autoplayer::new(player, seed)).collect();
         let (host, table) = (&self.game.players[0], &self.game.players[0].table);
         let newest = |player: &Player, wanted: &dyn Fn(&Message) -> bool| {
             table.telegram.read(|world| world.messages(player.id).rev().find(|message| wanted(message)).cloned())
@@ -179,19 +176,15 @@ impl Tour {
         let is_over =
             || newest(host, &|message| message.media.is_some() && screen(message).contains(".json")).is_some();
         while !is_over() {
-            for player in &self.game.players {
-                let Some(prompt) = newest(player, &|it| it.text.starts_with('#') && !it.keyboard.is_empty()) else {
+            for player in &mut players {
+                let Some(prompt) = newest(&player.player, &|it| it.text.starts_with('#') && !it.keyboard.is_empty())
+                else {
                     continue;
                 };
                 for _ in 0..taps {
                     let prompt = table.reread(&prompt);
                     assert_readable(&prompt);
-                    let Some(data) =
-                        prompt.buttons().filter_map(Button::data).collect::<Vec<_>>().choose(dice).copied()
-                    else {
-                        break;
-                    };
-                    player.press(player.id, prompt.id, data).await;
+                    player.press(&prompt).await;
                 }
             }
             if !is_over() {
@@ -232,7 +225,7 @@ async fn forty_of_the_longest_names_fit_a_phone_in_english() {
 
 #[tokio::test]
 async fn random_games_with_the_longest_names_fit_a_phone() {
-    for (rig, labels) in [(1, &RUSSIAN), (2, &ENGLISH)] {
+    for (rig, labels) in (seed()..).zip([&RUSSIAN, &ENGLISH]) {
         let table = Table::rigged(rig).await;
         let tour = Tour::lobby(&table, labels, 6).await;
         tour.game.players[0].say("/fill 20").await;

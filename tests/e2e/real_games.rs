@@ -1,15 +1,17 @@
 //! The real binary referees whole games in which people write, and bind their chats, as real clients do.
 
+use rand::RngExt;
+
 use crate::kit::{
-    Company, Gathering, MARKER, Pen, Player, Store, Table, assert_clean,
+    Company, Gathering, MARKER, Manner, Pen, Player, Store, Table, Writes, assert_clean, seed,
     telegram::{Author, ChatId, Media, Rights, Standing, World},
 };
 
-/// Nobody changes sides, so each player's side has one chat from start to end.
+/// Nobody changes sides, so each player's side has one chat from start to end; and all that is written is published.
 const SCRIPT: &[&[&str]] = &[
-    &["Всех в бой", "Героически", "Отказать"],
-    &["Всех в бой", "Осторожно", "Отказать"],
-    &["Всех в бой", "Бежать в тыл", "Осторожно", "Отказать"],
+    &["Всех в бой", "Героически", "Отказать", "Опубликовать"],
+    &["Всех в бой", "Осторожно", "Отказать", "Опубликовать"],
+    &["Всех в бой", "Бежать в тыл", "Осторожно", "Отказать", "Опубликовать"],
 ];
 
 #[derive(Clone, Copy)]
@@ -124,14 +126,21 @@ fn cast<'a>(player: &Player, public: &'a [String]) -> (&'a str, Vec<&'a str>) {
 async fn play(table: &Table, seed: u64, ways: [Binding; 2]) {
     let game = gather(table, ways).await;
     let (players, common, teams) = (game.players.clone(), game.common, game.teams.clone());
-    let mut company = Company::begin(game, seed).await;
-    (company.script, company.pen) = (SCRIPT, Some(Pen::new(seed)));
+    let mut company = Company::begin(&game, seed, Manner::Hasty).await;
+    company.wish(SCRIPT);
+    for seat in &mut company.seats {
+        seat.writes = Writes::Everything(Box::new(Pen::new(seat.dice.random())));
+    }
     company.finish().await;
     let is_record = |media: &Media| matches!(media, Media::Document { name, .. } if name.ends_with(".json"));
     let ended = |world: &World| world.messages(common).filter_map(|it| it.media.as_ref()).any(is_record).then_some(());
     players[0].wait(common, "the record in the common chat", ended).await;
 
-    let written = company.pen.unwrap().written;
+    let pens = company.seats.into_iter().filter_map(|seat| match seat.writes {
+        Writes::Everything(pen) => Some(pen.written),
+        _ => None,
+    });
+    let written: Vec<_> = pens.flatten().collect();
     let chronicle = String::from_utf8(players[0].document(".html").await).unwrap();
     assert_eq!(chronicle.matches(MARKER).count(), written.len(), "no slip survives its edit, and nothing is doubled");
     assert!(written.len() >= 4 * players.len(), "a story and three posts each");
@@ -149,9 +158,10 @@ async fn play(table: &Table, seed: u64, ways: [Binding; 2]) {
 }
 
 async fn play_all(store: Store) {
-    let (table, mut binary) = Table::with_binary(store).await;
-    play(&table, 1, [Binding::Android, Binding::Ios]).await;
-    play(&table, 2, [Binding::Picker, Binding::Android]).await;
+    let seed = seed();
+    let (table, mut binary) = Table::with_seeded_binary(store, seed).await;
+    play(&table, seed, [Binding::Android, Binding::Ios]).await;
+    play(&table, seed, [Binding::Picker, Binding::Android]).await;
     assert_clean(&table.telegram).await;
     assert_eq!(table.telegram.read(|world| world.lost_marks()), 0);
     assert!(binary.process.terminate().await.success());

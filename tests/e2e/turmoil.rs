@@ -4,20 +4,15 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::kit::{
-    DAY, Party, Player, assert_clean, assert_verifies,
+    Autoplayer, DAY, Party, Player, assert_clean, assert_verifies, seed,
     telegram::{Message, World},
 };
 
 const APOLOGY: &str = "Бот не справился";
 
-/// Taps any button of the message but the one that would end the game.
 async fn tap_any(player: &Player, message: &Message, rng: &mut ChaCha8Rng) {
-    let buttons = message.buttons().filter(|button| button.label != "Отменить игру");
-    let Some(data) = buttons.filter_map(|button| button.data()).collect::<Vec<_>>().choose(rng).copied() else {
-        return;
-    };
-    let toast = player.press(player.id, message.id, data).await.text;
-    assert!(!toast.contains(APOLOGY), "{}", message.text);
+    let answer = Autoplayer::new(player, rng.random()).press(message).await;
+    assert!(answer.is_none_or(|answer| !answer.text.contains(APOLOGY)), "{}", message.text);
 }
 
 /// Sends a command, and wanders through what it opens.
@@ -33,7 +28,8 @@ async fn wander(player: &Player, command: &str, rng: &mut ChaCha8Rng) {
     }
 }
 
-async fn weather(seed: u64) {
+/// False if the host has cancelled the game.
+async fn weather(seed: u64) -> bool {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let party = Party::lobby(seed, 4).await;
     party.host().menu("/fill 3", &["Начать"]).await;
@@ -71,19 +67,28 @@ async fn weather(seed: u64) {
     people.iter().for_each(|player| player.set_blocked(false));
     while party.jump().await {}
 
-    let reader = people.iter().find(|player| player.has_epilogue());
-    assert_verifies(&reader.unwrap_or_else(|| panic!("seed {seed} has no ending")).document(".json").await);
+    let cancelled = people.iter().any(|player| player.has_read("Ведущий отменил игру"));
+    if !cancelled {
+        let reader = people.iter().find(|player| player.has_epilogue());
+        assert_verifies(&reader.unwrap_or_else(|| panic!("seed {seed} has no ending")).document(".json").await);
+    }
     for player in people {
         assert!(!player.has_read(APOLOGY), "seed {seed}");
         assert!(player.prompts().is_empty(), "seed {seed} left a prompt open:\n{}", player.prompt().text);
     }
     assert_clean(&party.telegram).await;
+    !cancelled
 }
 
-/// `CHASHA_TURMOIL_GAMES` plays more than two.
+/// `CHASHA_TURMOIL_GAMES` asks for more epilogues than two.
 #[tokio::test]
 async fn a_game_in_turmoil_ends_and_leaves_no_prompt_open() {
-    for seed in 1..=std::env::var("CHASHA_TURMOIL_GAMES").map_or(2, |count| count.parse().unwrap()) {
-        weather(seed).await;
+    let mut wanted: usize = std::env::var("CHASHA_TURMOIL_GAMES").map_or(2, |count| count.parse().unwrap());
+    for seed in (seed()..).take(5 * wanted) {
+        wanted -= usize::from(weather(seed).await);
+        if wanted == 0 {
+            return;
+        }
     }
+    panic!("too many games were cancelled");
 }

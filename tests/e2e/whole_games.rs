@@ -1,6 +1,6 @@
-//! The real binary referees whole games over HTTP, on each store, by a script and by random taps.
+//! The real binary referees whole games over HTTP, on each store, by a script in haste and by random taps in turn.
 
-use crate::kit::{Company, Gathering, RandomPlayers, Store, Table, assert_clean, assert_verifies};
+use crate::kit::{Company, Gathering, Manner, Store, Table, assert_clean, seed};
 
 /// A soldier, a helper, a deserter and a defector. The dice decide who gets to do what.
 const SCRIPT: &[&[&str]] = &[
@@ -22,39 +22,54 @@ enum Play {
     Random,
 }
 
-async fn play(table: &Table, count: usize, chats: Chats, play: Play) {
+/// Returns the record.
+async fn play(table: &Table, seed: u64, (count, chats, play): (usize, Chats, Play)) -> Vec<u8> {
     let gathering = match chats {
         Chats::Private => Gathering::in_private(table, count).await,
         Chats::Groups => Gathering::in_groups(table, count).await,
     };
-    let (players, common, seed) = (gathering.players.clone(), gathering.common, count as u64);
-    match play {
+    let players = &gathering.players;
+    let record = match play {
         Play::Scripted => {
-            let mut company = Company::begin(gathering, seed).await;
-            company.script = SCRIPT;
-            company.finish().await;
+            let mut company = Company::begin(&gathering, seed, Manner::Hasty).await;
+            company.wish(SCRIPT);
+            let record = company.finish().await;
             players[0].sees("Твой выбор: «Профессиональный солдат!»").await;
             players[1].sees("Твой выбор: «Помогаю людям!»").await;
+            record
         }
-        Play::Random => {
-            gathering.begin().await;
-            assert_verifies(&RandomPlayers::new(&players, seed).finish().await);
-        }
-    }
+        Play::Random => Company::begin(&gathering, seed, Manner::InTurn).await.finish().await,
+    };
     for part in ["#довойны", "#война", "#послевойны"] {
-        players[0].sees_in(common, part).await;
+        players[0].sees_in(gathering.common, part).await;
     }
+    record
 }
 
 /// One bot referees the games one after another.
 async fn play_all(store: Store, games: &[(usize, Chats, Play)]) {
-    let (table, mut binary) = Table::with_binary(store).await;
-    for &(count, chats, way) in games {
-        play(&table, count, chats, way).await;
+    let seed = seed();
+    let (table, mut binary) = Table::with_seeded_binary(store, seed).await;
+    for &game in games {
+        play(&table, seed, game).await;
     }
     assert_clean(&table.telegram).await;
     assert!(binary.process.terminate().await.success());
     assert!(!binary.process.output().contains("ERROR"));
+}
+
+/// Only a debug build takes a seed.
+#[cfg(debug_assertions)]
+#[tokio::test]
+async fn one_seed_gives_one_record_and_another_gives_another() {
+    let record = async |seed| {
+        let (table, _binary) = Table::with_seeded_binary(Store::Embedded, seed).await;
+        String::from_utf8(play(&table, seed, (4, Chats::Groups, Play::Random)).await).unwrap()
+    };
+    let seed = seed();
+    let (first, again, other) = tokio::join!(record(seed), record(seed), record(seed + 1));
+    assert_eq!(first, again);
+    assert_ne!(first, other);
 }
 
 const SMALL_GAMES: [(usize, Chats, Play); 4] = [

@@ -7,11 +7,12 @@ use rand_chacha::ChaCha8Rng;
 use tokio::time::sleep;
 
 use crate::kit::{
-    Company, Gathering, Player, Table,
+    Company, Gathering, Manner, Player, Table,
     telegram::{Message, Person},
 };
 
 const PLAYERS: usize = 4;
+const LONGEST_FAULT: Duration = Duration::from_secs(300);
 
 pub struct Evening {
     pub dice: ChaCha8Rng,
@@ -32,7 +33,7 @@ pub struct Tally {
 impl Evening {
     pub async fn begin(table: &Table, seed: u64) -> Self {
         let mut dice = ChaCha8Rng::seed_from_u64(seed);
-        let company = Company::begin(Gathering::in_private(table, PLAYERS).await, dice.random()).await;
+        let company = Company::begin(&Gathering::in_private(table, PLAYERS).await, dice.random(), Manner::Hasty).await;
         Self { table: table.clone(), dice, company, witnesses: Vec::new(), tally: Tally::default() }
     }
 
@@ -41,7 +42,9 @@ impl Evening {
         self.company.play(self.dice.random_range(1..16)).await;
         if self.company.is_over() {
             self.close_game().await;
-            self.company = Company::begin(Gathering::in_private(&self.table, PLAYERS).await, self.dice.random()).await;
+            self.company =
+                Company::begin(&Gathering::in_private(&self.table, PLAYERS).await, self.dice.random(), Manner::Hasty)
+                    .await;
         }
     }
 
@@ -57,7 +60,8 @@ impl Evening {
     pub async fn play_until<T>(&mut self, end: impl Future<Output = T>) -> T {
         tokio::select! {
             ended = end => ended,
-            never = async { loop { self.company.glance().await } } => never,
+            never = async { loop { self.company.round().await } } => never,
+            () = sleep(LONGEST_FAULT) => panic!("the fault does not end"),
         }
     }
 

@@ -7,7 +7,7 @@ use futures::future::join_all;
 use crate::{
     by_form,
     kit::{
-        Company, Gathering, Launch, Table, assert_clean,
+        Company, Gathering, Launch, Manner, Table, assert_clean,
         telegram::{Button, Person},
         within,
     },
@@ -26,13 +26,13 @@ async fn ten_games_at_once_cause_no_429() {
     let (table, launch) = paced_table().await;
     let (table, _bot) = (&table, launch.start().await);
     let started = Instant::now();
+    let seed = seed();
     let play = async |game| {
         let gathering =
             if game % 2 == 0 { Gathering::in_private(table, 4).await } else { Gathering::in_groups(table, 4).await };
-        let mut company = Company::begin(gathering, seed() * 100 + game).await;
-        // A paced bot takes anything quicker than a person's reading for a double tap.
-        company.reading = Duration::from_millis(350);
-        if by_form(false, true) { company.finish().await } else { company.play(8).await }
+        let mut company = Company::begin(&gathering, seed * 100 + game, Manner::Hasty).await;
+        company.pace = Duration::from_millis(400);
+        if by_form(false, true) { drop(company.finish().await) } else { company.play(8).await }
     };
     join_all((0..10).map(play)).await;
     assert_clean(&table.telegram).await;

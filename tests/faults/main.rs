@@ -17,14 +17,10 @@ mod troubles;
 
 use std::{env, net::SocketAddr};
 
-use kit::{Launch, Process, http};
+use kit::{Launch, Process, http, seed};
 
 fn by_form<T>(short: T, long: T) -> T {
     if env::var("CHASHA_FAULTS").is_ok_and(|form| form == "long") { long } else { short }
-}
-
-fn seed() -> u64 {
-    env::var("CHASHA_SEED").map_or(1, |seed| seed.parse().expect("CHASHA_SEED is a number"))
 }
 
 /// Starts a bot with a port of its own choosing.

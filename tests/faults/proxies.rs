@@ -81,6 +81,7 @@ async fn socks(client: &mut TcpStream) -> io::Result<bool> {
 async fn http(first: u8, client: &mut TcpStream, server: &mut TcpStream) -> io::Result<bool> {
     let mut head = vec![first];
     while !head.ends_with(b"\r\n\r\n") {
+        assert!(head.len() < 1 << 16, "the request's head does not end");
         head.push(client.read_u8().await?);
     }
     let admitted = String::from_utf8_lossy(&head).contains(&BASE64_STANDARD.encode(format!("anna:{PASSWORD}")));

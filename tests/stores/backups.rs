@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::{
-    kit::{Binary, Gathering, Launch, RandomPlayers, Redis, Store, Table, assert_clean, assert_verifies},
+    kit::{Binary, Company, Gathering, Launch, Manner, Redis, Store, Table, assert_clean, seed},
     operator::{Snapshot, begin, is_refused, outcome, send_a_photo, succeeds},
 };
 
@@ -25,14 +25,14 @@ async fn a_game_moves_from_the_embedded_store_to_redis_and_back_and_ends() {
     let ((table, mut bot), redis) = (Table::with_binary(Store::Embedded).await, Redis::start().await);
     let players = begin(&table, 3).await;
     send_a_photo(&players[0], &bot.launch).await;
-    let mut hands = RandomPlayers::new(&players, 1);
+    let mut company = Company::new(&players, seed(), Manner::InTurn);
 
-    hands.rounds(5).await;
+    company.play(15).await;
     move_to(Launch::new(&table.telegram).with("REDIS_URL", &redis.url()), &mut bot).await;
-    hands.play_until(|| players[0].has_read("#война")).await;
+    company.play_until(|_| players[0].has_read("#война")).await;
     move_to(Launch::new(&table.telegram), &mut bot).await;
 
-    assert_verifies(&hands.finish().await);
+    company.finish().await;
     assert!(String::from_utf8(players[1].document(".html").await).unwrap().contains("data:image/jpeg"));
     assert_clean(&table.telegram).await;
 }
@@ -48,8 +48,8 @@ async fn a_backup_taken_in_mid_play_asks_again_and_voids_the_buttons_sent_before
             .cloned()
     });
     let prompt = prompt.await;
-    let mut hands = RandomPlayers::new(&players[1..], 2);
-    tokio::join!(hands.rounds(10), succeeds(&bot.launch, &["backup", "nightly"]));
+    let mut company = Company::new(&players[1..], seed(), Manner::InTurn);
+    tokio::join!(company.play(5), succeeds(&bot.launch, &["backup", "nightly"]));
     bot.process.kill();
 
     let (launch, newest) = (Launch::new(&table.telegram), players[0].last().id);
@@ -62,7 +62,7 @@ async fn a_backup_taken_in_mid_play_asks_again_and_voids_the_buttons_sent_before
     let before = Snapshot::take(&launch).await.records("dialogue");
     assert!(!players[0].tap_on(&prompt, "За женщину").await.text.is_empty());
     assert_eq!(Snapshot::take(&launch).await.records("dialogue"), before);
-    assert_verifies(&RandomPlayers::new(&players, 3).finish().await);
+    Company::new(&players, seed(), Manner::InTurn).finish().await;
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use futures::future::join_all;
 
 use crate::{
     kit::{
-        Company, Gathering, Launch, Player, Redis, Table, assert_verifies, eventually,
+        Company, Gathering, Launch, Manner, Player, Redis, Table, assert_verifies, eventually, seed,
         telegram::{BOT_ID, Person},
     },
     operator::{Snapshot, succeeds},
@@ -43,11 +43,11 @@ async fn play(launch: &Launch, players: &[Player], until: Until) {
     let gathering =
         Gathering { players: players.to_vec(), link: String::new(), common: players[0].id, teams: Vec::new() };
     // Its /begin starts a lobby's game, and changes no other.
-    let mut company = Company::begin(gathering, 0).await;
+    let mut company = Company::begin(&gathering, seed(), Manner::Hasty).await;
     match until {
         Until::NextMove => {
             let moved = async || {
-                company.glance().await;
+                company.round().await;
                 (moves().await > before).then_some(())
             };
             eventually("a move", moved).await;

@@ -10,7 +10,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use self::{
     kit::{
-        Company, Gathering, Launch, Redis, Store, Table, eventually,
+        Company, Gathering, Launch, Manner, Redis, Store, Table, eventually,
         telegram::{BOT_ID, Mishap, Trouble},
     },
     operator::{Snapshot, send_a_photo, succeeds},
@@ -33,12 +33,12 @@ async fn play(seed: u64, wanted: &str, backups: &mut Backups) -> Vec<u8> {
     keep("lobby", Snapshot::take(&bot.launch).await);
 
     table.telegram.disturb(Trouble::new(Mishap::BadGateway).on("sendMessage"));
-    let mut company = Company::begin(gathering, seed).await;
-    company.script = match wanted {
+    let mut company = Company::begin(&gathering, seed, Manner::Hasty).await;
+    company.wish(match wanted {
         "tribunal" => &[&["Всех в бой", "Бежать в тыл"]],
         "rear" => &[&[]],
         _ => &[&["Всех в бой", "Героически"]],
-    };
+    });
     keep("outbox", Snapshot::take(&bot.launch).await);
     table.telegram.calm();
     if seed == 0 {

@@ -11,26 +11,20 @@ use serde_json::Value;
 use tokio::time::sleep;
 
 use crate::{
-    kit::{Cluster, Launch, Player, RandomPlayers, Redis, Table, assert_verifies, eventually, telegram::BOT_ID},
+    kit::{Cluster, Company, Launch, Manner, Redis, Table, eventually, seed, telegram::BOT_ID},
     operator::{Snapshot, begin},
 };
 
 struct Game {
     launch: Launch,
-    players: Vec<Player>,
-    hands: RandomPlayers,
+    company: Company,
 }
 
 impl Game {
     async fn begin(table: &Table, launch: &Launch, seed: u64) -> Self {
-        let players = begin(table, 4).await;
-        let mut hands = RandomPlayers::new(&players, seed);
-        hands.rounds(15).await;
-        Self { launch: launch.clone(), players, hands }
-    }
-
-    fn is_over(&self) -> bool {
-        self.players.iter().any(Player::has_epilogue)
+        let mut company = Company::new(&begin(table, 4).await, seed, Manner::Stubborn);
+        company.play(50).await;
+        Self { launch: launch.clone(), company }
     }
 
     /// The moves that the store holds.
@@ -41,18 +35,18 @@ impl Game {
     /// Plays on through the fault. The moves made before it must stand.
     async fn suffer(&mut self, fault: impl Future) {
         let before = self.moves().await;
-        tokio::join!(self.hands.rounds(8), fault);
+        tokio::join!(self.company.play(20), fault);
         let kept = eventually("the store", async || Snapshot::attempt(&self.launch).await).await.log();
         assert!(kept.starts_with(&before), "{before:?} became {kept:?}");
     }
 
     async fn finish(mut self) {
-        assert_verifies(&self.hands.finish().await);
+        self.company.finish().await;
     }
 }
 
-fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("CHASHA_STORE_GAMES").map_or(1, |games| games.parse().expect("a number of games"))
+fn seeds() -> impl Iterator<Item = u64> {
+    (seed()..).take(std::env::var("CHASHA_STORE_GAMES").map_or(1, |games| games.parse().expect("a number of games")))
 }
 
 #[tokio::test]
@@ -64,7 +58,7 @@ async fn a_game_outlives_a_redis_that_is_killed_again_and_again() {
         let launch = Launch::new(&table.telegram).with("REDIS_URL", &redis.url());
         let _bot = launch.start().await;
         let (mut game, mut kills) = (Game::begin(&table, &launch, seed).await, 0);
-        while !game.is_over() && kills < 5 {
+        while !game.company.is_over() && kills < 5 {
             game.suffer(async {
                 sleep(Duration::from_millis(dice.random_range(0..40))).await;
                 redis.restart().await;
@@ -106,7 +100,7 @@ async fn a_game_waits_out_a_redis_with_no_memory_left() {
     let (redis, table) = (Redis::start().await, Table::empty().await);
     let launch = Launch::new(&table.telegram).with("REDIS_URL", &redis.url());
     let bot = launch.start().await;
-    let mut game = Game::begin(&table, &launch, 0).await;
+    let mut game = Game::begin(&table, &launch, seed()).await;
     redis.ask("CONFIG SET maxmemory 1").await;
     game.suffer(async {
         eventually("a complaint", async || bot.output().contains("OOM").then_some(())).await;
@@ -137,7 +131,7 @@ async fn a_game_waits_out_a_full_disk() {
         assert_eq!(outcome(prlimit).await, (true, String::new()));
     };
 
-    let mut game = Game::begin(&table, &launch, 0).await;
+    let mut game = Game::begin(&table, &launch, seed()).await;
     limit("0").await;
     game.suffer(async {
         game_waits(&table, &metrics).await;

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::{KEY, TEXT, attach_photos, holds, keep_toasts, sees_toast, send};
 use crate::{
-    kit::{Browser, assert_verifies, eventually, http},
+    kit::{Browser, assert_verifies, eventually, http, is_question, shortest_way},
     sandbox::Sandbox,
 };
 
@@ -22,18 +22,23 @@ async fn open(sandbox: &Sandbox, scenario: &str) -> Browser {
     browser
 }
 
-/// Answers the oldest open question: with the button that ends it, or else with its first.
+/// Takes a step on the shortest way through the oldest open question. No button is clicked twice.
 async fn answer(browser: &Browser) {
-    let mark = r#"(() => {
+    let read = r#"(window.cards = [...document.querySelectorAll("article:has(.keyboard)")]
+        .map((card) => [card.textContent, [...card.querySelectorAll(".keyboard button")]]))
+        .map(([text, keys]) => [text, keys.map((key) => key.textContent)])"#;
+    let cards: Vec<(String, Vec<String>)> = serde_json::from_value(browser.evaluate(read).await).unwrap();
+    let chosen = cards.iter().enumerate().find_map(|(card, (text, labels))| {
+        let labels: Vec<_> = labels.iter().map(String::as_str).collect();
+        is_question(text, &labels).then(|| (card, shortest_way(&labels)))
+    });
+    let Some((card, key)) = chosen else { return };
+    let mark = r#"(key) => {
         document.getElementById("chosen")?.removeAttribute("id");
-        const asks = (message) => /Ответь до|Подтверждаю/.test(message.textContent);
-        const question = [...document.querySelectorAll("article:has(.keyboard)")].find(asks);
-        const keys = [...(question?.querySelectorAll(".keyboard button") ?? [])];
-        const key = keys.find((key) => /^(Готово|Пропустить)/.test(key.textContent)) ?? keys[0];
-        if (key && !key.dataset.tapped) key.id = "chosen";
-        key?.addEventListener("click", () => (key.dataset.tapped = "yes"));
-    })()"#;
-    browser.evaluate(mark).await;
+        if (!key.dataset.tapped) key.id = "chosen";
+        key.addEventListener("click", () => (key.dataset.tapped = "yes"));
+    }"#;
+    browser.evaluate(&format!("({mark})(cards[{card}][1][{key}])")).await;
     browser.try_click("#chosen", "").await;
 }
 

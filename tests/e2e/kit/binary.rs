@@ -89,8 +89,7 @@ pub struct Binary {
 }
 
 impl Binary {
-    pub async fn start(telegram: &Telegram, store: Store) -> Self {
-        let mut launch = Launch::new(telegram);
+    pub async fn start(mut launch: Launch, store: Store) -> Self {
         let redis = if store == Store::Redis { Some(Redis::start().await) } else { None };
         if let Some(redis) = &redis {
             launch = launch.with("REDIS_URL", &redis.url());

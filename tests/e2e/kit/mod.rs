@@ -3,6 +3,7 @@
 //! Another test binary takes it whole: `#[path = "../e2e/kit/mod.rs"] pub mod kit;`. Every wait here is for a
 //! condition, and panics with what was on the screen if it does not come.
 
+mod autoplayer;
 mod binary;
 mod browser;
 mod cluster;
@@ -13,7 +14,7 @@ mod party;
 mod pen;
 mod player;
 mod process;
-mod random;
+mod reading;
 mod redis;
 mod steering;
 mod table;
@@ -22,17 +23,18 @@ mod wait;
 pub use chasha::sandbox::telegram;
 
 pub use self::{
+    autoplayer::{Autoplayer, Writes, seed},
     binary::{Binary, Launch, Store, assert_verifies, program, verify},
     browser::Browser,
     cluster::Cluster,
-    company::Company,
+    company::{Company, Manner},
     gathering::Gathering,
     http::http,
     party::{DAY, HOUR, MINUTE, MORNING, Party, assert_names},
     pen::{MARKER, Pen, Words},
     player::{Player, screen},
     process::{Process, free_port},
-    random::{RandomPlayers, asks},
+    reading::{asks, is_question, is_refusal, shortest_way},
     redis::Redis,
     steering::{assert_omits, assert_says},
     table::{Table, assert_clean},

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Gathering, Player, Table, asks, screen, telegram::Message};
+use super::{Autoplayer, Gathering, Player, Table, asks, screen, telegram::Message};
 
 pub const MINUTE: i64 = 60;
 pub const HOUR: i64 = 60 * MINUTE;
@@ -124,13 +124,10 @@ impl Player {
 
     /// Taps through a prompt: the wishes in their order where it offers them, and otherwise the shortest way.
     pub async fn decide(&self, prompt: &Message, wishes: &[&str]) {
-        let (mut prompt, mut wishes) = (self.table.reread(prompt), wishes.to_vec());
+        let (mut prompt, mut player) = (self.table.reread(prompt), Autoplayer::new(self, 0));
+        (player.wishes, player.wanders) = (wishes.iter().map(ToString::to_string).collect(), false);
         while asks(&prompt) {
-            let offered = |wish: &&str| prompt.buttons().any(|button| button.label.contains(wish));
-            let wish = wishes.iter().position(offered).map(|place| wishes.remove(place));
-            let label = wish.or(["Готово", "Пропустить"].into_iter().find(offered));
-            let label = label.unwrap_or(&prompt.keyboard[0][0].label);
-            assert_eq!(self.tap_on(&prompt, label).await.text, "", "{label} in {}", screen(&prompt));
+            assert_eq!(player.press(&prompt).await.unwrap().text, "", "in {}", screen(&prompt));
             prompt = self.table.reread(&prompt);
         }
     }

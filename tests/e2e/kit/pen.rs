@@ -1,13 +1,16 @@
 //! Answers in words and pictures, in all the shapes that real clients give them, chosen at random.
 
-use std::{collections::HashSet, io::Cursor};
+use std::io::Cursor;
 
 use image::{ImageFormat, RgbImage};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use super::telegram::{ChatId, Draft, Enclosure, Entity, Message, Person, Style};
+use super::{
+    reading::Blank,
+    telegram::{ChatId, Draft, Enclosure, Entity, Person, Style},
+};
 
 /// Opens every [`Words::text`], and nothing that the bot says by itself.
 pub const MARKER: &str = "Строка";
@@ -41,10 +44,8 @@ pub struct Words {
 
 pub struct Pen {
     dice: ChaCha8Rng,
-    /// Dealt to the end before it is shuffled again, so that a game has every shape.
+    /// Dealt to the end before it is shuffled again, so that a writer goes through the shapes.
     deck: Vec<Shape>,
-    answered: HashSet<(ChatId, String)>,
-    portraits: usize,
     pub written: Vec<Words>,
 }
 
@@ -58,41 +59,33 @@ fn photo(caption: &str) -> Draft {
     Draft { text: caption.to_owned(), ..Enclosure::Photo(picture(ImageFormat::Jpeg).into()).into() }
 }
 
+fn sit(person: &Person) {
+    match person.id % 3 {
+        0 => person.say(photo("")).map(drop),
+        1 => person.say(Enclosure::StillSticker(picture(ImageFormat::WebP).into())).map(drop),
+        _ => person.say_album(person.id, vec![photo(""); 3]).map(drop),
+    }
+    .unwrap();
+}
+
 impl Pen {
     pub fn new(seed: u64) -> Self {
         let dice = ChaCha8Rng::seed_from_u64(seed);
-        Self { dice, deck: Vec::new(), answered: HashSet::new(), portraits: 0, written: Vec::new() }
+        Self { dice, deck: Vec::new(), written: Vec::new() }
     }
 
-    /// False if the prompt asks for neither words nor a picture.
-    pub(super) fn answer(&mut self, person: &Person, prompt: &Message) -> bool {
-        let questions = ["Пришли фото", "Напиши историю", "Напиши от лица персонажа"];
-        let Some(question) = questions.iter().position(|words| prompt.text.contains(words)) else { return false };
-        let part = prompt.text.split(' ').next().unwrap();
-        if self.answered.insert((person.id, format!("{part} {question}"))) {
-            match question {
-                0 => self.sit(person),
-                1 => self.tell_story(person),
-                _ => (0..self.dice.random_range(1..=3)).for_each(|_| self.add_to_post(person)),
-            }
+    pub(super) fn fill(&mut self, person: &Person, blank: Blank) {
+        match blank {
+            Blank::Photo => sit(person),
+            Blank::Story => self.tell_story(person),
+            Blank::Post => (0..self.dice.random_range(1..=3)).for_each(|_| self.add_to_post(person)),
         }
-        true
     }
 
     fn words(&mut self, person: &Person, in_post: bool) -> String {
         let text = format!("{MARKER} {}-{}.", person.id, self.written.len());
         self.written.push(Words { author: person.id, text: text.clone(), in_post });
         text
-    }
-
-    fn sit(&mut self, person: &Person) {
-        self.portraits += 1;
-        match self.portraits % 3 {
-            0 => person.say(photo("")).map(drop),
-            1 => person.say(Enclosure::StillSticker(picture(ImageFormat::WebP).into())).map(drop),
-            _ => person.say_album(person.id, vec![photo(""); 3]).map(drop),
-        }
-        .unwrap();
     }
 
     /// An answer that is taken at once can be neither edited nor sent in parts.

@@ -1,18 +1,34 @@
 //! A local Telegram with a bot in it: in this process, with a clock that jumps, or as the real binary.
 
-use std::sync::Arc;
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
+};
 
 use chasha::sandbox::Stage;
 use tokio::sync::RwLock;
 
-use super::{Binary, Launch, PATIENCE, Player, Store, telegram::Telegram, within};
+use super::{
+    Binary, Launch, PATIENCE, Player, Store,
+    telegram::{BOT_ID, Telegram},
+    within,
+};
 
 const NAMES: [&str; 8] = ["Анна", "Борис", "Вера", "Глеб", "Дарья", "Егор", "Жанна", "Захар"];
+/// Many times what the longest test takes. It bounds every loop that acts or lets time pass in process.
+const MOST_ACTS: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Table {
     pub telegram: Telegram,
     stage: Option<Arc<RwLock<Stage>>>,
+    acts: Arc<AtomicUsize>,
+    /// The embedded store of a seeded binary.
+    database: Option<PathBuf>,
 }
 
 impl Table {
@@ -27,19 +43,32 @@ impl Table {
     }
 
     fn on(stage: Stage) -> Self {
-        Self { telegram: stage.telegram.clone(), stage: Some(Arc::new(RwLock::new(stage))) }
+        Self {
+            telegram: stage.telegram.clone(),
+            stage: Some(Arc::new(RwLock::new(stage))),
+            acts: Arc::default(),
+            database: None,
+        }
     }
 
     /// The real binary, which runs while the second value lives.
     pub async fn with_binary(store: Store) -> (Self, Binary) {
         let table = Self::empty().await;
-        let binary = Binary::start(&table.telegram, store).await;
+        let binary = Binary::start(Launch::new(&table.telegram), store).await;
         (table, binary)
+    }
+
+    /// The same, with ids, names and dice that follow from the seed. A restarted bot would draw the same ids again.
+    pub async fn with_seeded_binary(store: Store, seed: u64) -> (Self, Binary) {
+        let table = Self::empty().await;
+        let launch = Launch::new(&table.telegram).with("CHASHA_TEST_SEED", &seed.to_string());
+        let database = (store == Store::Embedded).then(|| launch.folder().join(format!("data/{BOT_ID}.sqlite")));
+        (Self { database, ..table }, Binary::start(launch, store).await)
     }
 
     /// No bot yet: start one with [`super::Launch`].
     pub async fn empty() -> Self {
-        Self { telegram: Telegram::start().await.unwrap(), stage: None }
+        Self { telegram: Telegram::start().await.unwrap(), stage: None, acts: Arc::default(), database: None }
     }
 
     pub fn player(&self, name: &str) -> Player {
@@ -59,11 +88,30 @@ impl Table {
     pub async fn settle(&self) {
         within("the bot to settle", async {
             match &self.stage {
-                Some(stage) => stage.read().await.settle().await,
+                Some(_) => self.act().read().await.settle().await,
                 None => self.telegram.until(|world| (world.unconfirmed() == 0).then_some(())).await,
             }
         })
         .await;
+    }
+
+    /// Settles, and waits until a seeded binary has sent all but its boards, which it holds back and no player reads.
+    pub(super) async fn fall_silent(&self) {
+        self.settle().await;
+        let Some(database) = &self.database else { return };
+        let database = rusqlite::Connection::open(database).unwrap();
+        let busy = r#"SELECT EXISTS (SELECT 1 FROM outbox WHERE CAST(bytes AS TEXT) NOT LIKE '%"content":"board"%')"#;
+        within("an empty outbox", async move {
+            while database.query_row(busy, [], |row| row.get(0)).unwrap() {
+                tokio::time::sleep(Duration::from_millis(2)).await;
+            }
+        })
+        .await;
+    }
+
+    fn act(&self) -> &RwLock<Stage> {
+        assert!(self.acts.fetch_add(1, Ordering::Relaxed) < MOST_ACTS, "the test goes in circles");
+        self.stage()
     }
 
     fn stage(&self) -> &RwLock<Stage> {
@@ -82,7 +130,7 @@ impl Table {
 
     /// Lets the next deadline or reminder happen. False if there is none.
     pub async fn jump(&self) -> bool {
-        within("a deadline to pass", self.stage().read().await.jump()).await
+        within("a deadline to pass", self.act().read().await.jump()).await
     }
 
     /// Lets time pass, with every deadline on the way at its own moment. While the bot is stopped this is downtime.
