@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use futures::{StreamExt, stream};
+use tokio::sync::watch;
 
 use super::{
     backlog::Backlog,
@@ -12,7 +13,7 @@ use super::{
     transaction::{Transaction, TransactionError},
 };
 use crate::{
-    campaign::{CampaignId, MINUTE, Seconds},
+    campaign::{CampaignId, HOUR, MINUTE, Seconds},
     store::{self, Change, Commit},
 };
 
@@ -23,6 +24,8 @@ const BATCH: usize = 64;
 /// Few, so that a crowd of deadlines leaves the store free for taps.
 const AT_ONCE: usize = 8;
 const AFTER_FAILURE: Seconds = 5 * MINUTE;
+/// When to look again at a campaign that was not erased, because the time was in doubt.
+const AFTER_SPARING: Seconds = HOUR;
 
 /// Runs `work` for each campaign that falls due.
 pub(crate) async fn ring<Work: Future<Output = Result<(), TransactionError>>>(
@@ -76,18 +79,33 @@ async fn wake<Work: Future<Output = Result<(), TransactionError>>>(
     campaign: CampaignId,
     work: impl Fn(Transaction) -> Work,
 ) {
-    let now = engine.clock.now();
+    // The transaction's own time, since the clock may follow a step between two attempts; and whether it was spared.
+    let attempt = &watch::Sender::new((engine.clock.now(), false));
+    let sparing = |tx: Transaction| {
+        let work = work(tx.clone());
+        async move {
+            work.await?;
+            let spared = tx.erases() && tx.doubts_the_time().await?;
+            if spared {
+                tx.rollback();
+            }
+            attempt.send_replace((tx.now(), spared));
+            Ok(())
+        }
+    };
     let seal = |commit: &mut Commit, later: Seconds| {
+        let (now, spared) = *attempt.borrow();
         commit.epoch = Some(term.epoch);
-        commit.changes.push(Change::Woken { campaign, now, again: now + later });
+        commit.changes.push(Change::Woken { campaign, now, again: now + if spared { AFTER_SPARING } else { later } });
     };
     // A campaign that asks to be woken again at once has more to do; one that asks nothing must not spin.
     let asks = |commit: &Commit| commit.changes.iter().any(|change| matches!(change, Change::Wake(..)));
-    let mut completion = engine.transact(work, |commit| seal(commit, if asks(commit) { 1 } else { MINUTE })).await;
+    let mut completion = engine.transact(sparing, |commit| seal(commit, if asks(commit) { 1 } else { MINUTE })).await;
     engine.metrics.wakes.count(if completion.is_ok() { "done" } else { "failed" });
     if let Err(error) = &completion {
         tracing::error!(%campaign, cause = %error, "a campaign cannot be woken; it is left as it is");
-        completion = engine.record(|_| {}, |commit| seal(commit, AFTER_FAILURE)).await;
+        completion =
+            engine.record(|tx| _ = attempt.send_replace((tx.now(), false)), |commit| seal(commit, AFTER_FAILURE)).await;
     }
     match completion {
         Ok(Completion::Deposed) => term.abdicate().await,

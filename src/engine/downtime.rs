@@ -1,52 +1,69 @@
-//! Downtime: the bot stores the time whenever Telegram has just worked, and a long gap, or a restore, is an outage.
+//! Downtime: the bot stores the time whenever Telegram has just worked. A long gap is an outage, and so are a restore
+//! and a correction of the system's clock.
 
 use std::{
     io::{Read, Seek},
-    sync::atomic::{AtomicI64, Ordering::Relaxed},
+    time::{Duration, Instant},
 };
 
 use serde::{Deserialize, Serialize};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, watch};
 
 use super::{
-    clock::{Clock, system_time},
+    clock::{Clock, Step},
     transaction::{Transaction, TransactionError},
 };
 use crate::{
-    campaign::{Outage, Seconds, Time},
+    campaign::{DAY, Outage, Seconds, Time},
     store::{self, Change, DecodeError, Key, Stored, backup::Backup},
 };
 
 /// A longer gap between two beats is downtime.
 pub(super) const LONGEST_GAP: Seconds = 60;
 pub(super) const BEAT: Seconds = 10;
+/// The longest that erasing waits after an outage.
+const LONGEST_DOUBT: Seconds = DAY;
 /// Every running campaign is woken after each outage, so none needs to look further back.
 const KEPT: usize = 16;
 
 /// What this process remembers of the last beat that it stored.
 pub(super) struct Heartbeat {
-    /// By the system's clock; zero before the first.
-    beaten: AtomicI64,
+    beaten: watch::Sender<Option<Instant>>,
+    pub(super) own: Mutex<OwnBeat>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct OwnBeat {
+    pub(super) at: Option<Time>,
     /// How far the clock had been jumped by then. Later jumps are time passing, and no downtime.
-    pub(super) lead: Mutex<Seconds>,
+    pub(super) lead: Seconds,
 }
 
 impl Heartbeat {
     pub(super) fn new(clock: &Clock) -> Self {
-        Self { beaten: AtomicI64::new(0), lead: Mutex::new(clock.reading().1) }
+        Self { beaten: watch::Sender::default(), own: Mutex::new(OwnBeat { at: None, lead: clock.reading().1 }) }
     }
 
     pub(super) fn note_beat(&self) {
-        self.beaten.store(system_time().0, Relaxed);
+        self.beaten.send_replace(Some(Instant::now()));
     }
 
     pub(super) fn has_beaten(&self) -> bool {
-        self.beaten.load(Relaxed) != 0
+        self.beaten.borrow().is_some()
     }
 
     pub(super) fn beat_within(&self, span: Seconds) -> bool {
-        (0..span).contains(&(system_time().0 - self.beaten.load(Relaxed)))
+        self.beaten.borrow().is_some_and(|at| at.elapsed() < Duration::from_secs(span.unsigned_abs()))
     }
+}
+
+/// What came of a beat.
+#[derive(Clone, Copy)]
+pub(super) struct Beat {
+    pub(super) own: OwnBeat,
+    pub(super) outage: bool,
+    /// The stored time has taken this step, and the clock must now follow.
+    pub(super) followed: Option<Seconds>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,22 +101,47 @@ impl Transaction {
     pub(crate) async fn outages(&self) -> Result<Vec<Outage>, TransactionError> {
         Ok(self.load::<Outages>(Key::Outages).await?.unwrap_or_default().outages)
     }
+
+    /// Whether the time is too newly learnt to erase anything by. A clock that is wrong, at a start or later, shows
+    /// as an outage; so each is doubted for as long as it lasted, up to a day.
+    pub(super) async fn doubts_the_time(&self) -> Result<bool, TransactionError> {
+        let (now, outages) = (self.now(), self.outages().await?);
+        // From the newest back, since one that a later correction has undone ends in the future.
+        let mut recent = outages.iter().rev().take_while(|outage| now - outage.to < LONGEST_DOUBT);
+        Ok(recent.any(|outage| now - outage.to < outage.to - outage.from))
+    }
 }
 
-/// True if the gap since the last beat, less the clock's jumps, was an outage.
-pub(super) async fn take_beat(tx: &Transaction, now: Time, jumped: Seconds) -> Result<bool, TransactionError> {
-    let last = match tx.load::<LastBeat>(Key::LastBeat).await {
+/// Stores the time of the clock's `reading`, and an outage if that does not follow on from the last beat.
+pub(super) async fn take_beat(
+    tx: &Transaction,
+    (now, lead): (Time, Seconds),
+    step: Option<Step>,
+    own: OwnBeat,
+) -> Result<Beat, TransactionError> {
+    let stored = match tx.load::<LastBeat>(Key::LastBeat).await {
         Err(TransactionError::Unreadable { .. }) => None,
-        last => last?,
+        last => last?.map(|last| last.at),
     };
-    tx.save(Key::LastBeat, &LastBeat { at: now });
-    let Some(from) = last.map(|last| last.at + jumped).filter(|&from| now - from > LONGEST_GAP) else {
-        return Ok(false);
+    let last = stored.map(|at| at + (lead - own.lead));
+    let taken_by_another =
+        |step: &Step| stored != own.at && last.is_some_and(|last| (now + step.size - last).abs() < (now - last).abs());
+    let (before, followed) = match step {
+        Some(step) if taken_by_another(&step) => (now + step.size, Some(step.size)),
+        Some(Step { size, lasting: true }) => (now, Some(size)),
+        _ => (now, None),
     };
-    let mut outages = Outages { outages: tx.outages().await? };
-    outages.record(from, now, false);
-    tx.save(Key::Outages, &outages);
-    Ok(true)
+    let after = now + followed.unwrap_or(0);
+    tx.save(Key::LastBeat, &LastBeat { at: after });
+    // An outage runs backwards when the clock was set back.
+    let from = last.filter(|&last| (before - last).abs() > LONGEST_GAP).unwrap_or(before);
+    let outage = last.is_some() && from != after;
+    if outage {
+        let mut outages = Outages { outages: tx.outages().await? };
+        outages.record(from, after, false);
+        tx.save(Key::Outages, &outages);
+    }
+    Ok(Beat { own: OwnBeat { at: Some(after), lead }, outage, followed })
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -136,7 +178,8 @@ mod tests {
         let rehearsal = Rehearsal::new();
         for (now, jumped, outage) in [(1000, 0, false), (1060, 0, false), (1121, 0, true), (9000, 7870, false)] {
             let tx = rehearsal.tx(Time(now));
-            assert_eq!(take_beat(&tx, Time(now), jumped).await.unwrap(), outage, "at {now}");
+            let beat = take_beat(&tx, (Time(now), jumped), None, OwnBeat { at: None, lead: 0 }).await.unwrap();
+            assert_eq!(beat.outage, outage, "at {now}");
             rehearsal.commit(&tx).await;
         }
         let outages = rehearsal.tx(Time(9000)).outages().await.unwrap();

@@ -4,11 +4,14 @@ pub(crate) mod alarm;
 mod backlog;
 mod backoff;
 mod clock;
+#[cfg(test)]
+mod clock_tests;
 mod delivery_handle;
 mod downtime;
 mod lease;
 mod metrics;
 mod outgoing;
+mod queues;
 #[cfg(test)]
 mod rehearsal;
 mod runner;
@@ -31,6 +34,7 @@ pub(crate) use self::{
     lease::{Lease, Term},
     metrics::Metrics,
     outgoing::{Attachment, Board, Bounce, Content, Errand, Outgoing, Replacement, Restriction, Slot, Upload, Urgency},
+    queues::Queues,
     runner::{Completion, Engine, EngineError},
-    transaction::{Milestone, Queues, Toast, Transaction, TransactionError},
+    transaction::{Milestone, Toast, Transaction, TransactionError},
 };

@@ -1,35 +1,29 @@
 //! What every part of a running bot shares, and the one way in which a transaction becomes a commit.
 
-use std::{
-    panic::AssertUnwindSafe,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicI64, Ordering::Relaxed},
-    },
-    time::Duration,
-};
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures::FutureExt;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, RwLock, watch};
 
 use super::{
     backoff::Backoff,
     clock::Clock,
     delivery_handle::DeliveryHandle,
-    downtime::{BEAT, Heartbeat, LONGEST_GAP, take_beat},
+    downtime::{BEAT, Heartbeat, LONGEST_GAP, OwnBeat, take_beat},
     metrics::Metrics,
-    transaction::{Queues, Toast, Transaction, TransactionError},
+    queues::Queues,
+    transaction::{Toast, Transaction, TransactionError},
 };
-use crate::{
-    campaign::Seconds,
-    store::{self, Change, Commit, Store, Verdict, Wake},
-};
+use crate::store::{self, Change, Commit, Store, Verdict, Wake};
 
 pub(crate) struct Engine {
     pub(crate) store: Arc<dyn Store>,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) clock: Clock,
     heartbeat: Heartbeat,
+    /// Written while the clock follows a step, so that no transaction has the time from before it and the outages from
+    /// after.
+    clock_setting: RwLock<()>,
     pub(crate) delivery: DeliveryHandle,
     /// Notified when a commit makes a campaign due at once.
     pub(super) due_now: Notify,
@@ -56,8 +50,8 @@ pub(crate) enum EngineError {
 
 impl Engine {
     pub(crate) fn new(store: Arc<dyn Store>, clock: Clock) -> Self {
-        let (metrics, delivery, due_now, campaigns) = Default::default();
-        Self { store, metrics, heartbeat: Heartbeat::new(&clock), clock, delivery, due_now, campaigns }
+        let (metrics, delivery, due_now, campaigns, clock_setting) = Default::default();
+        Self { store, metrics, heartbeat: Heartbeat::new(&clock), clock, clock_setting, delivery, due_now, campaigns }
     }
 
     /// Runs `work` afresh until it commits. It waits out a store that is down; `seal` adds the conditions.
@@ -67,7 +61,11 @@ impl Engine {
         seal: impl Fn(&mut Commit),
     ) -> Result<Completion, EngineError> {
         // Before every attempt, since the wait for the store may itself have been an outage.
-        self.transact_after(|| self.beat(), work, seal).await
+        let prelude = || async {
+            self.beat().await;
+            self.clock_setting.read().await
+        };
+        self.transact_after(prelude, work, seal).await
     }
 
     /// [`Self::transact`] for work that reads nothing.
@@ -83,7 +81,7 @@ impl Engine {
         self.transact(work, seal).await
     }
 
-    /// A transaction's time is read after its prelude.
+    /// A transaction's time is read after its prelude, and what the prelude gives is kept until the attempt ends.
     async fn transact_after<Prelude: Future, Work: Future<Output = Result<(), TransactionError>>>(
         &self,
         prelude: impl Fn() -> Prelude,
@@ -92,14 +90,14 @@ impl Engine {
     ) -> Result<Completion, EngineError> {
         let (mut backoff, mut conflicts) = (Backoff::STORE, 0_u64);
         loop {
-            prelude().await;
+            let kept = prelude().await;
             let tx = Transaction::new(Arc::clone(&self.store), self.clock.now(), Some(Arc::clone(&self.campaigns)));
             let attempt = async {
                 work(tx.clone()).await?;
                 self.commit(&tx, &seal).await
             };
             let outcome = AssertUnwindSafe(attempt).catch_unwind().await.map_err(|_| EngineError::Panic)?;
-            drop(tx);
+            drop((tx, kept));
             match outcome {
                 Ok(Some(completion)) => return Ok(completion),
                 Ok(None) => {
@@ -143,10 +141,12 @@ impl Engine {
     /// Call this when Telegram has just worked, and before acting on what it said: an outage must be stored
     /// before any campaign moves on. It waits out a store that is down.
     pub(crate) async fn beat(&self) {
-        if !self.heartbeat.beat_within(BEAT) {
-            let mut lead = self.heartbeat.lead.lock().await;
-            if !self.heartbeat.beat_within(BEAT) {
-                self.store_beat(&mut lead).await;
+        // While the system's clock stands apart, another replica may follow it at any moment.
+        let is_due = || !self.heartbeat.beat_within(if self.clock.step().is_some() { 1 } else { BEAT });
+        if is_due() {
+            let mut own = self.heartbeat.own.lock().await;
+            if is_due() {
+                self.store_beat(&mut own).await;
             }
         }
     }
@@ -158,21 +158,22 @@ impl Engine {
     /// Marks the moment of a stop, unless the bot was already down.
     pub(crate) async fn last_beat(&self) {
         if self.heartbeat.beat_within(LONGEST_GAP / 2) {
-            self.store_beat(&mut *self.heartbeat.lead.lock().await).await;
+            self.store_beat(&mut *self.heartbeat.own.lock().await).await;
         }
     }
 
-    async fn store_beat(&self, known_lead: &mut Seconds) {
-        let (earlier_lead, lead, outage) = (*known_lead, &AtomicI64::new(*known_lead), &AtomicBool::new(false));
+    async fn store_beat(&self, own: &mut OwnBeat) {
+        let (step, earlier, taken) = (self.clock.step(), *own, &watch::Sender::new(None));
+        let _alone = if step.is_some() { Some(self.clock_setting.write().await) } else { None };
         let work = |tx| async move {
-            let (now, current_lead) = self.clock.reading();
-            lead.store(current_lead, Relaxed);
-            outage.store(take_beat(&tx, now, current_lead - earlier_lead).await?, Relaxed);
+            let beat = take_beat(&tx, self.clock.reading(), step, earlier).await?;
+            taken.send_replace(Some(beat));
             Ok(())
         };
-        let seal = |commit: &mut Commit| commit.changes.extend(outage.load(Relaxed).then_some(Change::Rouse));
+        let outage = || taken.borrow().is_some_and(|beat| beat.outage);
+        let seal = |commit: &mut Commit| commit.changes.extend(outage().then_some(Change::Rouse));
         match self.transact_after(|| async {}, work, seal).await {
-            Ok(Completion::Committed(_)) if outage.load(Relaxed) => {
+            Ok(Completion::Committed(_)) if outage() => {
                 tracing::warn!("back after downtime; deadlines move by its length");
                 self.metrics.outages.inc();
                 self.delivery.note_outage();
@@ -180,7 +181,12 @@ impl Engine {
             Ok(_) => {}
             Err(error) => tracing::error!(cause = %error, "downtime cannot be recorded"),
         }
-        *known_lead = lead.load(Relaxed);
+        let beat = *taken.borrow();
+        *own = beat.map_or(OwnBeat { lead: self.clock.reading().1, ..earlier }, |beat| beat.own);
+        if let Some(seconds) = beat.and_then(|beat| beat.followed) {
+            tracing::warn!(seconds, "the system's clock was set, or the machine slept; game time follows");
+            self.clock.follow(seconds);
+        }
         self.heartbeat.note_beat();
     }
 

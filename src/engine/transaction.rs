@@ -5,14 +5,13 @@
 
 use std::{
     collections::HashMap,
-    hash::{BuildHasher, Hash, RandomState},
     mem,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::outgoing::Outgoing;
+use super::{outgoing::Outgoing, queues::Queues};
 use crate::{
     campaign::{CampaignId, Time},
     store::{self, Bucket, Change, Commit, DecodeError, Key, Record, Store, Stored, Wake},
@@ -181,6 +180,10 @@ impl Transaction {
         pending.erased.push(campaign);
     }
 
+    pub(super) fn erases(&self) -> bool {
+        !self.buffer().pending.erased.is_empty()
+    }
+
     /// A tap with no toast gets an empty answer.
     pub(crate) fn toast(&self, toast: Toast) {
         self.buffer().pending.effects.toast = Some(toast);
@@ -237,23 +240,4 @@ impl Transaction {
 
 fn belongs(key: Key, campaign: CampaignId) -> bool {
     matches!(key.path().bucket, Bucket::Campaign(id) | Bucket::Notes(id) if id == campaign)
-}
-
-/// First come, first served, for whatever shares a name. Names share a fixed number of queues, so nothing grows.
-pub(crate) struct Queues {
-    hasher: RandomState,
-    queues: Vec<Arc<tokio::sync::Mutex<()>>>,
-}
-
-impl Default for Queues {
-    fn default() -> Self {
-        Self { hasher: RandomState::new(), queues: (0..1024).map(|_| Arc::default()).collect() }
-    }
-}
-
-impl Queues {
-    pub(crate) async fn join(&self, name: impl Hash) -> OwnedMutexGuard<()> {
-        let queue = &self.queues[self.hasher.hash_one(name) as usize % self.queues.len()];
-        Arc::clone(queue).lock_owned().await
-    }
 }

@@ -39,3 +39,4 @@ mod turmoil;
 mod typed;
 mod verify;
 mod whole_games;
+mod wrong_clock;
