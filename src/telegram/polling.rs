@@ -1,83 +1,44 @@
-//! Long polling that confirms a batch of updates only after all of it is committed.
+//! Long polling that confirms an update only after its commit, and goes on fetching while slow ones are handled.
 
-use std::{collections::HashMap, sync::Arc, time::Instant};
+mod cursor;
+mod lanes;
 
-use serde::Deserialize;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
 use serde_json::value::RawValue;
 use teloxide::payloads::{DeleteWebhook, GetUpdates};
-use tokio::task::JoinSet;
+use tokio::time::timeout_at;
 use tokio_util::sync::CancellationToken;
 
+use self::{
+    cursor::{BATCH, Cursor},
+    lanes::Lanes,
+};
 use super::{
     context::Context,
-    intake::{Arrival, Intake, KINDS},
+    intake::{Intake, KINDS},
 };
-use crate::{
-    campaign::Chat,
-    engine::{Backlog, Backoff, Term},
-};
+use crate::engine::{Backlog, Backoff, Term};
 
-const BATCH: u8 = 100;
 /// In seconds. An idle bot takes its beat between polls, so this stays well under the gap that counts as downtime.
 const LONG_POLL: u32 = 15;
-/// An offset below every id. Like none at all, it confirms nothing.
-const BEFORE_ALL: i32 = 1;
-
-/// All that is needed to confirm an update, of whatever kind.
-#[derive(Deserialize)]
-struct Numbered {
-    update_id: i32,
-}
-
-/// Where the poller stands in Telegram's queue.
-///
-/// Telegram slows down a poll that repeats the previous one's offset: it holds it for 3 seconds whatever its timeout,
-/// and may give it a single update however many wait.
-#[derive(Default)]
-struct Cursor {
-    /// The ids of the last batch, all handled. They may not be confirmed yet.
-    handled: Vec<i32>,
-    asked: Option<i32>,
-}
-
-impl Cursor {
-    /// After the last rather than the greatest, and none after an empty batch: ids can start again lower.
-    fn confirming(&self) -> Option<i32> {
-        self.handled.last().map(|last| last.saturating_add(1))
-    }
-
-    fn offset(&mut self, patient: bool) -> Option<i32> {
-        let repeats = self.confirming() == self.asked;
-        self.asked = if repeats && !patient { Some(BEFORE_ALL) } else { self.confirming() };
-        self.asked
-    }
-
-    /// Moves past the batch, and returns what is new in it.
-    fn advance(&mut self, batch: Vec<Box<RawValue>>) -> Vec<Box<RawValue>> {
-        let before = std::mem::take(&mut self.handled);
-        let is_new = |json: &RawValue, handled: &mut Vec<i32>| {
-            let id = serde_json::from_str::<Numbered>(json.get()).ok().map(|update| update.update_id);
-            handled.extend(id);
-            !id.is_some_and(|id| before.contains(&id))
-        };
-        batch.into_iter().filter(|json| is_new(json, &mut self.handled)).collect()
-    }
-}
-
-/// Whether a batch of this size held all that was waiting. One of a single update may have been cut.
-fn is_all(size: usize) -> bool {
-    size != 1 && size < BATCH.into()
-}
+/// Telegram answers at once while an update is unconfirmed, so meanwhile the poller itself must pause between polls.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
+/// The pause grows to this while no update ends, as when the store is down.
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 pub(super) async fn poll(intake: Arc<Intake>, term: Term, backlog: Arc<Backlog>, stop: CancellationToken) {
     let Context { engine, api, .. } = &*intake.context;
     let mut request = GetUpdates { limit: Some(BATCH), allowed_updates: Some(KINDS.to_vec()), ..GetUpdates::new() };
-    let mut cursor = Cursor::default();
+    let (mut cursor, mut lanes) = (Cursor::default(), Lanes::new(Arc::clone(&intake)));
     let mut backoff = Backoff::TELEGRAM;
     // At the start and after a failure, a quick answer tells at once that Telegram works.
     let mut in_touch = false;
     while !stop.is_cancelled() {
-        let patient = in_touch && !backlog.is_awaited();
+        let patient = in_touch && cursor.is_idle() && !backlog.is_awaited();
         request.timeout = Some(if patient { LONG_POLL } else { 0 });
         request.offset = cursor.offset(patient);
         let asked = Instant::now();
@@ -89,17 +50,17 @@ pub(super) async fn poll(intake: Arc<Intake>, term: Term, backlog: Arc<Backlog>,
             biased;
             answer = call => answer,
             () = backlog.awaited(), if patient => continue,
-            () = stop.cancelled() => return,
+            () = stop.cancelled() => break,
         };
         in_touch = answer.is_ok();
         match answer {
             Ok(batch) => {
                 backoff = Backoff::TELEGRAM;
                 engine.beat().await;
-                let size = batch.len();
-                handle_batch(&intake, &cursor.advance(batch)).await;
-                if is_all(size) {
-                    backlog.cleared_as_of(asked);
+                for (place, json) in cursor.advance(batch, asked) {
+                    if !lanes.start(place, &json) {
+                        cursor.finish(place);
+                    }
                 }
             }
             Err(failure) => {
@@ -110,53 +71,40 @@ pub(super) async fn poll(intake: Arc<Intake>, term: Term, backlog: Arc<Backlog>,
                 stop.run_until_cancelled(failure.wait(&mut backoff, "polling")).await;
             }
         }
+        pause(&mut cursor, &mut lanes, &backlog).await;
     }
-    request.offset = cursor.confirming();
-    if in_touch && request.offset.is_some() {
+    while let Some(place) = lanes.next_done().await {
+        cursor.finish(place);
+    }
+    // A poll that was dropped may not have reached Telegram. If it did, its offset can be repeated only after another.
+    while in_touch && cursor.confirming().is_some() {
+        let offset = cursor.offset(false);
         // Whatever this returns stays unconfirmed, for the next holder of the lease.
-        _ = api.tell(&GetUpdates { limit: Some(1), timeout: Some(0), ..request }).await;
+        let told = api.tell(&GetUpdates { offset, limit: Some(1), timeout: Some(0), ..request.clone() }).await;
+        if told.is_err() || offset == cursor.confirming() {
+            break;
+        }
     }
 }
 
-/// One sender's updates in order, different senders' side by side.
-pub(crate) async fn handle_batch(intake: &Arc<Intake>, batch: &[Box<RawValue>]) {
-    let mut senders: HashMap<Chat, Vec<Arrival>> = HashMap::new();
-    let mut order = Vec::new();
-    for arrival in batch.iter().filter_map(|json| intake.admit(json.get().as_bytes())) {
-        let arrivals = senders.entry(arrival.sender).or_default();
-        if arrivals.is_empty() {
-            order.push(arrival.sender);
+/// Returns when every update in hand is done, or it is time to look for others behind them.
+async fn pause(cursor: &mut Cursor, lanes: &mut Lanes, backlog: &Backlog) {
+    let length = if cursor.is_full() { LONGEST_PAUSE } else { lanes.stalled_for() / 4 };
+    let mut until = Instant::now() + length.clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+    while let Ok(Some(place)) = timeout_at(until.into(), lanes.next_done()).await {
+        cursor.finish(place);
+        if !cursor.is_full() {
+            until = until.min(Instant::now() + SHORTEST_PAUSE);
         }
-        arrivals.push(arrival);
     }
-    let mut lanes = JoinSet::new();
-    for arrivals in order.iter().filter_map(|sender| senders.remove(sender)) {
-        let intake = Arc::clone(intake);
-        lanes.spawn(async move {
-            for arrival in arrivals {
-                intake.handle(arrival).await;
-            }
-        });
-    }
-    while lanes.join_next().await.is_some() {}
+    cursor.cleared().into_iter().for_each(|moment| backlog.cleared_as_of(moment));
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn batch(ids: &[i32]) -> Vec<Box<RawValue>> {
-        ids.iter().map(|id| RawValue::from_string(format!(r#"{{"update_id":{id}}}"#)).unwrap()).collect()
+pub(crate) async fn handle_batch(intake: &Arc<Intake>, batch: &[Box<RawValue>]) {
+    let mut lanes = Lanes::new(Arc::clone(intake));
+    for (place, json) in (0..).zip(batch) {
+        lanes.start(place, json);
     }
-
-    #[test]
-    fn a_quick_poll_repeats_no_offset_and_nothing_is_handled_twice() {
-        let mut cursor = Cursor::default();
-        assert_eq!([false, false, true, false].map(|patient| cursor.offset(patient)), [Some(1), None, None, Some(1)]);
-        assert_eq!(cursor.advance(batch(&[7, 8])).len(), 2);
-        // The long poll is dropped for a quick one, perhaps before Telegram has seen it.
-        assert_eq!([true, false].map(|patient| cursor.offset(patient)), [Some(9), Some(1)]);
-        assert_eq!(cursor.advance(batch(&[7, 8, 9])).len(), 1);
-        assert_eq!(cursor.offset(false), Some(10));
-    }
+    while lanes.next_done().await.is_some() {}
 }

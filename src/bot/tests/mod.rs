@@ -4,6 +4,7 @@ mod calls;
 mod deadlines;
 mod forgery;
 mod intake;
+mod polling;
 mod rig;
 mod routing;
 mod running;
