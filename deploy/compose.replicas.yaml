@@ -22,6 +22,7 @@ services:
   proxy:
     image: caddy:2-alpine
     restart: unless-stopped
+    mem_limit: 256m
     read_only: true
     cap_drop: [ALL]
     cap_add: [NET_BIND_SERVICE]

@@ -19,6 +19,9 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+    # Twice what a thousand games and the largest picture take together.
+    mem_limit: 384m
+    memswap_limit: 384m
     env_file: .env
     environment:
       TELOXIDE_TOKEN: ${TELOXIDE_TOKEN:?put the token from @BotFather in .env}
@@ -34,7 +37,9 @@ services:
     <<: *confined
     image: redis:7.4-alpine
     user: redis
-    command: redis-server --appendonly yes --appendfsync always --save "" --maxmemory-policy noeviction
+    command: redis-server --appendonly yes --appendfsync always --save "" --maxmemory 512mb --maxmemory-policy noeviction
+    # A full Redis refuses writes and loses nothing. Rewriting its file can take as much again, so raise both together.
+    mem_limit: 1280m
     volumes: ["redis:/data"]
     networks: [store]
     healthcheck:

@@ -63,8 +63,9 @@ creation-temper = What is { $gender ->
 creation-review = <b>{ $name }</b> · { $side }
 portrait-ready = The portrait is ready.
 portrait-too-heavy = The file is over 20 MB. Send a smaller picture, or send it as a photo.
-portrait-too-many-pixels = The picture has over 50 megapixels. Send a smaller one, or send it as a photo.
-portrait-not-a-picture = This file does not open as a picture. A photo will do, or a JPEG, PNG or WebP file.
+portrait-too-many-pixels = The picture is too large for the bot to open. Send it as a photo, not as a file.
+portrait-not-a-picture = This file does not open as a picture: it is damaged, or of another kind. A photo will do, or a JPEG, PNG or WebP file.
+portrait-abandoned = The bot could not process this picture. Send it as a photo, or choose another.
 portrait-unavailable = Telegram would not give the bot this file. Send it again.
 
 ## The life choice

@@ -63,8 +63,9 @@ creation-temper = Какой у { $gender ->
 creation-review = <b>{ $name }</b> · { $side }
 portrait-ready = Портрет готов.
 portrait-too-heavy = Файл тяжелее 20 МБ. Пришли снимок поменьше или отправь его как фото.
-portrait-too-many-pixels = В снимке больше 50 мегапикселей. Пришли поменьше или отправь его как фото.
-portrait-not-a-picture = Этот файл не открывается как картинка. Подойдёт фото или файл JPEG, PNG, WebP.
+portrait-too-many-pixels = Снимок слишком велик, боту его не открыть. Отправь его как фото, а не файлом.
+portrait-not-a-picture = Этот файл не открывается как картинка: он повреждён или другого формата. Подойдёт фото или файл JPEG, PNG, WebP.
+portrait-abandoned = Бот не смог обработать этот снимок. Отправь его как фото или выбери другой.
 portrait-unavailable = Telegram не отдал боту этот файл. Пришли его ещё раз.
 
 ## The life choice

@@ -78,6 +78,7 @@ impl Game for Hooks {
         let developed = match file {
             Ok(bytes) => catch_unwind(|| portrait::develop(&bytes)).unwrap_or(Err(Spoiled::NotAPicture)),
             Err(DownloadError::TooLarge) => Err(Spoiled::TooHeavy),
+            Err(DownloadError::Abandoned) => Err(Spoiled::Abandoned),
             Err(_) => Err(Spoiled::Unavailable),
         };
         let identity = self.0.clone();

@@ -1,26 +1,19 @@
 //! Any photo becomes a small black-and-white portrait: upright, cropped, toned, and with none of its metadata.
 
+mod decoding;
+mod jpeg_layout;
 mod orientation;
+mod webp_layout;
 
-use std::io::Cursor;
+use image::{DynamicImage, GrayImage, Luma, codecs::jpeg::JpegEncoder, imageops::FilterType};
 
-use image::{
-    DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, Limits, Luma, codecs::jpeg::JpegEncoder,
-    imageops::FilterType,
-};
+use self::decoding::open;
 
 pub(super) const WIDTH: u32 = 480;
 pub(super) const HEIGHT: u32 = 600;
 
 /// The most that Telegram lets a bot download.
 pub(crate) const BYTE_LIMIT: usize = 20 * 1024 * 1024;
-const PIXEL_LIMIT: u64 = 50_000_000;
-/// Decoders keep a few whole rows beside the picture.
-const EDGE_LIMIT: u32 = 30_000;
-/// Four bytes a pixel, so 16-bit colour reaches it with fewer pixels.
-const DECODED_LIMIT: u64 = 4 * PIXEL_LIMIT;
-/// A larger picture is shrunk to this before anything copies it.
-const WORKING_PIXELS: f64 = 2e6;
 
 /// Why a file made no portrait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +23,8 @@ pub(crate) enum Spoiled {
     NotAPicture,
     /// The download failed for good.
     Unavailable,
+    /// The process kept ending while it worked on this one.
+    Abandoned,
 }
 
 /// Makes a grey JPEG of a JPEG, PNG or WebP. Slow for a large one: call it off the async threads.
@@ -56,53 +51,6 @@ pub(super) fn jpeg(picture: &DynamicImage, quality: u8) -> Vec<u8> {
     let encoder = JpegEncoder::new_with_quality(&mut bytes, quality);
     picture.write_with_encoder(encoder).expect("a small 8-bit picture encodes into memory");
     bytes
-}
-
-/// The photo, upright and of a workable size. Its size is judged from the header, before any pixel is decoded.
-fn open(bytes: &[u8]) -> Result<DynamicImage, Spoiled> {
-    let format = image::guess_format(bytes).map_err(|_| Spoiled::NotAPicture)?;
-    if format == ImageFormat::WebP && !chunks_fit(bytes) {
-        return Err(Spoiled::NotAPicture);
-    }
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(BYTE_LIMIT as u64);
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(|error| match error {
-        image::ImageError::Limits(_) => Spoiled::TooManyPixels,
-        _ => Spoiled::NotAPicture,
-    })?;
-    let (width, height) = decoder.dimensions();
-    let pixels = u64::from(width) * u64::from(height);
-    if pixels > PIXEL_LIMIT || width.max(height) > EDGE_LIMIT || decoder.total_bytes() > DECODED_LIMIT {
-        return Err(Spoiled::TooManyPixels);
-    }
-    if pixels == 0 {
-        return Err(Spoiled::NotAPicture);
-    }
-    let orientation = orientation::read(&mut decoder, bytes);
-    let mut photo = DynamicImage::from_decoder(decoder).map_err(|_| Spoiled::NotAPicture)?;
-    let scale = (WORKING_PIXELS / pixels as f64).sqrt();
-    if scale < 1.0 {
-        let shrunk = |edge: u32| (f64::from(edge) * scale).ceil() as u32;
-        photo = photo.thumbnail_exact(shrunk(width), shrunk(height));
-    }
-    photo.apply_orientation(orientation);
-    Ok(photo)
-}
-
-/// The WebP decoder allocates whatever length a chunk claims, up to 4 GB, before it reads the chunk.
-fn chunks_fit(webp: &[u8]) -> bool {
-    let length = |chunk: &[u8]| Some(u32::from_le_bytes(chunk.get(4..8)?.try_into().ok()?) as usize);
-    let mut rest = webp.get(12..).unwrap_or_default();
-    while let Some(length) = length(rest) {
-        if length > rest.len() - 8 {
-            // What trails the picture is harmless, unless the decoder would take it for metadata.
-            return !rest.starts_with(b"EXIF");
-        }
-        rest = rest.get(8 + length.next_multiple_of(2)..).unwrap_or_default();
-    }
-    true
 }
 
 /// Crops to the portrait's shape. A tall photo loses more below than above, where the face usually is.
@@ -152,7 +100,9 @@ fn levels(print: &GrayImage) -> (f32, f32) {
 
 #[cfg(test)]
 mod tests {
-    use image::{ImageEncoder, Rgb, RgbImage, Rgba, RgbaImage};
+    use std::io::Cursor;
+
+    use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
     use super::*;
 
@@ -226,7 +176,7 @@ mod tests {
     fn too_many_pixels_are_refused_from_the_header_alone() {
         let mut bytes = file(&photo(8, 8), ImageFormat::Jpeg);
         let frame_header = bytes.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
-        for (width, height) in [(10_000_u16, 5_001_u16), (65_535, 65_535), (40_000, 8)] {
+        for (width, height) in [(10_000_u16, 5_201_u16), (65_535, 65_535), (40_000, 8)] {
             bytes[frame_header + 5..][..4].copy_from_slice(&[height.to_be_bytes(), width.to_be_bytes()].concat());
             assert_eq!(develop(&bytes), Err(Spoiled::TooManyPixels), "{width} x {height}");
         }

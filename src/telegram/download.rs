@@ -8,8 +8,26 @@ use std::{
 
 use serde::Deserialize;
 use teloxide::{payloads::GetFile, types::FileId};
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::api::{Api, ApiError};
+
+const KIB: usize = 1024;
+/// Whatever is sent as a photo is lighter than this, and so never waits for a heavy file.
+const LIGHT: usize = 1024 * KIB;
+/// Every file counts as at least this, which bounds the number of downloads.
+const LEAST_ROOM: usize = 256 * KIB;
+const HEAVY_BYTES: usize = 20 * 1024 * KIB;
+
+/// The bytes that downloaded files may take at once. Memory is the whole process's, and so are these.
+static LIGHT_ROOM: Semaphore = Semaphore::const_new(8 * LIGHT);
+static HEAVY_ROOM: Semaphore = Semaphore::const_new(HEAVY_BYTES);
+
+pub(super) struct Download {
+    pub(super) bytes: Vec<u8>,
+    /// To be kept for as long as the bytes.
+    pub(super) room: SemaphorePermit<'static>,
+}
 
 /// None of these holds the path: the server names its folders after the token.
 #[derive(Debug, thiserror::Error)]
@@ -23,6 +41,8 @@ pub(crate) enum DownloadError {
     Transfer(ApiError),
     #[error(transparent)]
     Disk(#[from] DiskError),
+    #[error("the process kept ending while it worked on the file")]
+    Abandoned,
 }
 
 /// The operator's to mend; another attempt would not help.
@@ -45,12 +65,20 @@ struct File {
 
 /// The file with this id, of at most `limit` bytes.
 pub(crate) async fn download(api: &Api, id: &str, limit: usize) -> Result<Vec<u8>, DownloadError> {
-    let path = match api.ask(&GetFile::new(FileId(id.to_owned()))).await {
+    Ok(download_in_turn(api, id, limit).await?.bytes)
+}
+
+/// The same, once there is room for it in memory.
+pub(super) async fn download_in_turn(api: &Api, id: &str, limit: usize) -> Result<Download, DownloadError> {
+    let (path, limit) = match api.ask(&GetFile::new(FileId(id.to_owned()))).await {
         Ok(File { file_size, .. }) if file_size > limit as u64 => return Err(DownloadError::TooLarge),
-        Ok(File { file_path, .. }) => file_path,
+        Ok(File { file_path, file_size: 0 }) => (file_path, limit),
+        Ok(File { file_path, file_size }) => (file_path, (file_size as usize).max(LEAST_ROOM).min(limit)),
         Err(failure) if failure.says("too big") => return Err(DownloadError::TooLarge),
         Err(failure) => return Err(DownloadError::Lookup(failure)),
     };
+    let room = if limit <= LIGHT { &LIGHT_ROOM } else { &HEAVY_ROOM };
+    let room = room.acquire_many(limit.min(HEAVY_BYTES) as u32).await.expect("the room is never closed");
     let bytes = if Path::new(&path).has_root() {
         let folder = api.local_files.clone().ok_or(DiskError::Untrusted)?;
         let reading = tokio::task::spawn_blocking(move || read_under(&folder, Path::new(&path), limit));
@@ -58,7 +86,7 @@ pub(crate) async fn download(api: &Api, id: &str, limit: usize) -> Result<Vec<u8
     } else {
         api.download(&path, limit).await.map_err(DownloadError::Transfer)?
     };
-    bytes.ok_or(DownloadError::TooLarge)
+    Ok(Download { bytes: bytes.ok_or(DownloadError::TooLarge)?, room })
 }
 
 /// `None` for a file of more than `limit` bytes.

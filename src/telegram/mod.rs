@@ -2,6 +2,7 @@
 
 mod api;
 mod background;
+mod connections;
 mod context;
 mod delivery;
 mod download;

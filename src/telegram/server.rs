@@ -8,13 +8,16 @@ use axum::{
     http::{StatusCode, header::CONTENT_TYPE},
     response::IntoResponse,
     routing::get,
-    serve::ListenerExt,
 };
 use teloxide::payloads::GetMe;
 use tokio::{net::TcpListener, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{api::Api, webhook::WebhookRoute};
+use super::{
+    api::Api,
+    connections::{self, Proof},
+    webhook::WebhookRoute,
+};
 use crate::{engine::Engine, store::Census};
 
 const PROBE_PATIENCE: Duration = Duration::from_secs(2);
@@ -32,11 +35,9 @@ impl Server {
     /// After `stop` it takes no new request, and returns when those in hand are answered.
     pub(crate) async fn serve(self, listener: TcpListener, stop: CancellationToken) {
         let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics)).fallback(update);
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        // axum retries a failed accept by itself, and never returns an error.
-        _ = axum::serve(listener, routes.with_state(Arc::new(self)))
-            .with_graceful_shutdown(stop.cancelled_owned())
-            .await;
+        let route = self.route.clone();
+        let proof: Proof = Arc::new(move |headers| route.as_ref().is_some_and(|route| route.has_secret(headers)));
+        connections::accept(listener, routes.with_state(Arc::new(self)), proof, stop).await;
     }
 
     async fn census(&self) -> Option<Census> {

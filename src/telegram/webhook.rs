@@ -7,7 +7,7 @@ use std::{
 
 use axum::{
     extract::Request,
-    http::{Method, StatusCode},
+    http::{HeaderMap, Method, StatusCode},
 };
 use serde::Deserialize;
 use subtle::ConstantTimeEq;
@@ -80,13 +80,17 @@ impl WebhookRoute {
         self.intake.get_or_init(|| intake);
     }
 
+    pub(super) fn has_secret(&self, headers: &HeaderMap) -> bool {
+        let offered = headers.get(SECRET_HEADER).map_or(&[][..], |value| value.as_bytes());
+        offered.ct_eq(self.webhook.secret.as_bytes()).into()
+    }
+
     /// Takes a post to any path, since a proxy may rewrite it: the secret is what admits. Only 200 confirms the update.
     pub(crate) async fn receive(&self, request: Request) -> StatusCode {
         if request.method() != Method::POST {
             return StatusCode::NOT_FOUND;
         }
-        let offered = request.headers().get(SECRET_HEADER).map_or(&[][..], |value| value.as_bytes());
-        if !bool::from(offered.ct_eq(self.webhook.secret.as_bytes())) {
+        if !self.has_secret(request.headers()) {
             return StatusCode::UNAUTHORIZED;
         }
         let Some(intake) = self.intake.get() else { return StatusCode::SERVICE_UNAVAILABLE };

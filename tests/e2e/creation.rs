@@ -79,7 +79,7 @@ async fn a_file_that_makes_no_portrait_gets_its_reason_and_the_same_question() {
         (file("me.png", b"not a picture".to_vec()), "не открывается как картинка"),
         (file("cut.png", picture(ImageFormat::Png)[..60].to_vec()), "не открывается как картинка"),
         (file("heavy.jpg", vec![0; 21 << 20]), "тяжелее 20 МБ"),
-        (file("giant.jpg", giant), "больше 50 мегапикселей"),
+        (file("giant.jpg", giant), "Отправь его как фото"),
         (Enclosure::Sticker, "нужно фото"),
     ] {
         assert_says(&anna.send(file).await, reason);

@@ -9,6 +9,7 @@ mod kills;
 #[path = "../e2e/kit/mod.rs"]
 pub mod kit;
 mod operator;
+mod pictures;
 mod portraits;
 mod proxies;
 mod replicas;

@@ -1,14 +1,13 @@
 //! Which way is up, wherever a camera or an editor has put the EXIF that says so.
 
-use image::{ImageDecoder, metadata::Orientation};
+use image::metadata::Orientation;
 
 /// It belongs to JPEG's segment, but many programs copy it into a WebP or a PNG, where `image` does not expect it.
 const JPEG_PREFIX: &[u8] = b"Exif\0\0";
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1A\n";
 
-pub(super) fn read(decoder: &mut impl ImageDecoder, file: &[u8]) -> Orientation {
-    let exif = decoder.exif_metadata().ok().flatten();
-    let exif = exif.as_deref().or_else(|| png_exif(file)).unwrap_or_default();
+pub(super) fn read(exif: Option<&[u8]>, file: &[u8]) -> Orientation {
+    let exif = exif.or_else(|| png_exif(file)).unwrap_or_default();
     Orientation::from_exif_chunk(exif.strip_prefix(JPEG_PREFIX).unwrap_or(exif)).unwrap_or(Orientation::NoTransforms)
 }
 

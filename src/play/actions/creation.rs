@@ -82,6 +82,7 @@ pub(crate) async fn portrait_developed(
         (Err(Spoiled::TooHeavy), _) => open.tell(user, say!(words, "portrait-too-heavy")),
         (Err(Spoiled::TooManyPixels), _) => open.tell(user, say!(words, "portrait-too-many-pixels")),
         (Err(Spoiled::NotAPicture), _) => open.tell(user, say!(words, "portrait-not-a-picture")),
+        (Err(Spoiled::Abandoned), _) => open.tell(user, say!(words, "portrait-abandoned")),
         (Err(Spoiled::Unavailable), _) => open.tell(user, say!(words, "portrait-unavailable")),
     }
     if creation.is_some() {

@@ -22,7 +22,6 @@ use crate::{
 /// A message that Telegram chokes on this often, while others pass, would block its chat for ever. At the slowest
 /// retry this is a quarter of an hour or more.
 const MOST_STRIKES: u32 = 180;
-const DOWNLOADS: usize = 2;
 
 pub(super) struct Worker {
     pub(super) context: Arc<Context>,
@@ -32,7 +31,6 @@ pub(super) struct Worker {
     /// The message that each slot names, if any, which saves a read of the store.
     pub(super) slots: Recent<NoteKey, Option<i32>>,
     makers: Arc<Semaphore>,
-    pub(super) downloads: Semaphore,
     /// Messages with the same file wait here for the first of them to upload it.
     pub(super) uploads: Queues,
 }
@@ -59,16 +57,8 @@ impl Worker {
     pub(super) fn new(context: Arc<Context>, term: Term) -> Self {
         // Pictures and books get half of the cores, and taps the rest.
         let makers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).max(1));
-        let (makers, downloads) = (Arc::new(Semaphore::new(makers)), Semaphore::new(DOWNLOADS));
-        Self {
-            context,
-            term,
-            shown: Recent::new(),
-            slots: Recent::new(),
-            makers,
-            downloads,
-            uploads: Queues::default(),
-        }
+        let makers = Arc::new(Semaphore::new(makers));
+        Self { context, term, shown: Recent::new(), slots: Recent::new(), makers, uploads: Queues::default() }
     }
 
     pub(super) async fn deliver(&self, job: &Job) -> Report {
