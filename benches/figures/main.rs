@@ -3,6 +3,7 @@
 
 mod baseline;
 mod cpu;
+mod fairness;
 mod flood;
 #[path = "../../tests/e2e/kit/mod.rs"]
 pub mod kit;
@@ -12,12 +13,16 @@ mod messages;
 mod meter;
 mod pictures;
 mod playing;
+mod relay;
 mod report;
 mod simulate;
 mod site;
 mod tempo;
 
 use clap::{Parser, ValueEnum, value_parser};
+use futures::{StreamExt, stream};
+
+use self::fairness::{bids, crowding, posts, stalls};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --")]
@@ -26,6 +31,9 @@ struct Options {
     figures: Vec<Figure>,
     #[command(flatten)]
     sizes: Sizes,
+    /// Take the figures side by side. Only for those that mostly wait
+    #[arg(long)]
+    together: bool,
     /// Cargo passes it to a benchmark, and not to a test
     #[arg(long, hide = true)]
     bench: bool,
@@ -48,11 +56,18 @@ struct Sizes {
     /// Campaigns in the larger store
     #[arg(long, default_value_t = 100_000, value_parser = value_parser!(u32).range(1_000..))]
     stored: u32,
+    /// Of the people, seconds or changes in the figures from `dossiers` on
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u16).range(1..=100))]
+    percent: u16,
 }
 
 impl Sizes {
     fn games_or(self, usual: usize) -> usize {
         self.games.map_or(usual, usize::from)
+    }
+
+    fn scaled(self, whole: usize) -> usize {
+        (whole * usize::from(self.percent)).div_ceil(100)
     }
 
     /// In one timed stretch.
@@ -83,23 +98,46 @@ enum Figure {
     Pictures,
     /// Games a second in `chasha simulate`
     Simulate,
+    /// Another game, while six players tap for dossiers for 7 minutes
+    Dossiers,
+    /// Another game, while 385 people send /rules in a group
+    Rules,
+    /// The next prompts, after 40 long posts that are read in private
+    Posts,
+    /// The next news, after 40 long posts that are read in groups
+    GroupPosts,
+    /// A step's news, after many sheets were opened in the group
+    Sheets,
+    /// A deadline, after 29 /status
+    Status,
+    /// Other portraits and messages, while two downloads hang
+    Downloads,
+    /// Another game's tap, beside 40 at once with a distant Redis
+    Taps,
+    /// A later message, after one bid was changed 20,000 times
+    Bids,
 }
 
 fn main() {
-    let Options { figures, sizes, bench, baseline } = Options::parse();
+    let Options { figures, sizes, together, bench, baseline } = Options::parse();
     if baseline {
         baseline::serve();
     } else if bench {
-        take(&figures, sizes);
+        take(&figures, sizes, together);
     }
 }
 
 /// On one thread, so that the players and the local Bot API leave the other cores to the bot and Redis.
 #[tokio::main(flavor = "current_thread")]
-async fn take(figures: &[Figure], sizes: Sizes) {
+async fn take(figures: &[Figure], sizes: Sizes, together: bool) {
     report::head();
-    for figure in Figure::value_variants().iter().filter(|figure| figures.is_empty() || figures.contains(figure)) {
-        match figure {
+    let chosen = Figure::value_variants().iter().filter(|figure| figures.is_empty() || figures.contains(figure));
+    stream::iter(chosen).for_each_concurrent((!together).then_some(1), |figure| figure.take(sizes)).await;
+}
+
+impl Figure {
+    async fn take(self, sizes: Sizes) {
+        match self {
             Figure::Cpu => cpu::against_the_baseline(sizes).await,
             Figure::Crowd => cpu::in_a_crowd(sizes).await,
             Figure::Latency => latency::against_the_baseline(sizes).await,
@@ -110,6 +148,15 @@ async fn take(figures: &[Figure], sizes: Sizes) {
             Figure::Flood => flood::after_a_step(sizes).await,
             Figure::Pictures => pictures::beside_taps(sizes).await,
             Figure::Simulate => simulate::on_all_cores(),
+            Figure::Dossiers => crowding::by_dossiers(sizes).await,
+            Figure::Rules => crowding::by_rules(sizes).await,
+            Figure::Posts => posts::in_private(sizes).await,
+            Figure::GroupPosts => posts::in_groups(sizes).await,
+            Figure::Sheets => crowding::before_news(sizes).await,
+            Figure::Status => stalls::status_before_a_deadline().await,
+            Figure::Downloads => stalls::hanging_downloads().await,
+            Figure::Taps => stalls::distant_redis(sizes).await,
+            Figure::Bids => bids::changed_over_and_over(sizes).await,
         }
     }
 }

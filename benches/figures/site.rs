@@ -18,6 +18,7 @@ use crate::{
     },
     meter::Meter,
     playing::{self, SEED, fidget},
+    relay::Relay,
     tempo::Tempo,
 };
 
@@ -29,7 +30,7 @@ pub struct Site {
     bot: Process,
     launch: Launch,
     connection: MultiplexedConnection,
-    _redis: Redis,
+    redis: Redis,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,7 +76,7 @@ impl Site {
         let connection = client.get_multiplexed_async_connection_with_config(&patient).await.unwrap();
         let bot = start(&table, command(&launch)).await;
         let (meter, redis_meter) = (Meter::on(&bot), Meter::on(&redis.process));
-        Self { table, meter, redis_meter, bot, launch, connection, _redis: redis }
+        Self { table, meter, redis_meter, bot, launch, connection, redis }
     }
 
     /// Stops Chasha and starts it again, with or without the flood limits on both sides. Returns the time from the
@@ -89,6 +90,13 @@ impl Site {
         let took = started.elapsed();
         self.meter = Meter::on(&self.bot);
         took
+    }
+
+    /// From the bot's next start, and while the relay is kept.
+    pub async fn move_redis_away(&mut self, round_trip: Duration) -> Relay {
+        let relay = Relay::to(self.redis.port, round_trip).await;
+        self.launch = self.launch.clone().with("REDIS_URL", &format!("redis://127.0.0.1:{}", relay.port));
+        relay
     }
 
     pub async fn redis<T: FromRedisValue>(&self, command: &str, arguments: impl ToRedisArgs) -> T {
