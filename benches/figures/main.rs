@@ -13,6 +13,7 @@ mod messages;
 mod meter;
 mod pictures;
 mod playing;
+mod portraits;
 mod relay;
 mod report;
 mod simulate;
@@ -96,6 +97,8 @@ enum Figure {
     Flood,
     /// A dossier and a chronicle
     Pictures,
+    /// The bot's peak memory under the largest pictures
+    Portraits,
     /// Games a second in `chasha simulate`
     Simulate,
     /// Another game, while six players tap for dossiers for 7 minutes
@@ -147,6 +150,7 @@ impl Figure {
             Figure::Messages => messages::per_player(sizes).await,
             Figure::Flood => flood::after_a_step(sizes).await,
             Figure::Pictures => pictures::beside_taps(sizes).await,
+            Figure::Portraits => portraits::all_at_once().await,
             Figure::Simulate => simulate::on_all_cores(),
             Figure::Dossiers => crowding::by_dossiers(sizes).await,
             Figure::Rules => crowding::by_rules(sizes).await,

@@ -1,5 +1,7 @@
 //! The command line: arguments, settings and wiring.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod backup;
 mod check;
 mod dotenv;

@@ -11,6 +11,8 @@ use crate::bot;
 const LAST_WAIT: Duration = Duration::from_secs(1);
 
 pub(super) fn run(settings: &Settings) -> Outcome {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    super::allocator::restart_with_a_fixed_threshold();
     let config = settings.config()?;
     logs::start(settings.logs()?);
     // One thread carries far more than Telegram allows, and more would only hand each update back and forth.
