@@ -47,3 +47,14 @@ team-leaver = { $name } is no longer on this side. The bot removes nobody from a
 team-turncoat = { $name } has gone over to the enemy. The bot removes nobody from a chat: that is up to you.
 board-team = Side chat: <b>{ $side }</b>
 board-moved = “{ $title }” no longer uses this chat.
+
+## A group that refuses
+
+obstacle-common = the common chat
+obstacle-team = the chat of the { $side } side
+obstacle = { $obstacle ->
+    [topic] The bot cannot write in { $group }: the topic is closed. Reopen it, or make the bot an admin who may manage topics.
+    [locked] The bot cannot write in { $group }: messages are forbidden there. Lift that, or make the bot an admin.
+    [files] The bot cannot send files to { $group }. Allow photos and documents there, or make the bot an admin.
+   *[removed] The bot cannot write in { $group }: it has been removed or muted. Bring it back.
+} Meanwhile the players get the same in private, and the bot will return to the group by itself.

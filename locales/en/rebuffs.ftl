@@ -51,6 +51,7 @@ rebuff-name-taken = That name is taken. Pick another.
 rebuff-too-long = Too long: that makes { $length } characters, and the limit is { $limit }. This message was not kept: shorten it and send it again.
 rebuff-overflow = Telegram cut a long text into parts. This part was not kept either.
 rebuff-too-many-pieces = A post can have at most { $limit } messages. This one was not kept.
+rebuff-too-many-changes = An answer can be changed at most { $limit } times in a step. The last one stands.
 rebuff-not-a-number = This needs a whole number in digits, such as 5.
 rebuff-too-little = A gift is at least 1 Wealth. To change your mind, send /cancel.
 rebuff-too-much = That is too much: the most is { $most }.

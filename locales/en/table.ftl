@@ -159,3 +159,24 @@ status-outdated = This summary is out of date. /status shows a fresh one.
 briefing = <b>{ $title }</b> · your character is now <b>{ $name }</b>. The whole story so far is in /chronicle.
 notice-renamed = A player has asked the bot to forget them. Their character, of the { $side } side, is now called <b>{ $name }</b>.
 notice-war-renamed = That is this war’s name now: whoever named it has asked the bot to forget them. The sides are { $a } and { $b }.
+
+## News as it happens
+
+digest-call = <b>{ $name }</b> is calling for help. The nearest is { $other }.
+status-awaited-many = /status shows who is awaited.
+status-why = { $name } ({ $reason })
+status-reason = { $why ->
+    [proposal] answering a proposal from { $other }
+    [judge] deciding the fate of { $other }
+    [shoot] deciding whether to shoot { $other }
+    [rescue] called to help { $other }
+    [call] under fire, choosing whom to call
+    [offer] deciding whether to work for the enemy
+    [penal] choosing how to fight
+   *[loss] choosing what to lose
+}
+nobody-to-call = You are under fire, and there is nobody left to call. If one of your own gets out, the bot will ask you again. If not, then once the other calls have ended or the battle’s time is up, a roll decides: death { $death }, capture { $capture }.
+rescue-last-hope = There is nobody else to call just now.
+post-opening = { $text }…
+key-read-on = Read it all
+sent-in-private = Sent to your private chat with the bot.

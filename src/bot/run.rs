@@ -91,7 +91,8 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
         );
     }
     let Me { username } = api.insist(&GetMe::new()).await?;
-    let identity = BotIdentity::new(User(config.token.bot()), &username, config.hosts.clone(), config.rig);
+    let mut identity = BotIdentity::new(User(config.token.bot()), &username, config.hosts.clone(), config.rig);
+    identity.paced = config.pacing;
     let (me, game) = (identity.id, Arc::new(Hooks(identity)));
     let context = Arc::new(Context { engine, api, game, me, pacing: config.pacing, background: Background::default() });
     context.background.start(set_menus(Arc::clone(&context.api)));

@@ -3,6 +3,8 @@
 use super::{Campaign, Closed, Ending, News, PauseCause, Phase, Player, Rebuff, Table, Time, User};
 use crate::rules::{Answer, Command, Decision, DecisionId, Refusal, Step, Temperament};
 
+const CHANGE_LIMIT: u8 = 50;
+
 impl Campaign {
     pub(crate) fn play(&mut self, command: Command, now: Time) -> Result<(), Rebuff> {
         self.apply(command)?;
@@ -23,6 +25,10 @@ impl Campaign {
             table.reopened = table.reopened.without(decision.seat);
             self.news.closed.push(Closed { decision, step: Step::Creation, ending: Ending::Answered(answer) });
         } else if decision.sealed != Some(answer) {
+            // Each change is logged, and the log is replayed whenever there is news.
+            let changes = decision.sealed.map_or(0, |_| table[decision.seat].changes + 1);
+            Rebuff::TooManyChanges { limit: CHANGE_LIMIT }.unless(changes <= CHANGE_LIMIT)?;
+            table[decision.seat].changes = changes;
             self.play(Command::Answer { seat: decision.seat, decision: decision.id, answer }, now)?;
         }
         Ok(())

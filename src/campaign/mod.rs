@@ -34,7 +34,7 @@ pub(crate) use pace::{Lengths, Pace, Quiet};
 pub(crate) use papers::{Lore, Papers, PostKind};
 pub(crate) use person::{Person, Screen};
 pub(crate) use rebuff::Rebuff;
-pub(crate) use rooms::{Group, GroupKind, Rights, Room};
+pub(crate) use rooms::{Group, GroupKind, Obstacle, Rights, Room};
 pub(crate) use state::{Campaign, Language, Phase, War};
 pub(crate) use table::{Gender, Player, Role, Table};
 pub(crate) use time::{DAY, HOUR, MINUTE, Outage, Seconds, Time};

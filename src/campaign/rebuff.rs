@@ -70,6 +70,9 @@ pub(crate) enum Rebuff {
     TooManyPieces {
         limit: usize,
     },
+    TooManyChanges {
+        limit: u8,
+    },
     NotANumber,
     TooLittle,
     TooMuch {

@@ -20,6 +20,19 @@ pub(crate) struct Room {
     pub(crate) lost: bool,
     #[serde(default)]
     pub(crate) roll: Roll,
+    /// What the host has been told to mend.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    obstacles: Vec<Obstacle>,
+}
+
+/// Why a group refuses the bot's messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Obstacle {
+    ClosedTopic,
+    Locked,
+    NoFiles,
+    Removed,
 }
 
 /// What a group is to a campaign.
@@ -43,7 +56,7 @@ impl GroupKind {
 
 impl Room {
     pub(crate) fn new(chat: Chat, topic: Option<i32>) -> Self {
-        Self { chat, topic, invite: None, lost: false, roll: Roll::default() }
+        Self { chat, topic, invite: None, lost: false, roll: Roll::default(), obstacles: Vec::new() }
     }
 }
 
@@ -66,6 +79,12 @@ impl Rooms {
 
     pub(crate) fn room_mut(&mut self, chat: Chat) -> Option<&mut Room> {
         self.place(self.kind(chat)?).as_mut()
+    }
+
+    /// True the first time.
+    pub(crate) fn note_obstacle(&mut self, kind: GroupKind, obstacle: Obstacle) -> bool {
+        let room = self.of_mut(kind).filter(|room| !room.obstacles.contains(&obstacle));
+        room.map(|room| room.obstacles.push(obstacle)).is_some()
     }
 
     pub(super) fn of_mut(&mut self, kind: GroupKind) -> Option<&mut Room> {

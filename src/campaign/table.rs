@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, User, timers::Timers};
+use super::{Code, Time, User, timers::Timers};
 use crate::rules::{Decision, DecisionId, Game, Question, Seat, Seats, Step, Temperament};
 
 /// Missed main decisions in a row after which a player is no longer waited for.
@@ -22,6 +22,9 @@ pub(crate) struct Table {
     /// Whose newcomer may make the character anew, for as long as Creation waits for the others.
     #[serde(default, skip_serializing_if = "is_nobody")]
     pub(super) reopened: Seats,
+    /// Until when the posts so far hold the common chat, and the private ones.
+    #[serde(default)]
+    pub(crate) posts_until: [Time; 2],
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,6 +37,9 @@ pub(crate) struct Role {
     pub(crate) portraits: u8,
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(super) missed: u8,
+    /// How often the sealed answer has been changed.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) changes: u8,
     /// The secret in the link that hands this seat to a newcomer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) handover: Option<Code>,
@@ -68,7 +74,7 @@ pub(crate) enum Player {
 
 impl Role {
     pub(crate) fn new(name: String, gender: Gender, player: Player) -> Self {
-        Self { name, gender, player, portraits: 0, missed: 0, handover: None }
+        Self { name, gender, player, portraits: 0, missed: 0, changes: 0, handover: None }
     }
 
     pub(crate) fn user(&self) -> Option<User> {
@@ -90,7 +96,15 @@ impl Role {
 impl Table {
     /// One role for each of the game's seats.
     pub(crate) fn new(game: Game, roles: Vec<Role>) -> Self {
-        Self { game, roles, timers: Timers::default(), told: 0, hushed: Seats::NONE, reopened: Seats::NONE }
+        Self {
+            game,
+            roles,
+            timers: Timers::default(),
+            told: 0,
+            hushed: Seats::NONE,
+            reopened: Seats::NONE,
+            posts_until: Default::default(),
+        }
     }
 
     /// The seats that people play.

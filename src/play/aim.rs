@@ -137,7 +137,11 @@ pub(crate) async fn keep(sender: &Sender, questions: &[Question], message: i32, 
     let nowhere = Tap::Route(message, Routing::Nowhere);
     card.keyboard
         .extend(Keypad::default().key(plain!(words, "key-route-nowhere"), nowhere).card(Html::default()).keyboard);
-    sender.show(card);
+    if sender.tapped.is_some() {
+        sender.show(card)
+    } else {
+        sender.insist(card)
+    }
     Ok(())
 }
 

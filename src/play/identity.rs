@@ -11,6 +11,8 @@ use crate::campaign::{Rebuff, User};
 pub(crate) struct BotIdentity {
     pub(crate) id: User,
     pub(crate) username: Arc<str>,
+    /// Messages leave no faster than Telegram's flood limits allow.
+    pub(crate) paced: bool,
     hosts: Option<Arc<[User]>>,
     rigged: Option<Arc<Mutex<ChaCha20Rng>>>,
 }
@@ -19,7 +21,7 @@ impl BotIdentity {
     /// Without a list of hosts anybody may open a campaign. `rig` fixes all chance, and no setting leads to it.
     pub(crate) fn new(id: User, username: &str, hosts: Option<Vec<User>>, rig: Option<u64>) -> Self {
         let rigged = rig.map(|rig| Arc::new(Mutex::new(ChaCha20Rng::seed_from_u64(rig))));
-        Self { id, username: username.into(), hosts: hosts.map(Arc::from), rigged }
+        Self { id, username: username.into(), paced: true, hosts: hosts.map(Arc::from), rigged }
     }
 
     /// `None` is someone anonymous.

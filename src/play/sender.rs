@@ -4,9 +4,9 @@ use super::{BotIdentity, Transacted, records};
 use crate::{
     campaign::{Campaign, CampaignId, Chat, Language, Person, Rebuff, Time, User},
     card::Card,
-    engine::{Content, Outgoing, Toast, Transaction, Urgency},
+    engine::{Attachment, Content, Outgoing, Slot, Toast, Transaction, Urgency},
     store::Key,
-    view::{self, Html, Words},
+    view::{self, Html, Words, plain},
 };
 
 #[derive(Clone)]
@@ -63,8 +63,37 @@ impl Sender {
         records::revise_person(&self.tx, self.user, change).await
     }
 
+    /// The same person in private, if they wrote in a group and the bot can write to them.
+    pub(crate) async fn in_private(&self) -> Transacted<Self> {
+        let private = !self.is_private() && !self.anonymous && records::person(&self.tx, self.user).await?.reachable;
+        if private && self.tapped.is_some() {
+            self.hint(plain!(self.words().await?, "sent-in-private"));
+        }
+        Ok(if private { Self { chat: self.user.chat(), topic: None, ..self.untapped() } } else { self.clone() })
+    }
+
+    /// What a tap changes in private is part of the dialogue. Anything else can be asked for again.
     pub(super) fn outgoing(&self, content: Content) -> Outgoing {
-        Outgoing { chat: self.chat, topic: self.topic, campaign: None, urgency: Urgency::Reply, silent: false, content }
+        let urgency = match content {
+            Content::Edit { .. } | Content::Amend { .. } if self.is_private() => Urgency::Reply,
+            Content::Errand(_)
+            | Content::Send { slot: Some(_), .. }
+            | Content::Edit { slot: Some(Slot::Invitation), .. } => Urgency::Reply,
+            _ => Urgency::Asked,
+        };
+        Outgoing { chat: self.chat, topic: self.topic, campaign: None, urgency, silent: false, content }
+    }
+
+    /// In a new message that no cap drops.
+    pub(super) fn insist(&self, card: Card) {
+        self.tx.post(Outgoing { urgency: Urgency::Reply, ..self.outgoing(Content::Send { card, slot: None }) });
+    }
+
+    pub(crate) fn send_file(&self, campaign: CampaignId, attachment: Attachment, caption: Html) {
+        self.tx.post(Outgoing {
+            campaign: Some(campaign),
+            ..self.outgoing(Content::File { attachment, caption: caption.into() })
+        });
     }
 
     /// In a new message.

@@ -6,7 +6,7 @@ use super::{Acted, Sender, State, Transacted, open::OpenCampaign, publish::place
 use crate::{
     campaign::{CampaignId, GroupKind, Language, Place, Rebuff, Screen, Seconds, Turned, User},
     card::Card,
-    engine::{Attachment, Content, Outgoing, Slot},
+    engine::{Content, Outgoing, Slot},
     rules::{Decision, Seat, Viewer},
     store::Key,
     view::{
@@ -162,11 +162,7 @@ impl Session {
 
     /// Shows a card that later transactions can rewrite. A new one takes the place of the old.
     pub(crate) fn show_in(&self, slot: Slot, card: Card, superseded: Html) {
-        placed(self.sender.tapped, slot, card, superseded).into_iter().for_each(|content| self.reply(content));
-    }
-
-    pub(crate) fn send_file(&self, attachment: Attachment, caption: Html) {
-        self.reply(Content::File { attachment, caption: caption.into() });
+        self.reply(placed(self.sender.tapped, slot, card, superseded));
     }
 
     /// To the chat that the update came from, on the campaign's behalf.

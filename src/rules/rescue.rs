@@ -32,6 +32,18 @@ impl Game {
         exposure.map_or(Seats::NONE, |exposure| self.comrades(exposed) - exposure.called)
     }
 
+    /// The exposed who have nobody to call and no call open.
+    pub(crate) fn waiting_for_help(&self) -> Seats {
+        self.exposed().filter(|seat| !self.is_under_way(seat))
+    }
+
+    fn is_under_way(&self, seat: Seat) -> bool {
+        self.decisions.iter().any(|decision| match decision.question {
+            Question::Rescue { exposed } => exposed == seat,
+            _ => decision.seat == seat,
+        })
+    }
+
     pub(super) fn expose(&mut self, seat: Seat) {
         self.war.exposed.push(Exposure { seat, called: Seats::NONE });
     }
@@ -41,12 +53,8 @@ impl Game {
         if self.step != Step::Battle {
             return Seats::NONE;
         }
-        for seat in self.exposed() {
-            let under_way = self.decisions.iter().any(|decision| match decision.question {
-                Question::Rescue { exposed } => exposed == seat,
-                _ => decision.seat == seat,
-            });
-            if !under_way && !self.callable(seat).is_empty() {
+        for seat in self.waiting_for_help() {
+            if !self.callable(seat).is_empty() {
                 self.ask(seat, Question::Call);
             }
         }

@@ -8,6 +8,8 @@ use crate::campaign::{CampaignId, Chat, User};
 pub(crate) enum Key {
     Campaign(CampaignId),
     Lore(CampaignId),
+    /// The text of the messages that the current step's news grows in.
+    Pages(CampaignId),
     Papers(CampaignId, u8),
     Portrait(CampaignId, u8),
     Dialogue(CampaignId, User),
@@ -44,6 +46,7 @@ impl Key {
         let (bucket, name) = match self {
             Self::Campaign(id) => (Bucket::Campaign(id), "state".to_owned()),
             Self::Lore(id) => (Bucket::Campaign(id), "lore".to_owned()),
+            Self::Pages(id) => (Bucket::Campaign(id), "pages".to_owned()),
             Self::Papers(id, seat) => (Bucket::Campaign(id), format!("papers:{seat}")),
             Self::Portrait(id, seat) => (Bucket::Campaign(id), format!("portrait:{seat}")),
             Self::Dialogue(id, user) => (Bucket::Campaign(id), format!("dialogue:{}", user.0)),

@@ -1,4 +1,4 @@
-//! The news of closed steps, sorted by who may read what and where.
+//! The news, sorted by who may read what and where.
 
 use super::{
     Html, Scene, lobby,
@@ -7,12 +7,12 @@ use super::{
 };
 use crate::{
     campaign::{Lore, Papers},
-    rules::{BySide, Event, Fact, Part, Seat, Seats, Side, Step, Viewer},
+    rules::{BySide, Event, Fact, Part, Question, Seat, Seats, Side, Step, Viewer},
 };
 
 /// A stretch of the game, and what is needed to tell it.
 pub(crate) struct Stretch<'a> {
-    /// The whole game, or only what has just happened if no step has closed.
+    /// The whole game.
     pub(crate) history: &'a [Event],
     /// Where the events begin that the digests have not covered.
     pub(crate) untold: usize,
@@ -26,7 +26,21 @@ pub(crate) struct Stretch<'a> {
 }
 
 /// All that one viewer may now be told.
-pub(crate) struct Digest(Vec<Chapter>);
+pub(crate) struct Digest {
+    chapters: Vec<Chapter>,
+    step: Step,
+    /// No step has closed.
+    midway: bool,
+}
+
+/// The news for one chat.
+pub(crate) struct Bulletin {
+    pub(crate) messages: Vec<Html>,
+    /// The same without its heading, if it deserves no notification and can be added to the step's last message.
+    pub(crate) continuation: Option<Html>,
+    /// The last message ends in a step that goes on.
+    pub(crate) open: bool,
+}
 
 struct Chapter {
     step: Step,
@@ -38,9 +52,11 @@ struct Chapter {
 
 pub(crate) struct Item {
     text: Html,
-    pub(crate) seats: Seats,
+    seats: Seats,
     pub(crate) public: bool,
-    pub(crate) fresh: bool,
+    fresh: bool,
+    /// Somebody leaves play in it.
+    grave: bool,
 }
 
 impl Digest {
@@ -61,12 +77,15 @@ impl Digest {
         }
         let tell = |events: &[Event], fresh| {
             let passages = if events.is_empty() { Vec::new() } else { narration::tell(scene, stretch.history, events) };
-            passages.into_iter().map(move |Passage { text, seats, secrecy }| Item {
-                text,
-                seats,
-                public: secrecy.admits(Viewer::Public, now),
-                fresh,
-            })
+            let left = events
+                .iter()
+                .filter_map(|event| if let Fact::Left { seat, .. } = event.fact { Some(seat) } else { None });
+            let (left, calls): (Seats, _) = (left.collect(), open_calls(scene, events));
+            let told = passages.into_iter().map(move |Passage { text, seats, secrecy }| {
+                let (public, grave) = (secrecy.admits(Viewer::Public, now), !(seats & left).is_empty());
+                Item { text, seats, public, fresh, grave }
+            });
+            told.chain(calls)
         };
         let chapters = steps.into_iter().map(|(step, just_opened, late, fresh)| {
             let opens = just_opened && matches!(step, Step::Creation | Step::Election | Step::LifeAfter);
@@ -82,22 +101,39 @@ impl Digest {
             }
             Chapter { step, opening: opens.then(|| opening(scene, stretch.lore, step.part())), heading, items }
         });
-        Self(chapters.collect())
+        Self { chapters: chapters.collect(), step: now, midway: stretch.since == Some(now) }
     }
 
-    /// The messages for one chat. `public` is whether the chat gets the news that is for everyone.
-    pub(crate) fn messages(&self, public: bool, wanted: impl Fn(&Item) -> bool) -> Vec<Html> {
-        let mut paragraphs = Vec::new();
-        for chapter in &self.0 {
+    /// `public` is whether the chat gets the news that is for everyone. `own` is its reader's seat, whose news it
+    /// always gets, once.
+    pub(crate) fn bulletin(&self, public: bool, own: Option<Seat>, wanted: impl Fn(&Item) -> bool) -> Bulletin {
+        let is_own = |item: &Item| own.is_some_and(|seat| item.seats.contains(seat));
+        let (mut paragraphs, mut items, mut open) = (Vec::new(), Vec::new(), false);
+        for chapter in &self.chapters {
             let opening = chapter.opening.clone().filter(|_| public);
             let mut heading = (opening.is_none() || chapter.step == Step::Election).then(|| chapter.heading.clone());
             paragraphs.extend(opening);
-            for item in chapter.items.iter().filter(|item| wanted(item)) {
+            for item in chapter.items.iter().filter(|item| if is_own(item) { item.fresh } else { wanted(item) }) {
                 paragraphs.push(Html::lines(heading.take().into_iter().chain([item.text.clone()])));
+                items.push(item);
+                // The life choice's first message is the cast.
+                open = chapter.step == self.step && (self.midway || self.step != Step::LifeBefore);
             }
         }
-        Html::pack(paragraphs)
+        let quiet = self.midway && !items.iter().any(|item| item.grave || is_own(item));
+        let continuation = quiet.then(|| Html::paragraphs(items.iter().map(|item| item.text.clone())));
+        Bulletin { messages: Html::pack(paragraphs), continuation, open }
     }
+}
+
+/// A call for help that has had its answer is told with the answer.
+fn open_calls(scene: Scene, events: &[Event]) -> Vec<Item> {
+    let calls = scene.game.decisions().iter().filter_map(|open| {
+        let Question::Rescue { exposed } = open.question else { return None };
+        events.iter().find(|event| event.fact == Fact::Called { exposed, comrade: open.seat })?;
+        Some(say!(scene.words, "digest-call", name = scene.name(exposed), other = scene.name(open.seat)))
+    });
+    calls.map(|text| Item { text, seats: Seats::NONE, public: true, fresh: true, grave: false }).collect()
 }
 
 fn opening(scene: Scene, lore: &Lore, part: Part) -> Html {
@@ -143,7 +179,7 @@ fn cast(scene: Scene, stretch: &Stretch) -> Vec<Item> {
             say!(words, "cast", name = scene.name(seat), side = scene.side_name(side), player = scene.account(seat));
         let biography = stretch.papers.get(seat.index()).map(|papers| sheet::biography(words, papers));
         let text = Html::lines([head, words.stats(stats)].into_iter().chain(biography));
-        Item { text, seats: Seats::NONE, public: true, fresh: true }
+        Item { text, seats: Seats::NONE, public: true, fresh: true, grave: false }
     };
     born.map(item).collect()
 }

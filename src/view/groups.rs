@@ -5,10 +5,17 @@ use super::{
     tap::{GroupTap, LobbyTap, Tap, digest},
 };
 use crate::{
-    campaign::{Campaign, Doubt, GroupKind, Time, User},
+    campaign::{Campaign, Doubt, GroupKind, Obstacle, Time, User},
     card::{Card, Tray},
     rules::Side,
 };
+
+super::words::keys!(Obstacle {
+    Obstacle::ClosedTopic => "topic",
+    Obstacle::Locked => "locked",
+    Obstacle::NoFiles => "files",
+    Obstacle::Removed => "removed",
+});
 
 /// The most sides that a greeting offers.
 const OFFERED: usize = 8;
@@ -62,6 +69,21 @@ pub(crate) fn doubt(campaign: &Campaign, side: Side) -> Card {
         keypad.danger(plain!(words, "key-accept-chat"), Tap::Group(GroupTap::Accept(side, company(campaign, side))));
     }
     keypad.card(say!(words, "notice", title = campaign.war.title, text = text))
+}
+
+/// For the host: what keeps the bot from writing in a group, and how to mend it.
+pub(crate) fn obstacle(campaign: &Campaign, kind: GroupKind, obstacle: Obstacle) -> Html {
+    let words = Words::of(campaign.language);
+    let group = match kind {
+        GroupKind::Common => say!(words, "obstacle-common"),
+        GroupKind::Team(side) => say!(words, "obstacle-team", side = campaign.war.sides[side]),
+    };
+    say!(
+        words,
+        "notice",
+        title = campaign.war.title,
+        text = say!(words, "obstacle", group = group, obstacle = obstacle)
+    )
 }
 
 /// What `/new` shows in a group whose lobby holds players.

@@ -16,7 +16,7 @@ const PROSE_LINKS: usize = 90;
 const TEXT_LINKS: usize = 20;
 
 /// Markup comes only from the locales and from here. Whatever people wrote is escaped on its way in.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Html(String);
 
 impl Html {

@@ -22,6 +22,7 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::NudgedLately { minutes } => plain!(words, "rebuff-nudged-lately", minutes = minutes),
         Rebuff::TooLong { length, limit } => plain!(words, "rebuff-too-long", length = length, limit = limit),
         Rebuff::TooManyPieces { limit } => plain!(words, "rebuff-too-many-pieces", limit = limit),
+        Rebuff::TooManyChanges { limit } => plain!(words, "rebuff-too-many-changes", limit = limit),
         Rebuff::TooMuch { most } => plain!(words, "rebuff-too-much", most = most),
         Rebuff::NothingToCancel => plain!(words, "rebuff-nothing-to-cancel"),
         Rebuff::Already => plain!(words, "rebuff-already"),

@@ -7,8 +7,12 @@ use super::{
 use crate::{
     campaign::{Campaign, GroupKind, PauseCause, Phase, Place, Time, User},
     card::Card,
-    rules::{Seat, Seats, Side, Step, Viewer},
+    rules::{Decision, Question, Seat, Seats, Side, Step, Viewer},
 };
+
+/// A board names everyone who is awaited at a table of this many people, and otherwise only the last few.
+const SMALL_TABLE: usize = 4;
+const LAST_FEW: usize = 2;
 
 /// All that can change on a running game's board. Nothing in it is hidden from the viewer.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +23,8 @@ pub(crate) struct Progress {
     awaited: Seats,
     due: Option<Time>,
     pause: Option<PauseCause>,
+    /// Who is awaited is left to `/status`.
+    nameless: bool,
     victory: [Option<i32>; 2],
 }
 
@@ -32,12 +38,33 @@ impl Progress {
             awaited: awaited & scene.table.present(),
             due: open.filter_map(|decision| scene.table.timers.due(decision.id)).min(),
             pause: scene.campaign.pause().map(|pause| pause.cause),
+            nameless: false,
             victory: Side::BOTH.map(|side| game.victory_seen(viewer, side)),
         }
     }
 
-    /// A team's board names only its own people, so that it changes half as often.
-    pub(crate) fn in_group(scene: Scene, kind: GroupKind) -> Self {
+    /// A board is edited with every change, so it names only the last few who are awaited, and follows no short
+    /// decision. The news tells of those.
+    pub(crate) fn on_board(scene: Scene, kind: GroupKind) -> Self {
+        let all = Self::in_group(scene, kind);
+        let is_main = |open: &&Decision| open.question.is_main() && all.awaited.contains(open.seat);
+        let main = || scene.game.decisions().iter().filter(|open| open.is_awaited()).filter(is_main);
+        let awaited: Seats = main().map(|open| open.seat).collect();
+        let named = scene.table.people().len() <= SMALL_TABLE || awaited.len() <= LAST_FEW;
+        match all.step {
+            Some(Step::Fortune | Step::Tribunal | Step::Battle | Step::Rear | Step::Prisoners | Step::Aftermath) => {
+                Self { awaited: Seats::NONE, due: None, nameless: true, ..all }
+            }
+            _ if awaited.is_empty() => Self { awaited, nameless: !all.awaited.is_empty(), ..all },
+            _ => {
+                let due = main().find_map(|open| scene.table.timers.due(open.id));
+                Self { awaited: if named { awaited } else { Seats::NONE }, due, nameless: !named, ..all }
+            }
+        }
+    }
+
+    /// A team's chat is told only of its own people.
+    fn in_group(scene: Scene, kind: GroupKind) -> Self {
         let all = Self::seen_by(scene, scene.campaign.viewer_in(kind));
         let own = |seat: Seat| kind == GroupKind::Common || kind == GroupKind::Team(scene.game[seat].home);
         Self { awaited: all.awaited.filter(own), ..all }
@@ -64,14 +91,43 @@ impl Progress {
         // Until Creation closes, a character's name may be one that nobody knows.
         let name =
             |seat| if self.step == Some(Step::Creation) { scene.player(seat) } else { scene.name(seat).to_owned() };
-        let names = Html::join(self.awaited.iter().map(|seat| Html::escape(&name(seat))), ", ");
+        let entry = |seat| {
+            let reason =
+                scene.table.decisions_of(seat).filter(Decision::is_awaited).find_map(|open| reason(scene, open));
+            let name = Html::escape(&name(seat));
+            reason.map_or(name.clone(), |reason| say!(words, "status-why", name = name, reason = reason))
+        };
+        let names = Html::join(self.awaited.iter().map(entry), ", ");
+        // Twenty reasons would be more than a message holds.
+        let names = if self.awaited.len() > 12 {
+            Html::join(self.awaited.iter().map(|seat| Html::escape(&name(seat))), ", ")
+        } else {
+            names
+        };
         let awaited = match self.step {
+            _ if self.nameless => Some(say!(words, "status-awaited-many")),
             _ if !names.is_empty() => Some(say!(words, "status-awaited", names = names)),
             Some(_) if self.pause.is_none() => Some(say!(words, "status-awaited-others")),
             _ => None,
         };
         Html::lines([heading, stage].into_iter().chain(clock).chain(awaited).chain([victory(scene, viewer)]))
     }
+}
+
+/// Why someone is awaited, where the step's name does not say.
+fn reason(scene: Scene, decision: Decision) -> Option<Html> {
+    let (why, other) = match decision.question {
+        Question::Proposal { from, .. } => ("proposal", from),
+        Question::Sentence { deserter: other, .. } | Question::Verdict { prisoner: other } => ("judge", other),
+        Question::Shoot { deserter: other } | Question::Execution { prisoner: other } => ("shoot", other),
+        Question::Rescue { exposed } => ("rescue", exposed),
+        Question::Call => ("call", decision.seat),
+        Question::Offer { .. } => ("offer", decision.seat),
+        Question::Penal => ("penal", decision.seat),
+        Question::Loss { .. } | Question::Camp => ("loss", decision.seat),
+        _ => return None,
+    };
+    Some(say!(scene.words, "status-reason", why = why, other = scene.name(other)))
 }
 
 /// What an answer to `/status`, or the panel, says of the clock.
@@ -107,6 +163,16 @@ pub(super) fn overview(campaign: &Campaign, kind: GroupKind, now: Time) -> Html 
 }
 
 pub(crate) fn board(campaign: &Campaign, kind: GroupKind, now: Time) -> Card {
+    let brief = Scene::of(campaign).map(|scene| Progress::on_board(scene, kind).text(scene, campaign.viewer_in(kind)));
+    group_card(campaign, kind, brief.unwrap_or_else(|| lobby::summary(campaign, now)))
+}
+
+/// The answer to `/status` in a group.
+pub(crate) fn in_group(campaign: &Campaign, kind: GroupKind, now: Time) -> Card {
+    group_card(campaign, kind, overview(campaign, kind, now))
+}
+
+fn group_card(campaign: &Campaign, kind: GroupKind, text: Html) -> Card {
     let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
     let team = match kind {
         GroupKind::Team(side) => say!(words, "board-team", side = campaign.war.sides[side]),
@@ -116,7 +182,7 @@ pub(crate) fn board(campaign: &Campaign, kind: GroupKind, now: Time) -> Card {
         let label = plain!(words, "key-enter", lobby = campaign.phase() == Phase::Lobby);
         keypad.key(label, Tap::Lobby(LobbyTap::Enter));
     }
-    keypad.card(Html::lines([team, overview(campaign, kind, now)]))
+    keypad.card(Html::lines([team, text]))
 }
 
 /// For one person, in private.
@@ -125,6 +191,9 @@ pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
     let (viewer, vacancies) = (campaign.viewer(user), campaign.vacancies(user));
     let own = match campaign.place(user) {
         _ if campaign.phase() != Phase::Running => Html::default(),
+        Some(Place::Seat(seat)) if scene.game.waiting_for_help().contains(seat) => {
+            super::prompt::nobody_to_call(scene, seat)
+        }
         Some(Place::Seat(seat)) => {
             let open = scene.table.decisions_of(seat).filter(|decision| decision.is_awaited()).count();
             say!(words, "status-own", name = scene.name(seat), open = open)

@@ -33,8 +33,11 @@ async fn everyones_sheet_and_dossier_open_from_the_roster() {
     assert_eq!(boris.tap_through(&["Анна Ким"]).await, own);
     assert_says(&boris.tap_through(&["Личное дело"]).await, "(picture)");
     boris.command_in(game.common, "/sheets").await;
-    anna.tap_in(game.common, "Борис Ким").await;
-    assert_says(&anna.last_in(game.common).text, "играет Борис");
+    let mark = table.mark();
+    assert_says(&anna.tap_in(game.common, "Борис Ким").await.text, "в личный чат");
+    assert_says(&anna.last().text, "играет Борис");
+    assert_says(&anna.tap_through(&["Личное дело"]).await, "(picture)");
+    assert_eq!(table.since(mark, game.common), "");
     assert_clean(&table.telegram).await;
 }
 
@@ -73,7 +76,11 @@ async fn each_command_of_the_menus_is_in_the_help_and_is_answered_before_in_and_
                 assert_says(&help, &format!("/{} — {}", entry.command, entry.description));
             }
             for entry in menu.iter().filter(|entry| !["new", "leave"].contains(&entry.command.as_str())) {
-                let answer = person.send_in(chat, &format!("/{}", entry.command)).await;
+                let mark = table.mark();
+                person.command_in(chat, &format!("/{}", entry.command)).await;
+                let personal = ["rules", "me"].contains(&entry.command.as_str());
+                let answer =
+                    table.since(mark, chat) + &if personal { table.since(mark, person.id) } else { String::new() };
                 assert_ne!(answer, "", "/{}", entry.command);
                 ["Такой команды нет", "не справился"].iter().for_each(|words| assert_omits(&answer, words));
             }

@@ -57,9 +57,8 @@ async fn gather(table: &Table, ways: [Binding; 2]) -> Gathering {
 /// The bot's messages in a chat that tell the story: no prompts, and not the epilogue, which each reader gets their own.
 fn news(table: &Table, chat: ChatId) -> Vec<String> {
     table.telegram.read(|world| {
-        let told = world.messages(chat).filter(|it| it.author == Author::Bot && it.edited.is_none());
-        let told =
-            told.filter(|it| it.keyboard.is_empty() && it.text.starts_with('#') && !it.text.starts_with("#эпилог"));
+        let told = world.messages(chat).filter(|it| it.author == Author::Bot && !it.asked);
+        let told = told.filter(|it| it.text.starts_with('#') && !it.text.starts_with("#эпилог"));
         told.map(|message| message.text.clone()).collect()
     })
 }

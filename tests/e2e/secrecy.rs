@@ -102,11 +102,11 @@ impl Front {
             let roster = person.last_in(*chat);
             seen.extend(roster.text.lines().filter(|line| line.starts_with(&player.character())).map(str::to_owned));
             person.tap_on(&roster, &player.character()).await;
-            seen.push(screen(&person.last_in(*chat)));
+            seen.push(screen(&person.last()));
         }
         let mark = self.table.mark();
-        person.tap_in(*chat, "Личное дело").await;
-        seen.push(self.answer(mark, *chat));
+        person.tap("Личное дело").await;
+        seen.push(self.answer(mark, person.id));
         seen
     }
 

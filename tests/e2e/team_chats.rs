@@ -141,7 +141,7 @@ async fn commands_in_a_team_chat_show_nothing_of_a_sealed_choice() {
         let mut seen = Vec::new();
         for command in ["/status", "/me", "/sheets", "/chronicle"] {
             anna.command_in(team, command).await;
-            let message = anna.last_in(team);
+            let message = if command == "/me" { anna.last() } else { anna.last_in(team) };
             let file = table.telegram.read(|world| Some(world.file(message.media.as_ref()?.file())?.1.clone()));
             seen.push((screen(&message), file));
         }

@@ -18,7 +18,9 @@ pub(in crate::bot) async fn help(sender: Sender) -> Acted {
 }
 
 pub(in crate::bot) async fn rules(sender: Sender) -> Acted {
-    tap(sender, Chore::Rules(0)).await
+    let words = sender.words().await?;
+    sender.in_private().await?.send(help::rules(words, 0));
+    Ok(())
 }
 
 pub(in crate::bot) async fn games(sender: Sender) -> Acted {

@@ -6,12 +6,18 @@ use crate::{
     engine::Attachment,
     play::Acted,
     rules::Step,
-    view::{Html, plain, say, sheet, tap::Look},
+    view::{Html, plain, prompt::writing, say, sheet, tap::Look},
 };
 
 pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
     let mut session = session.lock().await;
-    let (sender, viewer) = (session.sender.clone(), session.viewer());
+    // A group's flood limit is everybody's, so what concerns one reader goes to that reader.
+    let personal = matches!(look, Look::Sheet(_) | Look::Dossier(_) | Look::Post(..));
+    let sender = if personal { session.sender.in_private().await? } else { session.sender.clone() };
+    let (id, viewer) = (
+        session.campaign().id,
+        if sender.is_private() { session.campaign().viewer(sender.user) } else { session.viewer() },
+    );
     match look {
         Look::Status | Look::Prompts if !sender.is_private() => sender.hint(plain!(session.words(), "seen")),
         Look::Status => session.send_status().await?,
@@ -29,7 +35,12 @@ pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
                 &if known { session.papers(seat).await? } else { Papers::default() },
             ));
         }
-        Look::Dossier(seat) => session.send_file(Attachment::Dossier { seat: seat.number() }, Html::default()),
+        Look::Post(seat, kind) => {
+            let text = session.papers(seat).await?.published(kind);
+            Rebuff::Stale.unless(!text.is_empty())?;
+            writing::published(session.scene()?, seat, kind, &text).into_iter().for_each(|part| sender.send(part));
+        }
+        Look::Dossier(seat) => sender.send_file(id, Attachment::Dossier { seat: seat.number() }, Html::default()),
     }
     Ok(())
 }
@@ -50,9 +61,9 @@ pub(in crate::bot) async fn roster(session: SharedSession) -> Acted {
 pub(in crate::bot) async fn chronicle(session: SharedSession) -> Acted {
     let session = session.lock().await;
     let words = session.scene()?.words;
-    session.send_file(Attachment::Chronicle, say!(words, "caption-chronicle"));
+    session.sender.send_file(session.campaign().id, Attachment::Chronicle, say!(words, "caption-chronicle"));
     if session.campaign().phase() == Phase::Finished {
-        session.send_file(Attachment::Record, say!(words, "caption-record"));
+        session.sender.send_file(session.campaign().id, Attachment::Record, say!(words, "caption-record"));
     }
     Ok(())
 }

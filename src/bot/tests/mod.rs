@@ -1,4 +1,4 @@
-//! The engine's tests, against the local Bot API and with no game.
+//! The engine against the local Bot API and with no game, and the schema with no Telegram.
 
 mod calls;
 mod deadlines;
@@ -8,3 +8,4 @@ mod polling;
 mod rig;
 mod routing;
 mod running;
+mod shares;

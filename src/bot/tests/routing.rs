@@ -101,7 +101,15 @@ impl Table {
                         (chat[place].slot, chat[place].card) = ((!last).then_some(slot), card);
                     }
                 }
-                _ => {}
+                Content::Replace { slot, card, superseded } => {
+                    holder(chat, Some(slot)).inspect(|&old| (chat[old].slot, chat[old].card) = (None, superseded));
+                    chat.push(Shown { campaign, slot: Some(slot), card, attended: self.clock });
+                }
+                Content::Grow { slot, card } => match holder(chat, Some(slot)) {
+                    Some(place) => chat[place].card = card,
+                    None => chat.push(Shown { campaign, slot: Some(slot), card, attended: self.clock }),
+                },
+                Content::Board | Content::File { .. } | Content::Errand(_) => {}
             }
         }
     }
@@ -230,7 +238,7 @@ impl Table {
             let campaign = campaigns.iter().find(|campaign| campaign.id == id).unwrap();
             let hearing = campaign.table.as_ref().unwrap().interlocutors(campaign.seat(user).unwrap());
             let is_open = |it: &Shown| {
-                it.slot.is_some()
+                it.slot.is_some_and(|slot| !matches!(slot, Slot::News(_)))
                     || it
                         .taps()
                         .iter()

@@ -1,8 +1,8 @@
 //! Chats as they really are: people and the bot come and go, rights change, and a group can get a new id.
 
 use crate::{
-    campaign::{Chat, Group, GroupKind, Language, Phase, Rebuff, Rights, Room, Survey, User},
-    engine::{Bounce, Content, Errand, Outgoing, Transaction, TransactionError, Urgency},
+    campaign::{Chat, Group, GroupKind, Language, Obstacle, Phase, Rebuff, Rights, Room, Survey, User},
+    engine::{Bounce, Content, Errand, Outgoing, Restriction, Transaction, TransactionError, Urgency},
     play::{Acted, BotIdentity, Transacted, open::OpenCampaign, records},
     view::{self, Words, say},
 };
@@ -69,19 +69,29 @@ pub(crate) async fn surveyed(
 }
 
 pub(crate) async fn bounced(tx: &Transaction, bot: &BotIdentity, message: &Outgoing, bounce: Bounce) -> Transacted {
-    match (bounce, message.chat.user()) {
-        (Bounce::Gone, Some(user)) => set_reach(tx, bot, user, false).await,
-        (Bounce::Gone, None) => set_rights(tx, bot, message.chat, None).await,
-        (Bounce::Moved(to), _) => migrate(tx, bot, message.chat, to).await,
-        (Bounce::Refused(_), _) => Ok(()),
-        (Bounce::TopicGone, _) => {
-            let Some((mut open, _)) = tenant(tx, bot, message.chat).await? else { return Ok(()) };
-            if let Some(room) = open.campaign.rooms.room_mut(message.chat) {
-                room.topic.take_if(|topic| Some(*topic) == message.topic);
-            }
-            open.close().await
-        }
+    let obstacle = match (bounce, message.chat.user()) {
+        (Bounce::Gone, Some(user)) => return set_reach(tx, bot, user, false).await,
+        (Bounce::Moved(to), _) => return migrate(tx, bot, message.chat, to).await,
+        (Bounce::TopicGone, _) => None,
+        (Bounce::Gone, None) => Some(Obstacle::Removed),
+        (Bounce::Refused(Restriction::Topic), _) => Some(Obstacle::ClosedTopic),
+        (Bounce::Refused(Restriction::Text), _) => Some(Obstacle::Locked),
+        (Bounce::Refused(Restriction::Files), _) => Some(Obstacle::NoFiles),
+    };
+    if obstacle == Some(Obstacle::Removed) {
+        set_rights(tx, bot, message.chat, None).await?;
     }
+    let Some((mut open, kind)) = tenant(tx, bot, message.chat).await? else { return Ok(()) };
+    if let Some(obstacle) = obstacle {
+        open.relay(kind, message);
+        // A refused answer in some other topic is no trouble of the game's.
+        if open.campaign.rooms.get(kind).is_some_and(|room| room.topic == message.topic) {
+            open.tell_host_to_mend(kind, obstacle);
+        }
+    } else if let Some(room) = open.campaign.rooms.room_mut(message.chat) {
+        room.topic.take_if(|topic| Some(*topic) == message.topic);
+    }
+    open.close().await
 }
 
 /// Someone who lets the bot back is told where each of their games stands.
@@ -132,7 +142,9 @@ async fn note_rights(open: &mut OpenCampaign, kind: GroupKind, chat: Chat, right
     if live && invites && kind != GroupKind::Common && room.invite.is_none() {
         open.post(kind, Content::Errand(Errand::Invite));
     }
-    if live && old.rights != rights {
+    if live && rights.is_none() {
+        open.tell_host_to_mend(kind, Obstacle::Removed);
+    } else if live && old.rights != rights {
         open.post(kind, Content::Board);
     }
     Ok(())

@@ -77,7 +77,11 @@ impl Session {
         let (decision, now) = (self.decision()?, self.now());
         self.open.campaign.answer(decision, answer, now)?;
         if decision.question == Question::Creation {
-            self.send_file(Attachment::Dossier { seat: decision.seat.number() }, Html::default());
+            self.sender.send_file(
+                self.campaign.id,
+                Attachment::Dossier { seat: decision.seat.number() },
+                Html::default(),
+            );
         }
         Ok(())
     }

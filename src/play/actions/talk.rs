@@ -1,7 +1,7 @@
 //! Table talk: to one's own side, and between a judge and the accused.
 
 use crate::{
-    campaign::{GroupKind, Rebuff, Screen, text::Field},
+    campaign::{GroupKind, Rebuff, Screen, User, text::Field},
     play::{Acted, Session, records},
     rules::{Seat, Step},
     view::{Html, say, talk},
@@ -21,10 +21,11 @@ impl Session {
         let listeners: Vec<_> =
             self.outside(kind).filter(|&other| other != user && campaign.side(other) == Some(side)).collect();
         Rebuff::NobodyListens.unless(!listeners.is_empty() || campaign.confides(kind))?;
-        if campaign.confides(kind) {
-            self.announce(kind, speech.clone());
-        }
-        listeners.into_iter().for_each(|listener| self.tell(listener, speech.clone()));
+        let group = campaign.rooms.get(kind).filter(|_| campaign.confides(kind)).map(|room| room.chat);
+        group
+            .into_iter()
+            .chain(listeners.into_iter().map(User::chat))
+            .for_each(|chat| self.pass_on(chat, speech.clone()));
         Ok(())
     }
 
@@ -32,7 +33,7 @@ impl Session {
         let (seat, scene, text) = (self.seat()?, self.scene()?, Field::Speech.accept(typed)?);
         Rebuff::TalkOver.unless(scene.table.interlocutors(seat).contains(with))?;
         let listener = scene.table[with].user().ok_or(Rebuff::NobodyListens)?;
-        self.tell(listener, talk::word(scene, seat, with, &text));
+        self.pass_on(listener.chat(), talk::word(scene, seat, with, &text));
         Ok(records::revise_person(&self.tx, listener, |person| person.ask(self.campaign.id, Screen::Talk(seat)))
             .await?)
     }

@@ -18,7 +18,7 @@ impl OpenCampaign {
         for kind in GroupKind::ALL.into_iter().filter(|&kind| campaign.rooms.get(kind).is_some()) {
             let chat = |campaign: &Campaign| campaign.rooms.get(kind).map(|room| room.chat);
             let changed = match (Scene::of(before), Scene::of(campaign)) {
-                (Some(before), Some(now)) => Progress::in_group(before, kind) != Progress::in_group(now, kind),
+                (Some(before), Some(now)) => Progress::on_board(before, kind) != Progress::on_board(now, kind),
                 _ => status::board(before, kind, self.now()) != status::board(campaign, kind, self.now()),
             };
             let renamed = campaign.news.notices.iter().any(|notice| notice.renames());
@@ -66,7 +66,7 @@ impl Session {
         Rebuff::Removed.unless(self.group().is_some() || self.campaign.place(self.user()) != Some(Place::Removed))?;
         self.sender = self.sender.untapped();
         let card = match self.group() {
-            Some(kind) => status::board(&self.campaign, kind, self.now()),
+            Some(kind) => status::in_group(&self.campaign, kind, self.now()),
             None if self.campaign.phase() == Phase::Lobby => return self.show_lobby().await,
             None => status::card(self.scene()?, self.user(), &self.bot.username),
         };

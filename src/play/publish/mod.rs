@@ -4,7 +4,10 @@ mod boards;
 mod files;
 mod lobby;
 mod notices;
+mod pages;
+mod posts;
 mod prompts;
+mod relay;
 mod screens;
 mod story;
 mod surveys;
@@ -23,8 +26,9 @@ impl OpenCampaign {
         self.close_prompts(true);
         self.send_doubts();
         self.send_notices(false);
-        self.send_posts().await?;
+        let last_words = self.send_posts().await?;
         let history = self.send_story().await?;
+        last_words.into_iter().for_each(|outgoing| self.tx.post(outgoing));
         self.welcome_newcomers().await?;
         self.send_prompts(history).await?;
         self.send_screens().await?;
@@ -57,6 +61,11 @@ impl OpenCampaign {
         self.write(user, Urgency::News, Content::Send { card: card.into(), slot: None });
     }
 
+    /// One player's words for another, which nothing else waits behind.
+    pub(super) fn pass_on(&self, chat: Chat, card: impl Into<Card>) {
+        self.tx.post(self.outgoing(chat, Urgency::Post, Content::Send { card: card.into(), slot: None }));
+    }
+
     /// Rewrites a member's message, if the slot has one. `last` frees the slot.
     fn amend(&self, user: User, slot: Slot, card: impl Into<Card>, last: bool) {
         self.write(user, Urgency::News, Content::Amend { slot, card: card.into(), last });
@@ -81,11 +90,9 @@ impl OpenCampaign {
 }
 
 /// Puts a card in its slot: in the tapped message, or else in a new one that supersedes the old.
-pub(super) fn placed(tapped: Option<i32>, slot: Slot, card: Card, superseded: impl Into<Card>) -> Vec<Content> {
+pub(super) fn placed(tapped: Option<i32>, slot: Slot, card: Card, superseded: impl Into<Card>) -> Content {
     match tapped {
-        Some(message) => vec![Content::Edit { message, card, slot: Some(slot) }],
-        None => {
-            vec![Content::Amend { slot, card: superseded.into(), last: true }, Content::Send { card, slot: Some(slot) }]
-        }
+        Some(message) => Content::Edit { message, card, slot: Some(slot) },
+        None => Content::Replace { slot, card, superseded: superseded.into() },
     }
 }

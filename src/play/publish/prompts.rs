@@ -128,20 +128,22 @@ impl OpenCampaign {
                 Some(card(Scene::of(campaign)?, campaign.prompt(user, decision.id)?, &state, &papers, &history))
             };
             let Some(card) = draw(&self.campaign) else { continue };
-            let contents = match need {
+            let content = match need {
                 Need::Review if draw(&self.before).as_ref() == Some(&card) => continue,
                 Need::Review => {
                     self.amend(user, slot, card, false);
                     continue;
                 }
-                Need::Send => vec![Content::Send { card, slot: Some(slot) }],
+                Need::Send => Content::Send { card, slot: Some(slot) },
                 Need::Turn(tapped) => placed(tapped, slot, card, prompt::superseded(scene, decision)),
                 Need::Resend | Need::Repeat => placed(None, slot, card, prompt::superseded(scene, decision)),
             };
-            for content in contents {
-                let holds = need != Need::Repeat && decision.is_awaited() && !matches!(content, Content::Amend { .. });
-                self.write(user, if holds { Urgency::Prompt } else { Urgency::News }, content);
-            }
+            let urgency = match need {
+                Need::Repeat => Urgency::Asked,
+                _ if decision.is_awaited() => Urgency::Prompt,
+                _ => Urgency::News,
+            };
+            self.write(user, urgency, content);
             if matches!(need, Need::Send | Need::Resend) {
                 records::revise_person(tx, user, |person| person.ask(id, screen)).await?;
             }

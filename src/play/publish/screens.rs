@@ -22,8 +22,7 @@ impl OpenCampaign {
             };
             let Some(user) = self.actor else { continue };
             if let Some(card) = self.draw(user, self.state(user, screen).await?).await? {
-                let contents = placed(tapped, slot, card, say!(self.words(), "aside-superseded"));
-                contents.into_iter().for_each(|content| self.write(user, Urgency::Reply, content));
+                self.write(user, Urgency::Reply, placed(tapped, slot, card, say!(self.words(), "aside-superseded")));
             }
         }
         // The panel's first page names the step and its deadline.

@@ -1,117 +1,79 @@
-//! Where news goes: public news to the common chat, a side's to its team chat, and either to whoever is not there.
+//! The game's news: public news to the common chat, a side's to its team chat, and either to whoever is not there.
 
+use super::pages::Pages;
 use crate::{
-    campaign::{Closed, GroupKind, Lore, Member, Phase, PostKind},
-    engine::{Attachment, Content, Outgoing, Urgency},
+    campaign::{Chat, GroupKind, Member},
+    engine::{Attachment, Content, Outgoing, TransactionError, Urgency},
     play::{Transacted, open::OpenCampaign, records},
-    rules::{Event, Fact, Question, Seats, Side, Step, Viewer},
+    rules::{Event, Fact, Seats, Side, Step},
+    store::Key,
     view::{
         Html, Scene,
-        digest::{self, Digest, Stretch},
+        digest::{self, Bulletin, Digest, Stretch},
         lobby,
-        prompt::writing,
+        prompt::{self, writing},
         say,
     },
 };
 
 impl OpenCampaign {
-    /// Publishes the drafts of closed Posts decisions, and last words that have waited for the battle.
-    pub(super) async fn send_posts(&mut self) -> Transacted {
-        let Some(table) = &mut self.campaign.table else { return Ok(()) };
-        let hushed = if table.game.is_veiled() { Seats::NONE } else { std::mem::take(&mut table.hushed) };
-        let holder = |seat| self.campaign.table.as_ref()?[seat].user();
-        let mut posts = Vec::new();
-        for Closed { decision, step, .. } in
-            self.campaign.news.closed.iter().filter(|closed| closed.decision.question == Question::Post)
-        {
-            // A draft goes out only while its author holds the seat.
-            let author = holder(decision.seat).filter(|&user| self.before.prompt(user, decision.id).is_some());
-            if let Some(author) = author.filter(|_| self.campaign.phase() != Phase::Cancelled) {
-                let kind = PostKind::Post(step.part());
-                posts.push((
-                    decision.seat,
-                    kind,
-                    self.revise_papers(decision.seat, |papers| papers.publish(kind, author)).await?,
-                ));
-            }
-        }
-        for seat in hushed {
-            posts.push((
-                seat,
-                PostKind::LastWords,
-                self.revise_papers(seat, |papers| papers.release(holder(seat))).await?,
-            ));
-        }
-        self.campaign.news.posts.extend(posts.into_iter().filter(|(.., text)| !text.is_empty()));
-        let Some(scene) = Scene::of(&self.campaign) else { return Ok(()) };
-        for (seat, leaf, text) in &self.campaign.news.posts {
-            for message in writing::published(scene, *seat, *leaf, text) {
-                self.announce(GroupKind::Common, message.clone());
-                for reader in self.outside(GroupKind::Common).filter(|&user| scene.table[*seat].user() != Some(user)) {
-                    let content = Content::Send { card: message.clone().into(), slot: None };
-                    self.tx.post(Outgoing { silent: true, ..self.outgoing(reader.chat(), Urgency::News, content) });
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Within a step only those whom an event names hear of it; the rest read it in the step's digest.
     /// Returns the game's history if it had to be replayed.
     pub(super) async fn send_story(&mut self) -> Transacted<Option<Vec<Event>>> {
-        let events = &self.campaign.news.events;
-        let Some(scene) = Scene::of(&self.campaign).filter(|_| !events.is_empty()) else { return Ok(None) };
-        let since = self.before.step();
-        if since == Some(scene.game.step()) {
-            let stretch = Stretch { history: events, untold: 0, fresh: 0, since, lore: &Lore::default(), papers: &[] };
-            self.send_digests(scene, &stretch, false);
-            self.send_consequences(scene);
-            return Ok(None);
+        let (news, key) = (&self.campaign.news, Key::Pages(self.campaign.id));
+        if news.notices.iter().any(|notice| notice.renames()) {
+            // They may hold a name that has been erased.
+            self.tx.delete(key);
         }
-        let (history, lore) = tokio::try_join!(self.history(), self.lore())?;
-        let introduces = since <= Some(Step::Creation) && scene.game.step() > Step::Creation;
+        let Some(scene) = Scene::of(&self.campaign).filter(|_| !news.events.is_empty()) else { return Ok(None) };
+        let (since, step) = (self.before.step(), scene.game.step());
+        self.tx.prefetch(&[key, Key::Lore(self.campaign.id)]).await?;
+        let (history, lore) = (self.history().await?, self.lore().await?);
+        let introduces = since <= Some(Step::Creation) && step > Step::Creation;
         let papers = if introduces { records::all_papers(&self.tx, &self.campaign).await? } else { Vec::new() };
-        let (untold, fresh) = (scene.table.told, history.len().saturating_sub(events.len()));
-        self.send_digests(
-            scene,
-            &Stretch { history: &history, untold, fresh, since, lore: &lore, papers: &papers },
-            true,
-        );
+        let (untold, fresh) = (scene.table.told, history.len().saturating_sub(news.events.len()));
+        let mut pages: Pages = match self.tx.load(key).await {
+            Ok(Some(pages)) if since == Some(step) => pages,
+            Ok(_) | Err(TransactionError::Unreadable { .. }) => Pages::default(),
+            Err(error) => return Err(error),
+        };
+        let stretch = Stretch { history: &history, untold, fresh, since, lore: &lore, papers: &papers };
+        for (chat, bulletin) in self.bulletins(scene, &stretch) {
+            let quiet = bulletin.continuation.is_some();
+            for content in pages.add(chat, bulletin, fresh as u16) {
+                let outgoing = self.outgoing(chat, Urgency::News, content);
+                self.tx.post(Outgoing { silent: outgoing.silent || quiet, ..outgoing });
+            }
+        }
+        if pages.is_empty() {
+            self.tx.delete(key)
+        } else {
+            self.tx.save(key, &pages)
+        }
         self.send_consequences(scene);
-        if scene.game.step() == Step::Over {
+        if step == Step::Over {
             self.send_ending(scene, &history);
         }
-        if let Some(table) = &mut self.campaign.table {
-            table.told = history.len();
-        }
+        self.campaign.table.iter_mut().for_each(|table| table.told = history.len());
         Ok(Some(history))
     }
 
-    fn send_digests(&self, scene: Scene, stretch: &Stretch, to_all: bool) {
-        let campaign = &self.campaign;
+    fn bulletins(&self, scene: Scene, stretch: &Stretch) -> Vec<(Chat, Bulletin)> {
+        let (campaign, mut bulletins) = (&self.campaign, Vec::new());
         for (viewer, kind) in GroupKind::ALL.map(|kind| (kind.viewer(), kind)) {
             let readers: Vec<_> = campaign.readers().filter(|member| campaign.viewer(member.user) == viewer).collect();
-            let in_group = to_all && campaign.confides(kind);
-            if !in_group && (readers.is_empty() || (!to_all && viewer == Viewer::Public)) {
+            let room = campaign.rooms.get(kind).filter(|_| campaign.confides(kind));
+            if room.is_none() && readers.is_empty() {
                 continue;
             }
             let (digest, common) = (Digest::of(scene, stretch, viewer), kind == GroupKind::Common);
-            if in_group {
-                digest
-                    .messages(common, |item| item.public == common)
-                    .into_iter()
-                    .for_each(|text| self.announce(kind, text));
-            }
+            bulletins.extend(room.map(|room| (room.chat, digest.bulletin(common, None, |item| item.public == common))));
             for member in readers {
-                let [public, team] = [GroupKind::Common, kind].map(|kind| to_all && !campaign.hears(member, kind));
-                let messages = digest.messages(public, |item| match member.seat() {
-                    Some(seat) if item.seats.contains(seat) => item.fresh,
-                    _ if item.public => public,
-                    _ => team,
-                });
-                messages.into_iter().for_each(|text| self.tell(member.user, text));
+                let [public, team] = [GroupKind::Common, kind].map(|kind| !campaign.hears(member, kind));
+                let bulletin = digest.bulletin(public, member.seat(), |item| if item.public { public } else { team });
+                bulletins.push((member.user.chat(), bulletin));
             }
         }
+        bulletins
     }
 
     /// What some events call for besides being told.
@@ -136,26 +98,26 @@ impl OpenCampaign {
                 _ => {}
             }
         }
+        let waited = self.before.table.as_ref().map_or(Seats::NONE, |table| table.game.waiting_for_help());
+        for seat in scene.game.waiting_for_help() - waited {
+            scene.table[seat].user().into_iter().for_each(|user| self.tell(user, prompt::nobody_to_call(scene, seat)));
+        }
     }
 
     /// Gives the team chat's link to those of the side who are not in it.
     pub(in crate::play) fn send_invites(&self, side: Side) {
-        for user in self
-            .team(side)
-            .filter(|&user| self.campaign.member(user).is_some_and(|it| !it.is_in(GroupKind::Team(side))))
-        {
-            if let Some(card) = lobby::team_invitation(&self.campaign, side) {
-                self.tell(user, card);
-            }
+        let outside = |&user: &_| self.campaign.member(user).is_some_and(|it| !it.is_in(GroupKind::Team(side)));
+        if let Some(card) = lobby::team_invitation(&self.campaign, side) {
+            self.team(side).filter(outside).for_each(|user| self.tell(user, card.clone()));
         }
     }
 
     fn send_ending(&self, scene: Scene, history: &[Event]) {
-        if self.campaign.rooms.get(GroupKind::Common).is_some() {
+        if let Some(room) = self.campaign.rooms.get(GroupKind::Common) {
             digest::epilogue(scene, history, scene.game.seats())
                 .into_iter()
                 .for_each(|text| self.announce(GroupKind::Common, text));
-            keepsakes(scene).into_iter().for_each(|file| self.post(GroupKind::Common, file));
+            keepsakes(scene).into_iter().for_each(|file| self.tx.post(self.outgoing(room.chat, Urgency::Post, file)));
         }
         self.campaign.readers().for_each(|member| self.send_own_ending(scene, history, member));
     }
@@ -164,12 +126,11 @@ impl OpenCampaign {
         if !member.plays() && self.campaign.hears(member, GroupKind::Common) {
             return;
         }
+        digest::epilogue(scene, history, member.seat().into_iter().collect())
+            .into_iter()
+            .for_each(|text| self.tell(member.user, text));
         let dossier = member.seat().map(|seat| file(Attachment::Dossier { seat: seat.number() }, Html::default()));
-        let texts = digest::epilogue(scene, history, member.seat().into_iter().collect());
-        let texts = texts.into_iter().map(|text| Content::Send { card: text.into(), slot: None });
-        for content in dossier.into_iter().chain(texts).chain(keepsakes(scene)) {
-            self.write(member.user, Urgency::News, content);
-        }
+        dossier.into_iter().chain(keepsakes(scene)).for_each(|file| self.write(member.user, Urgency::Post, file));
     }
 }
 

@@ -50,6 +50,9 @@ pub struct Message {
     pub silent: bool,
     pub edited: Option<i64>,
     pub deleted: bool,
+    /// It came with buttons, whatever it has now.
+    #[serde(skip)]
+    pub asked: bool,
     /// The world's revision when this was sent or last changed.
     pub revision: u64,
     #[serde(skip)]
@@ -151,6 +154,7 @@ impl Message {
             revision: 0,
             arrived: Instant::now(),
             raw: None,
+            asked: false,
             changed_tray: false,
         }
     }

@@ -134,7 +134,8 @@ impl World {
             group.bot_wrote_last = true;
         }
         let blank = Message::blank(chat, Author::Bot);
-        let id = self.post(Message { text, entities, keyboard, media, topic, silent, changed_tray, ..blank }).id;
+        let asked = !keyboard.is_empty();
+        let id = self.post(Message { text, entities, keyboard, media, topic, silent, asked, changed_tray, ..blank }).id;
         Ok(self.wire_stored(chat, id))
     }
 

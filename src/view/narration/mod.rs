@@ -30,7 +30,7 @@ pub(crate) struct Passage {
 }
 
 /// Tells `events`, which lie within one step and are all that one viewer may see of a stretch of the game.
-/// `history` is the whole game so far whenever a step has just closed, and may be empty otherwise.
+/// `history` is the whole game so far.
 /// A step's opening, the births, and a proposal or a call that awaits its answer get no passage.
 pub(crate) fn tell(scene: Scene, history: &[Event], events: &[Event]) -> Vec<Passage> {
     let beats = beats::cut(events);

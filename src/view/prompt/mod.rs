@@ -214,6 +214,16 @@ pub(crate) fn missed(scene: Scene) -> Card {
     Keypad::of(scene.campaign).key(plain!(scene.words, "key-here"), Tap::Look(Look::Status)).card(text)
 }
 
+/// For a fighter under fire who can only wait.
+pub(crate) fn nobody_to_call(scene: Scene, seat: Seat) -> Html {
+    let risk = crate::rules::odds::unrescued(&scene.game[seat]);
+    let [death, capture] = [risk.death, risk.capture].map(|chance| scene.words.percent(chance));
+    Html::lines([
+        heading(scene, Step::Battle, Question::Call),
+        say!(scene.words, "nobody-to-call", death = death, capture = capture),
+    ])
+}
+
 /// For a deserter or a prisoner whose case has just opened.
 pub(crate) fn summons(scene: Scene, judge: Seat, question: Question) -> Card {
     let text = [heading(scene, scene.game.step(), question), say!(scene.words, "summons", name = scene.name(judge))];

@@ -34,14 +34,19 @@ impl Prompt<'_> {
                 let (close, alone) =
                     (scene.game.close_ones(seat).contains(exposed), odds::unrescued(&scene.game[exposed]));
                 let (name, gender, alone) = (name(exposed), gender(exposed), words.percent(alone.death));
-                say!(
-                    words,
-                    "rescue",
-                    name = name,
-                    gender = gender,
-                    close = close,
-                    risk = self.risk(risk),
-                    alone = alone
+                let last = scene.game.callable(exposed).is_empty().then(|| say!(words, "rescue-last-hope"));
+                Html::paragraphs(
+                    [say!(
+                        words,
+                        "rescue",
+                        name = name,
+                        gender = gender,
+                        close = close,
+                        risk = self.risk(risk),
+                        alone = alone
+                    )]
+                    .into_iter()
+                    .chain(last),
                 )
             }
             Question::Verdict { prisoner } => self.verdict(prisoner, keypad),

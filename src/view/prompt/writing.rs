@@ -7,9 +7,12 @@ use crate::{
     rules::{Answer, Part, Seat, Step},
     view::{
         Html, Keypad, Scene, narration, plain, say,
-        tap::{Move, Tap, Writing},
+        tap::{Look, Move, Tap, Writing},
     },
 };
+
+/// How much of a post its opening shows.
+const OPENING: usize = 600;
 
 impl Prompt<'_> {
     pub(super) fn post(self, kind: PostKind, keypad: &mut Keypad) -> Html {
@@ -75,12 +78,22 @@ pub(crate) fn farewell(scene: Scene, seat: Seat) -> Option<Card> {
     Some(keypad.card(say!(words, "farewell", name = scene.name(seat), fate = fate)))
 }
 
+fn byline(scene: Scene, seat: Seat, kind: PostKind) -> Html {
+    match kind {
+        PostKind::Post(part) => say!(scene.words, "post-heading", part = part, name = scene.name(seat)),
+        PostKind::LastWords => say!(scene.words, "last-words-heading", name = scene.name(seat)),
+    }
+}
+
 /// A text as everyone reads it, in as many messages as it takes.
 pub(crate) fn published(scene: Scene, seat: Seat, kind: PostKind, text: &str) -> Vec<Html> {
-    let (words, name) = (scene.words, scene.name(seat));
-    let heading = match kind {
-        PostKind::Post(part) => say!(words, "post-heading", part = part, name = name),
-        PostKind::LastWords => say!(words, "last-words-heading", name = name),
-    };
-    Html::prose(heading, text)
+    Html::prose(byline(scene, seat, kind), text)
+}
+
+/// Its first lines, with a button that fetches the whole.
+pub(crate) fn opening(scene: Scene, seat: Seat, kind: PostKind, text: &str) -> Card {
+    let start = text::split(text, OPENING).0;
+    let start = start.rsplit_once(char::is_whitespace).map_or(start, |(words, _)| words);
+    let text = Html::lines([byline(scene, seat, kind), say!(scene.words, "post-opening", text = Html::text(start))]);
+    Keypad::of(scene.campaign).key(plain!(scene.words, "key-read-on"), Tap::Look(Look::Post(seat, kind))).card(text)
 }

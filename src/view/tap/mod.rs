@@ -213,6 +213,8 @@ pub(crate) enum Look {
     Dossier(Seat),
     /// The open prompts again.
     Prompts,
+    /// The whole of a post that went as its opening.
+    Post(Seat, PostKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -265,7 +267,7 @@ impl Tap {
             | Self::Favour(_, Favour::Amounts(seat) | Favour::Bonds(seat) | Favour::Parting(seat))
             | Self::Talk(seat)
             | Self::Host(HostTap::Show(HostPage::Seat(seat) | HostPage::Confirm(HostAct::ToComputer(seat))))
-            | Self::Look(Look::Sheet(seat) | Look::Dossier(seat))
+            | Self::Look(Look::Sheet(seat) | Look::Dossier(seat) | Look::Post(seat, _))
             | Self::Seating(Seating::Consider(seat) | Seating::Take(seat)) => Some(seat),
             _ => None,
         }
