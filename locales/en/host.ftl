@@ -126,6 +126,7 @@ notice-paused = { $host ->
 notice-resumed = The game goes on, and the clock is running again.
 notice-abandoned = Nobody came back, so the story runs to its end by itself.
 notice-outage = The bot was down for { $length }. Every deadline has that time back, and open questions have been sent again.
+notice-clock-set-back = The bot's clock was set back. There is as much time left to answer, and open questions have been sent again.
 notice-extended = The host has extended the deadlines by { $by }.
 notice-pace = The host has changed the pace, and the open deadlines have started again. { $pace }
 notice-step-closed = The host has closed the step without waiting for the rest.

@@ -23,6 +23,7 @@ pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
         }
         Notice::Resumed => say!(words, "notice-resumed"),
         Notice::Abandoned => say!(words, "notice-abandoned"),
+        Notice::Outage(length) if length < 0 => say!(words, "notice-clock-set-back"),
         Notice::Outage(length) => say!(words, "notice-outage", length = words.length(length.max(1))),
         Notice::Extended(by) => say!(words, "notice-extended", by = words.length(by)),
         Notice::PaceChanged => say!(words, "notice-pace", pace = words.pace(&campaign.pace, now)),
