@@ -70,6 +70,7 @@ caption-dropped = The picture will be the portrait, but its caption is not kept:
 rebuff-unknown-command = There is no such command. They are all in /help.
 
 slow-down = Too fast: the bot has skipped some of your taps and messages. Wait a little.
+too-many-requests = Too many requests in this chat at once, so some will get no answer. Ask again in a minute. Game news and questions will still come.
 apology = The bot could not handle that, and nothing has changed. Try again, or open /status.
 apology-unreadable = This game's record is damaged, and the bot cannot read it. Tell the bot's owner. Your other games are in /games.
 apology-newer = A newer version of the bot saved this game. It is intact; ask the bot's owner to upgrade.

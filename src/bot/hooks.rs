@@ -54,6 +54,10 @@ impl Game for Hooks {
         plain!(Words::of(Language::default()), "slow-down")
     }
 
+    fn too_many_requests<'a>(&'a self, tx: Transaction, of: &'a Outgoing) -> GameFuture<'a, String> {
+        Box::pin(async move { Ok(plain!(Words::of(play::language(&tx, of.chat).await?), "too-many-requests")) })
+    }
+
     fn wake(&self, tx: Transaction, campaign: CampaignId) -> GameFuture<'_> {
         Box::pin(async move { play::wake(&tx, &self.0, campaign).await })
     }

@@ -1,13 +1,22 @@
 //! Where the rest of the bot speaks to delivery.
 
+use std::time::{Duration, Instant};
+
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::outgoing::Outgoing;
 use crate::{campaign::CampaignId, store::OutgoingId};
 
+/// Delivery reports every few seconds, unless it hangs.
+const LONGEST_SILENCE: Duration = Duration::from_secs(60);
+
 /// While another process holds the lease, requests go nowhere.
 #[derive(Default)]
-pub(crate) struct DeliveryHandle(watch::Sender<Option<mpsc::UnboundedSender<DeliveryRequest>>>);
+pub(crate) struct DeliveryHandle {
+    requests: watch::Sender<Option<mpsc::UnboundedSender<DeliveryRequest>>>,
+    /// From when delivery counts as stuck, unless it reports again.
+    stuck_at: watch::Sender<Option<Instant>>,
+}
 
 pub(crate) enum DeliveryRequest {
     Posted { previous: OutgoingId, first: OutgoingId, messages: Vec<Outgoing> },
@@ -20,7 +29,8 @@ impl DeliveryHandle {
     /// Gives the requests to a new term's delivery.
     pub(crate) fn open(&self) -> mpsc::UnboundedReceiver<DeliveryRequest> {
         let (sender, requests) = mpsc::unbounded_channel();
-        self.0.send_replace(Some(sender));
+        self.report(false);
+        self.requests.send_replace(Some(sender));
         requests
     }
 
@@ -46,9 +56,37 @@ impl DeliveryHandle {
         self.send(DeliveryRequest::Hurry);
     }
 
+    pub(crate) fn report(&self, stuck: bool) {
+        self.stuck_at.send_replace(Some(Instant::now() + if stuck { Duration::ZERO } else { LONGEST_SILENCE }));
+    }
+
+    /// Never so in a process that does not deliver.
+    pub(crate) fn is_stuck(&self, now: Instant) -> bool {
+        self.requests.borrow().as_ref().is_some_and(|requests| !requests.is_closed())
+            && self.stuck_at.borrow().is_some_and(|at| at <= now)
+    }
+
     fn send(&self, request: DeliveryRequest) {
-        if let Some(requests) = &*self.0.borrow() {
+        if let Some(requests) = &*self.requests.borrow() {
             _ = requests.send(request);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn delivery_is_stuck_when_it_says_so_or_falls_silent_and_only_during_its_term() {
+        let handle = DeliveryHandle::default();
+        let stuck = || [Duration::ZERO, LONGEST_SILENCE].map(|later| handle.is_stuck(Instant::now() + later));
+        assert_eq!(stuck(), [false, false]);
+        let term = handle.open();
+        assert_eq!(stuck(), [false, true]);
+        handle.report(true);
+        assert_eq!(stuck(), [true, true]);
+        drop(term);
+        assert_eq!(stuck(), [false, false]);
     }
 }

@@ -59,7 +59,7 @@ impl Default for Metrics {
             updates: LabelledCounter::new("outcome", &["handled", "repeated", "ignored", "limited", "failed"]),
             update_seconds: Histogram::new(exponential_buckets(0.001, 2.0, 14)),
             unreadable: Counter::default(),
-            messages: LabelledCounter::new("outcome", &["sent", "skipped", "dropped"]),
+            messages: LabelledCounter::new("outcome", &["sent", "skipped", "capped", "dropped"]),
             message_seconds: Histogram::new(exponential_buckets(0.01, 2.0, 15)),
             wakes: LabelledCounter::new("outcome", &["done", "failed"]),
             conflicts: Counter::default(),

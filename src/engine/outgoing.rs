@@ -66,7 +66,7 @@ pub(crate) enum Content {
     /// Brings the group's board up to date, posting and pinning it when it is missing. It is drawn as it leaves, so
     /// any number of these collapse into one.
     Board,
-    /// A picture or a document, made as it leaves.
+    /// A picture or a document, made as it leaves. Only answers on request and posts wait for that.
     File { attachment: Attachment, caption: String },
     /// Work that needs Telegram, and so cannot run inside a handler.
     Errand(Errand),

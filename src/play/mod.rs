@@ -20,7 +20,7 @@ pub(crate) use self::{
     identity::BotIdentity,
     open::{awaited, wake},
     publish::{board, upload},
-    records::{campaigns, person},
+    records::{campaigns, language, person},
     sender::Sender,
     session::Session,
     state::State,

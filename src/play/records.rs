@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Acted, Transacted};
 use crate::{
-    campaign::{Campaign, CampaignId, Chat, Group, GroupKind, Lore, Papers, Person, Rebuff, User},
+    campaign::{Campaign, CampaignId, Chat, Group, GroupKind, Language, Lore, Papers, Person, Rebuff, User},
     engine::Transaction,
     rules::{Command, Seat},
     store::{Key, Stored},
@@ -57,6 +57,15 @@ pub(super) async fn revise_person<T>(
 
 pub(super) async fn group(tx: &Transaction, chat: Chat) -> Transacted<Group> {
     Ok(tx.load(Key::Group(chat)).await?.unwrap_or_default())
+}
+
+/// That of the person's current campaign, or of the group's.
+pub(crate) async fn language(tx: &Transaction, chat: Chat) -> Transacted<Language> {
+    if let Some(user) = chat.user() {
+        return Ok(person(tx, user).await?.language);
+    }
+    let campaigns = readable(tx, group(tx, chat).await?.campaign.as_slice()).await?;
+    Ok(campaigns.first().map(|campaign| campaign.language).unwrap_or_default())
 }
 
 pub(super) fn save_group(tx: &Transaction, chat: Chat, group: &Group) {

@@ -39,6 +39,9 @@ pub(crate) trait Game: Send + Sync {
     /// Plain text for someone past their rate.
     fn slow_down(&self) -> String;
 
+    /// Plain text for a chat whose answers are being dropped, `of` being the first of them.
+    fn too_many_requests<'a>(&'a self, tx: Transaction, of: &'a Outgoing) -> GameFuture<'a, String>;
+
     fn wake(&self, tx: Transaction, campaign: CampaignId) -> GameFuture<'_>;
 
     /// `None` if there is no longer a board to show.

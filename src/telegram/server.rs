@@ -1,6 +1,9 @@
 //! The bot's one port: `/healthz`, `/metrics` and the webhook.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use axum::{
     Router,
@@ -52,8 +55,10 @@ impl Server {
 async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
     let (census, telegram) = tokio::join!(server.census(), server.reaches_telegram());
     let word = |works| if works { "ok" } else { "down" };
-    let status = if census.is_some() && telegram { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, format!("store: {}\ntelegram: {}\n", word(census.is_some()), word(telegram)))
+    let stuck = server.engine.delivery.is_stuck(Instant::now());
+    let status = if census.is_some() && telegram && !stuck { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    let delivery = if stuck { "stuck" } else { "ok" };
+    (status, format!("store: {}\ntelegram: {}\ndelivery: {delivery}\n", word(census.is_some()), word(telegram)))
 }
 
 async fn metrics(State(server): State<Arc<Server>>) -> impl IntoResponse {

@@ -83,7 +83,7 @@ async fn health_metrics_and_the_log_tell_the_state_and_nothing_private() {
         launch.with("CHASHA_LOG", "debug").with("CHASHA_LOG_FORMAT", "json").with("RUST_LOG", "trace").spawn();
     let address = bot.prints("\"address\":\"").await.unwrap();
     let address = address.split('"').next().unwrap();
-    assert_eq!(get(address, "/healthz").await, (503, "store: ok\ntelegram: down\n".to_owned()));
+    assert_eq!(get(address, "/healthz").await, (503, "store: ok\ntelegram: down\ndelivery: ok\n".to_owned()));
 
     table.telegram.calm();
     table.telegram.disturb(Trouble::new(Mishap::TooManyRequests(1)).on("sendMessage").times(1));

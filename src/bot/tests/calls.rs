@@ -103,3 +103,41 @@ async fn a_message_that_has_passed_to_another_slot_keeps_its_buttons_and_a_delet
     running.send(&[aside("#old"), aside("#new")]).await;
     assert_eq!(running.with_buttons(chat), ["#prompt", "#new"]);
 }
+
+#[tokio::test]
+async fn a_replacement_supersedes_the_old_message_and_an_amendment_reaches_the_new() {
+    let running = RunningBot::open().await;
+    let chat = running.person().await.id;
+    let again = |text| replace(chat, Urgency::Asked, Slot::Decision(1), text);
+    running.send(&[again("#first")]).await;
+    running.send(&[again("#collapsed"), again("#second"), amend(chat, "#closed", true)]).await;
+    assert_eq!(running.texts(chat), ["#superseded", "#closed"]);
+}
+
+#[tokio::test]
+async fn a_growing_message_is_sent_once_then_edited_and_sent_anew_if_deleted() {
+    let running = RunningBot::open().await;
+    let person = running.person().await;
+    let group = person.found_group("Штаб");
+    person.set_bot(group, Standing::Member).unwrap();
+    for chat in [person.id, group] {
+        running.send(&[grow(chat, 1, "#a"), news(chat, "#later"), grow(chat, 1, "#ab")]).await;
+        running.send(&[grow(chat, 1, "#abc")]).await;
+        assert_eq!(running.texts(chat), ["#abc", "#later"]);
+        person.delete(chat, running.messages(chat)[0].0).unwrap();
+        running.send(&[grow(chat, 1, "#abcd")]).await;
+        assert_eq!(running.texts(chat), ["#later", "#abcd"]);
+    }
+}
+
+#[tokio::test]
+async fn thousands_of_requests_get_one_notice_and_the_messages_around_them_all_leave() {
+    let running = RunningBot::open().await;
+    let chat = running.person().await.id;
+    // So many that the first are no longer in memory as they leave.
+    let flood = (0..2_100).map(|_| asked(chat, "#answer"));
+    running.send(&Vec::from_iter([post(chat, "#post")].into_iter().chain(flood).chain([prompt(chat, "#asked")]))).await;
+    let count =
+        |text: &str| running.telegram.read(|world| world.messages(chat).filter(|it| it.text.contains(text)).count());
+    assert_eq!(["#answer", "слишком много запросов", "#asked", "#post"].map(count), [20, 1, 1, 1]);
+}

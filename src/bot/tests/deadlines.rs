@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::running::RunningBot;
 use crate::{
     campaign::{HOUR, Time},
-    engine::samples::*,
+    engine::{Slot, Urgency, samples::*},
     sandbox::telegram::{Mishap, Trouble},
     store::{self, Change, Commit, Wake},
 };
@@ -54,4 +54,25 @@ async fn news_that_cannot_leave_holds_no_deadline() {
     let deadline = fall_due(&running).await;
     running.until(async || running.probe.next_deadline().await != Some(deadline)).await;
     assert!(running.texts(chat).is_empty());
+}
+
+#[tokio::test]
+async fn a_prompt_repeated_on_request_holds_no_deadline() {
+    let running = RunningBot::open().await;
+    let chat = running.person().await.id;
+    running.telegram.disturb(Trouble::new(Mishap::BadGateway).in_chat(chat));
+    running.post([store::encode(&replace(chat, Urgency::Asked, Slot::Decision(1), "#again"))]).await;
+    let deadline = fall_due(&running).await;
+    running.until(async || running.probe.next_deadline().await != Some(deadline)).await;
+    assert!(running.texts(chat).is_empty());
+}
+
+#[tokio::test]
+async fn a_next_screen_holds_the_deadline_even_after_collapsing_into_a_repeat() {
+    let running = RunningBot::open().await;
+    let chat = running.person().await.id;
+    running.telegram.disturb(Trouble::new(Mishap::BadGateway).in_chat(chat));
+    let screens = [Urgency::Prompt, Urgency::Asked].map(|urgency| replace(chat, urgency, Slot::Decision(1), "#next"));
+    running.post(screens.iter().map(store::encode)).await;
+    assert_held_until_calm(&running).await;
 }

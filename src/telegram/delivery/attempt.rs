@@ -2,35 +2,42 @@
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Instant};
 
-use futures::FutureExt;
+use futures::{FutureExt, StreamExt, stream};
 use tokio::sync::Semaphore;
 
 use super::{
     bounce::{bounce, readdressed},
+    entry::Kind,
+    files::MadeFiles,
+    job::{Job, Lane, Outcome, Report, Turn},
     notes::NoteKey,
-    outbox::Report,
-    queue::Job,
     recent::Recent,
 };
 use crate::{
     campaign::Chat,
-    engine::{Completion, Content, EngineError, Errand, Outgoing, Queues, Term, Transaction, TransactionError},
-    store::{Change, Commit, OutgoingId},
+    engine::{
+        Backoff, Completion, Content, EngineError, Errand, Outgoing, Queues, Term, Transaction, TransactionError,
+    },
+    store::{self, Change, Commit, OutgoingId},
     telegram::{api::ApiError, context::Context},
 };
 
 /// A message that Telegram chokes on this often, while others pass, would block its chat for ever. At the slowest
 /// retry this is a quarter of an hour or more.
 const MOST_STRIKES: u32 = 180;
+const DISCARDS_AT_ONCE: usize = 8;
 
 pub(super) struct Worker {
     pub(super) context: Arc<Context>,
     term: Term,
+    /// The latest messages, which saves a read of the store. Any other is read as it leaves.
+    pub(super) bodies: Recent<OutgoingId, Box<Outgoing>, 1_000>,
     /// The hash of what each message shows, so that an edit that changes nothing is not sent.
     pub(super) shown: Recent<(Chat, i32), u64>,
     /// The message that each slot names, if any, which saves a read of the store.
     pub(super) slots: Recent<NoteKey, Option<i32>>,
     makers: Arc<Semaphore>,
+    pub(super) made: MadeFiles,
     /// Messages with the same file wait here for the first of them to upload it.
     pub(super) uploads: Queues,
 }
@@ -58,33 +65,98 @@ impl Worker {
         // Pictures and books get half of the cores, and taps the rest.
         let makers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).max(1));
         let makers = Arc::new(Semaphore::new(makers));
-        Self { context, term, shown: Recent::new(), slots: Recent::new(), makers, uploads: Queues::default() }
+        Self {
+            context,
+            term,
+            shown: Recent::new(),
+            slots: Recent::new(),
+            bodies: Recent::new(),
+            makers,
+            made: MadeFiles::default(),
+            uploads: Queues::default(),
+        }
     }
 
-    pub(super) async fn deliver(&self, job: &Job) -> Report {
-        let (engine, outgoing) = (&self.context.engine, &*job.outgoing);
+    pub(super) async fn serve(&self, turn: &Turn) -> Report {
+        stream::iter(turn.discards.clone())
+            .for_each_concurrent(DISCARDS_AT_ONCE, |id| async move {
+                self.bodies.take(&id);
+                self.context.engine.metrics.messages.count(if turn.lane == Lane::Dropping {
+                    "capped"
+                } else {
+                    "skipped"
+                });
+                self.settle(id, &[]).await
+            })
+            .await;
+        let Some(job) = &turn.job else { return Report::default() };
+        let Some(mut outgoing) = self.body(job.id).await else {
+            self.drop_anchor(job).await;
+            self.settle(job.id, &[]).await;
+            return Report { answered: None, outcome: Outcome::Dropped };
+        };
+        (outgoing.urgency, outgoing.silent) = (job.entry.urgency, job.entry.silent);
+        let report = self.deliver(job, &outgoing).await;
+        if !matches!(report.outcome, Outcome::Done | Outcome::Dropped) {
+            self.bodies.put(job.id, outgoing);
+        }
+        report
+    }
+
+    /// `None` if the store has lost it. It waits out a store that is down.
+    async fn body(&self, id: OutgoingId) -> Option<Box<Outgoing>> {
+        if let Some(body) = self.bodies.take(&id) {
+            return Some(body);
+        }
+        let (engine, mut backoff) = (&self.context.engine, Backoff::STORE);
+        loop {
+            match engine.store.outbox(OutgoingId(id.0 - 1), 1).await {
+                Ok(page) => {
+                    return store::decode(&page.first().filter(|(found, _)| *found == id)?.1).ok().map(Box::new);
+                }
+                Err(error) => engine.wait_for_store(&error, &mut backoff).await,
+            }
+        }
+    }
+
+    async fn deliver(&self, job: &Job, outgoing: &Outgoing) -> Report {
+        let metrics = &self.context.engine.metrics;
         let mut attempt = Attempt { worker: self, context: &self.context, job, outgoing, answered: None };
         let outcome = AssertUnwindSafe(attempt.step()).catch_unwind().await.unwrap_or(Err(EngineError::Panic.into()));
         let answered = attempt.answered;
-        match outcome {
-            Ok(false) => return Report { answered, failure: None, unfinished: true },
-            Ok(true) if answered.is_none() => engine.metrics.messages.count("skipped"),
-            Ok(true) => {
-                engine.metrics.messages.count("sent");
-                engine.metrics.message_seconds.observe(job.id.age().as_secs_f64());
-            }
+        let outcome = match outcome {
+            Ok(outcome) => outcome,
             Err(DeliveryError::Telegram(failure)) if !failure.is_final() && job.strikes < MOST_STRIKES => {
                 if job.failures.is_multiple_of(60) {
                     tracing::warn!(outgoing = job.id.0, cause = %failure, "a message did not leave; trying again");
                 }
-                return Report { answered, failure: Some(failure), unfinished: false };
+                Outcome::Failed(failure)
             }
             Err(error) => {
-                engine.metrics.messages.count("dropped");
-                Box::pin(self.give_up(job, &error)).await;
+                Box::pin(self.give_up(job, outgoing, &error)).await;
+                Outcome::Dropped
             }
+        };
+        match outcome {
+            Outcome::Done if job.entry.kind == Kind::Notice => metrics.messages.count("capped"),
+            Outcome::Done if answered.is_none() => metrics.messages.count("skipped"),
+            Outcome::Done => {
+                metrics.messages.count("sent");
+                metrics.message_seconds.observe(job.id.age().as_secs_f64());
+            }
+            Outcome::Dropped => metrics.messages.count("dropped"),
+            _ => {}
         }
-        Report { answered, ..Report::default() }
+        Report { answered, outcome }
+    }
+
+    /// Just before the message itself, or a crash would leave the older text to be sent after the newer.
+    async fn drop_anchor(&self, job: &Job) {
+        if let Some(anchor) = job.entry.anchor {
+            self.bodies.take(&anchor);
+            self.context.engine.metrics.messages.count("skipped");
+            self.settle(anchor, &[]).await;
+        }
     }
 
     /// Takes the message out of the outbox, with what there is to remember of it.
@@ -122,11 +194,12 @@ impl Worker {
         made.await.map(|(made, _permit)| made).map_err(|_| EngineError::Panic)
     }
 
-    async fn give_up(&self, job: &Job, error: &DeliveryError) {
-        let outgoing = &*job.outgoing;
+    async fn give_up(&self, job: &Job, outgoing: &Outgoing, error: &DeliveryError) {
+        self.drop_anchor(job).await;
         let campaign = outgoing.campaign.map(tracing::field::display);
         let bounce = if let DeliveryError::Telegram(failure) = error { bounce(outgoing, failure) } else { None };
-        let Some(bounce) = bounce else {
+        // What the notice stood in for is dropped, and is not the game's to deliver some other way.
+        let Some(bounce) = bounce.filter(|_| job.entry.kind != Kind::Notice) else {
             tracing::error!(outgoing = job.id.0, campaign, cause = %error, "a message is dropped");
             return self.settle(job.id, &[]).await;
         };
@@ -143,37 +216,42 @@ impl Worker {
 }
 
 impl Attempt<'_> {
-    /// False if the message needs another attempt, at its chat's pace.
-    async fn step(&mut self) -> Result<bool, DeliveryError> {
-        if self.retire_other_copy().await? || self.supersede_old_copy().await? {
-            return Ok(false);
+    async fn step(&mut self) -> Result<Outcome, DeliveryError> {
+        if self.job.entry.kind == Kind::Notice {
+            self.notice().await?;
+            return Ok(self.settle(&[]).await);
         }
-        self.go().await.map(|()| true)
-    }
-
-    /// On success the message is out of the outbox.
-    async fn go(&mut self) -> Result<(), DeliveryError> {
+        if self.retire_other_copy().await? || self.supersede_old_copy().await? {
+            return Ok(Outcome::Unfinished);
+        }
         let notes = match &self.outgoing.content {
             Content::Send { card, slot } => self.post(card, *slot).await?,
             Content::Edit { message, card, slot } => self.rewrite(*message, card, *slot).await?,
-            Content::Amend { .. } | Content::Replace { .. } | Content::Grow { .. } | Content::Board
-                if self.job.superseded =>
-            {
-                Vec::new()
-            }
+            Content::Amend { slot, card, last } => self.amend(*slot, card, *last).await?,
             Content::Replace { slot, card, .. } => self.post(card, Some(*slot)).await?,
             Content::Grow { slot, card } => self.grow(*slot, card).await?,
-            Content::Amend { slot, card, last } => self.amend(*slot, card, *last).await?,
             Content::Board => Vec::from_iter(self.board().await?),
             // Boxed, or every message would deliver the state of these large and rare futures.
             Content::File { attachment, caption } => return Box::pin(self.file(attachment, caption)).await,
-            Content::Errand(Errand::Portrait { seat, file }) => return Box::pin(self.portrait(*seat, file)).await,
-            Content::Errand(Errand::Invite) => return Box::pin(self.invite()).await,
-            Content::Errand(Errand::Survey { round, users }) => return Box::pin(self.survey(*round, users)).await,
-            Content::Errand(Errand::VetAdmin(wish)) => return Box::pin(self.vet_admin(wish)).await,
+            Content::Errand(errand) => return Box::pin(self.errand(errand)).await.map(|()| Outcome::Done),
         };
-        self.worker.settle(self.job.id, &notes).await;
-        Ok(())
+        Ok(self.settle(&notes).await)
+    }
+
+    /// On success the errand is out of the outbox.
+    async fn errand(&mut self, errand: &Errand) -> Result<(), DeliveryError> {
+        match errand {
+            Errand::Portrait { seat, file } => self.portrait(*seat, file).await,
+            Errand::Invite => self.invite().await,
+            Errand::Survey { round, users } => self.survey(*round, users).await,
+            Errand::VetAdmin(wish) => self.vet_admin(wish).await,
+        }
+    }
+
+    pub(super) async fn settle(&self, notes: &[Change]) -> Outcome {
+        self.worker.drop_anchor(self.job).await;
+        self.worker.settle(self.job.id, notes).await;
+        Outcome::Done
     }
 
     /// Makes a call that counts against the flood limits, and only while the lease is surely ours.

@@ -1,6 +1,10 @@
-//! Pictures and documents: made as they leave, uploaded once, and sent by Telegram's id from then on.
+//! Pictures and documents: made beside their chat's messages, uploaded once, and sent by Telegram's id from then on.
 
-use std::time::Duration;
+use std::{
+    collections::VecDeque,
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
 
 use reqwest::multipart::Part;
 use serde::Deserialize;
@@ -8,14 +12,18 @@ use tokio::time::timeout;
 
 use super::{
     attempt::{Attempt, DeliveryError},
+    entry::{Kind, Making},
+    job::Outcome,
     notes::{FileNote, NoteKey},
+    outbox::MOST_FILES,
 };
 use crate::{
+    campaign::CampaignId,
     engine::{Attachment, Upload},
     telegram::{api::ApiError, requests},
 };
 
-/// After this a message uploads its own copy, so that one slow chat does not keep the file from the others.
+/// After this a message makes and uploads its own copy, so that one slow chat does not keep the file from the others.
 const WAIT_FOR_FIRST_UPLOAD: Duration = Duration::from_secs(5);
 
 #[derive(Deserialize)]
@@ -26,35 +34,62 @@ struct Sent {
     document: Option<FileNote>,
 }
 
+type FileName = (Option<CampaignId>, String);
+
+/// The files made last. One whose chat is slow to take it gives way, and is made again.
+#[derive(Default)]
+pub(super) struct MadeFiles(Mutex<VecDeque<(FileName, Vec<u8>)>>);
+
+impl MadeFiles {
+    fn put(&self, name: FileName, bytes: Vec<u8>) {
+        let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        files.truncate(MOST_FILES - 1);
+        files.push_front((name, bytes));
+    }
+
+    fn take(&self, name: &FileName) -> Option<Vec<u8>> {
+        let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let place = files.iter().position(|(made, _)| made == name)?;
+        files.remove(place).map(|(_, bytes)| bytes)
+    }
+}
+
 impl Attempt<'_> {
-    pub(super) async fn file(&mut self, attachment: &Attachment, caption: &str) -> Result<(), DeliveryError> {
+    /// Makes the file, or sends it if it is made.
+    pub(super) async fn file(&mut self, attachment: &Attachment, caption: &str) -> Result<Outcome, DeliveryError> {
         let (worker, engine, outgoing) = (self.worker, &self.context.engine, self.outgoing);
         let upload = engine.consult(|tx| self.context.game.upload(tx, outgoing, attachment)).await?;
-        let Some(Upload { cache, name, photo, make }) = upload else {
-            worker.settle(self.job.id, &[]).await;
-            return Ok(());
-        };
-        let key = NoteKey::file(outgoing, &cache);
-        let mut first = timeout(WAIT_FOR_FIRST_UPLOAD, worker.uploads.join((outgoing.campaign, cache))).await.ok();
-        if let Some(FileNote { file_id }) = engine.consult(|tx| key.read(tx)).await? {
-            first = None;
+        let Some(Upload { cache, name, photo, make }) = upload else { return Ok(self.settle(&[]).await) };
+        let (key, file) = (NoteKey::file(outgoing, &cache), (outgoing.campaign, cache));
+        let first = timeout(WAIT_FOR_FIRST_UPLOAD, worker.uploads.join(&file)).await.ok();
+        let note = engine.consult(|tx| key.read::<FileNote>(tx)).await?;
+        let made = worker.made.take(&file);
+        if self.job.entry.is_unmade() {
+            match made {
+                Some(bytes) => worker.made.put(file, bytes),
+                None if note.is_some() && self.job.entry.kind == Kind::File(Making::Needed) => {}
+                None => worker.made.put(file, worker.make(make).await?),
+            }
+            return Ok(Outcome::Made);
+        }
+        let first = first.filter(|_| note.is_none());
+        if let Some(FileNote { file_id }) = note {
             match self.send_file(photo, Part::text(file_id), caption).await {
                 // An id is good for one bot only, and a backup can move to another.
                 Err(failure) if failure.says("file") => {}
                 sent => {
                     sent?;
-                    worker.settle(self.job.id, &[]).await;
-                    return Ok(());
+                    return Ok(self.settle(&[]).await);
                 }
             }
         }
-        let bytes = worker.make(make).await?;
+        let Some(bytes) = made else { return Ok(Outcome::Unmade) };
         let Sent { photo: mut sizes, document } =
             self.send_file(photo, Part::bytes(bytes).file_name(name), caption).await?;
         let note = sizes.pop().or(document).and_then(|note| key.write(&note));
-        worker.settle(self.job.id, note.as_slice()).await;
+        let done = self.settle(note.as_slice()).await;
         drop(first);
-        Ok(())
+        Ok(done)
     }
 
     async fn send_file(&mut self, photo: bool, file: Part, caption: &str) -> Result<Sent, ApiError> {

@@ -10,24 +10,53 @@ use crate::{campaign::CampaignId, store::OutgoingId};
 /// A prompt that waited longer than this gives its campaign as long again, up to [`LONGEST_GRACE`].
 const LATE: Duration = Duration::from_secs(10);
 const LONGEST_GRACE: Duration = Duration::from_secs(60);
+/// A prompt behind more of its player's own doings than this holds the others only for [`LATE`] past the deadline.
+const MOST_OWN_AHEAD: usize = 8;
+/// What one of those can take: two calls.
+const OWN_DELAY: Duration = Duration::from_secs(2);
+
+struct Hold {
+    /// Since when it has waited through no fault of its player's.
+    since: Instant,
+    restless: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Due {
+    since: Instant,
+    /// The newest message at that moment. Later prompts do not hold the campaign, or one restless player could.
+    newest: OutgoingId,
+}
 
 #[derive(Default)]
 pub(super) struct Holds {
-    /// Each with the moment since which it has waited.
-    prompts: BTreeMap<(CampaignId, OutgoingId), Instant>,
+    prompts: BTreeMap<(CampaignId, OutgoingId), Hold>,
     graces: HashMap<CampaignId, Instant>,
-    /// The newest message when each campaign fell due. Later prompts do not hold it, or one restless player could.
-    due: HashMap<CampaignId, OutgoingId>,
+    due: HashMap<CampaignId, Due>,
 }
 
 impl Holds {
     pub(super) fn add(&mut self, campaign: CampaignId, prompt: OutgoingId, now: Instant) {
-        self.prompts.insert((campaign, prompt), now);
+        self.prompts.insert((campaign, prompt), Hold { since: now, restless: false });
     }
 
-    pub(super) fn remove(&mut self, campaign: CampaignId, outgoing: OutgoingId, now: Instant) {
-        let Some(waited) = self.prompts.remove(&(campaign, outgoing)).map(|since| now - since) else { return };
-        if waited > LATE && self.due.get(&campaign).is_none_or(|&newest| outgoing <= newest) {
+    /// Notes how many messages that its own player has caused are ahead of a prompt.
+    pub(super) fn blame(&mut self, campaign: CampaignId, prompt: OutgoingId, own_ahead: usize, now: Instant) {
+        let Some(hold) = self.prompts.get_mut(&(campaign, prompt)).filter(|_| own_ahead > 0) else { return };
+        hold.restless |= own_ahead > MOST_OWN_AHEAD;
+        hold.since = hold.since.max(now + OWN_DELAY * own_ahead.min(MOST_OWN_AHEAD) as u32);
+    }
+
+    /// For a prompt that another stands for.
+    pub(super) fn forget(&mut self, campaign: CampaignId, prompt: OutgoingId) {
+        self.prompts.remove(&(campaign, prompt));
+    }
+
+    /// For a prompt that has left.
+    pub(super) fn remove(&mut self, campaign: CampaignId, prompt: OutgoingId, now: Instant) {
+        let Some(hold) = self.prompts.remove(&(campaign, prompt)).filter(|hold| !hold.restless) else { return };
+        let waited = now.saturating_duration_since(hold.since);
+        if waited > LATE && self.due.get(&campaign).is_none_or(|due| prompt <= due.newest) {
             let grace = self.graces.entry(campaign).or_insert(now);
             *grace = (*grace).max(now + waited.min(LONGEST_GRACE));
         }
@@ -35,7 +64,7 @@ impl Holds {
 
     /// Downtime is given back to every campaign anyway, so it earns no grace.
     pub(super) fn note_outage(&mut self, now: Instant) {
-        self.prompts.values_mut().for_each(|since| *since = now);
+        self.prompts.values_mut().for_each(|hold| hold.since = now);
         self.graces.clear();
     }
 
@@ -44,10 +73,12 @@ impl Holds {
         let earlier = std::mem::take(&mut self.due);
         let mut free = Vec::new();
         for campaign in due {
-            let newest = earlier.get(&campaign).copied().unwrap_or(newest);
-            let unsent = self.prompts.range((campaign, OutgoingId::default())..=(campaign, newest)).next().is_some();
-            if unsent || self.graces.get(&campaign).is_some_and(|&until| until > now) {
-                self.due.insert(campaign, newest);
+            let due = earlier.get(&campaign).copied().unwrap_or(Due { since: now, newest });
+            let mut unsent = self.prompts.range((campaign, OutgoingId::default())..=(campaign, due.newest));
+            if unsent.any(|(_, hold)| !hold.restless || now < due.since + LATE)
+                || self.graces.get(&campaign).is_some_and(|&until| until > now)
+            {
+                self.due.insert(campaign, due);
             } else {
                 free.push(campaign);
             }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use teloxide::{
     payloads::EditMessageReplyMarkup,
     types::{ChatId, MessageId},
+    utils::html,
 };
 
 use super::{
@@ -45,7 +46,10 @@ impl Attempt<'_> {
         card: &Card,
         slot: Option<Slot>,
     ) -> Result<Vec<Change>, DeliveryError> {
-        if !self.job.superseded && self.edit(message, card).await? == Found::Nothing && !card.keyboard.is_empty() {
+        if !self.job.entry.takes_no_call()
+            && self.edit(message, card).await? == Found::Nothing
+            && !card.keyboard.is_empty()
+        {
             return self.post(card, slot).await;
         }
         let Some(slot) = slot else { return Ok(Vec::new()) };
@@ -68,12 +72,16 @@ impl Attempt<'_> {
         }
     }
 
+    /// Tells the chat, in place of an answer, that it has asked for too much.
+    pub(super) async fn notice(&mut self) -> Result<(), DeliveryError> {
+        let text = self.context.engine.consult(|tx| self.context.game.too_many_requests(tx, self.outgoing)).await?;
+        self.send(&Card { text: html::escape(&text), ..Card::default() }, self.outgoing.silent).await?;
+        Ok(())
+    }
+
     /// The first half of a replacement, which can be repeated without harm. True if it took a call.
     pub(super) async fn supersede_old_copy(&mut self) -> Result<bool, DeliveryError> {
         let Content::Replace { slot, superseded, .. } = &self.outgoing.content else { return Ok(false) };
-        if self.job.superseded {
-            return Ok(false);
-        }
         let Some(old) = self.named_by(*slot).await? else { return Ok(false) };
         if self.has_passed_on(old, *slot).await? {
             return Ok(false);
@@ -102,7 +110,7 @@ impl Attempt<'_> {
         if self.has_passed_on(other, slot).await? {
             return Ok(false);
         }
-        if self.job.superseded {
+        if self.job.entry.takes_no_call() {
             return Ok(true);
         }
         // The answer to the tap goes first. On the next attempt the message shows it already, which takes no call.

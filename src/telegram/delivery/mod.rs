@@ -1,12 +1,15 @@
-//! Delivery: the holder of the lease mirrors the stored outbox in memory, and sends it within Telegram's limits.
+//! Delivery: the holder of the lease schedules the stored outbox in memory, and sends it within Telegram's limits.
 
 mod attempt;
 mod board;
 mod bounce;
+mod entry;
 mod errands;
 mod files;
 mod holds;
 mod inquiries;
+mod job;
+mod lines;
 mod messages;
 mod notes;
 mod outbox;
@@ -15,6 +18,7 @@ mod queue;
 mod recent;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use std::{
     collections::HashSet,
@@ -30,18 +34,15 @@ use tokio_util::sync::CancellationToken;
 
 use self::{
     attempt::Worker,
-    holds::Holds,
-    outbox::{Outbox, Report},
-    queue::Job,
+    job::{Report, Turn},
+    outbox::Outbox,
 };
 use super::context::Context;
 use crate::{
-    engine::{DeliveryRequest, Outgoing, Term, Urgency},
+    engine::{DeliveryRequest, Outgoing, Term},
     store::{self, DecodeError, OutgoingId},
 };
 
-/// Over five minutes of sending, at about a kilobyte each. The rest wait in the store until there is room.
-const MOST_IN_MEMORY: usize = 10_000;
 const PAGE: usize = 500;
 /// How often to look for messages that this process has not committed itself.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
@@ -53,8 +54,7 @@ const STAGGER: Duration = Duration::from_millis(1);
 struct Scheduler {
     worker: Arc<Worker>,
     outbox: Outbox,
-    holds: Holds,
-    flights: JoinSet<(Job, Report)>,
+    flights: JoinSet<(Turn, Report)>,
     discards: JoinSet<()>,
     /// An id leaves this only between reads of the store, so no read can bring back a message that was just sent.
     known: HashSet<OutgoingId>,
@@ -68,7 +68,6 @@ pub(super) async fn deliver(context: Arc<Context>, term: Term, among_replicas: b
     let mut scheduler = Scheduler {
         outbox: Outbox::new(context.pacing),
         worker: Arc::new(Worker::new(context, term)),
-        holds: Holds::default(),
         flights: JoinSet::new(),
         discards: JoinSet::new(),
         known: HashSet::new(),
@@ -85,7 +84,7 @@ pub(super) async fn deliver(context: Arc<Context>, term: Term, among_replicas: b
         tokio::select! {
             Some(request) = requests.recv() => scheduler.serve(request).await,
             Some(landed) = scheduler.flights.join_next() => match landed {
-                Ok((job, report)) => scheduler.land(&job, &report),
+                Ok((turn, report)) => scheduler.land(turn, &report),
                 // Its chat would stay in flight for ever; the next term starts from the store.
                 Err(_) => return,
             },
@@ -105,58 +104,50 @@ pub(super) async fn deliver(context: Arc<Context>, term: Term, among_replicas: b
 }
 
 impl Scheduler {
-    /// Starts the next job. False if none may start now.
+    /// Starts the next turn. False if none may start now.
     fn launch(&mut self, now: Instant) -> bool {
-        let Some(job) = self.outbox.take(now) else { return false };
+        let Some(turn) = self.outbox.take(now) else { return false };
         let worker = Arc::clone(&self.worker);
         self.flights.spawn(async move {
-            let report = worker.deliver(&job).await;
-            (job, report)
+            let report = worker.serve(&turn).await;
+            (turn, report)
         });
         true
     }
 
-    fn land(&mut self, job: &Job, report: &Report) {
-        let now = Instant::now();
-        self.outbox.finish(job, report, now);
-        if report.failure.is_none() && !report.unfinished {
-            self.known.remove(&job.id);
-            job.outgoing.campaign.into_iter().for_each(|campaign| self.holds.remove(campaign, job.id, now));
+    fn land(&mut self, turn: Turn, report: &Report) {
+        for id in self.outbox.finish(turn, report, Instant::now()) {
+            self.known.remove(&id);
         }
     }
 
     async fn serve(&mut self, request: DeliveryRequest) {
         match request {
             DeliveryRequest::Posted { first, .. } if first <= self.newest => {}
-            DeliveryRequest::Posted { previous, first, messages } if previous == self.newest && self.has_room() => {
+            DeliveryRequest::Posted { previous, first, messages } if previous == self.newest => {
                 (first.0..).zip(messages).for_each(|(id, outgoing)| self.admit(OutgoingId(id), Ok(outgoing)));
             }
             DeliveryRequest::Posted { .. } => _ = self.catch_up().await,
             DeliveryRequest::Release(due, reply) => {
                 if self.catch_up().await {
-                    _ = reply.send(self.holds.release(due, self.newest, Instant::now()));
+                    _ = reply.send(self.outbox.holds.release(due, self.newest, Instant::now()));
                 }
             }
-            DeliveryRequest::Outage => self.holds.note_outage(Instant::now()),
+            DeliveryRequest::Outage => self.outbox.holds.note_outage(Instant::now()),
             DeliveryRequest::Hurry => self.outbox.hurry(Instant::now()),
         }
     }
 
-    fn has_room(&self) -> bool {
-        self.known.len() < MOST_IN_MEMORY
-    }
-
     /// Reads the messages after the newest known. True if none is left unread.
     async fn catch_up(&mut self) -> bool {
-        while self.has_room() {
+        loop {
             // The keeper of the lease reports a store that is down.
-            let Ok(page) = self.worker.context.engine.store.outbox(self.newest, PAGE).await else { break };
+            let Ok(page) = self.worker.context.engine.store.outbox(self.newest, PAGE).await else { return false };
             page.iter().for_each(|(id, bytes)| self.admit(*id, store::decode(bytes)));
             if page.len() < PAGE {
                 return true;
             }
         }
-        false
     }
 
     fn admit(&mut self, id: OutgoingId, outgoing: Result<Outgoing, DecodeError>) {
@@ -167,10 +158,8 @@ impl Scheduler {
         let now = Instant::now();
         match outgoing {
             Ok(outgoing) => {
-                if let (Some(campaign), Urgency::Prompt) = (outgoing.campaign, outgoing.urgency) {
-                    self.holds.add(campaign, id, now);
-                }
-                self.outbox.add(id, outgoing, now);
+                self.outbox.add(id, &outgoing, now);
+                self.worker.bodies.put(id, Box::new(outgoing));
             }
             Err(newer @ DecodeError::Newer { .. }) => tracing::error!(outgoing = id.0, "a message {newer}; it is left"),
             Err(damaged) => {
@@ -185,7 +174,7 @@ impl Scheduler {
     async fn audit(&mut self) {
         let now = Instant::now();
         self.outbox.sweep(now);
-        self.holds.sweep(now);
+        self.worker.context.engine.delivery.report(self.outbox.is_stuck(now));
         while self.discards.try_join_next().is_some() {}
         let oldest = self.worker.context.engine.store.outbox(OutgoingId::default(), 1).await.unwrap_or_default();
         if oldest.first().is_some_and(|(id, _)| *id <= self.newest && !self.known.contains(id)) {

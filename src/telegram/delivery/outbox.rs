@@ -1,85 +1,53 @@
-//! The waiting messages in memory, and the choice of the chat to serve next. It does no I/O; time is an argument.
+//! The schedule: the choice of the chat to serve next. It does no I/O; time is an argument.
 
 use std::{
-    collections::{BTreeSet, HashMap, HashSet},
-    sync::Arc,
+    collections::{BTreeSet, HashMap},
     time::{Duration, Instant},
 };
 
 use super::{
-    pace::{self, BotPace},
-    queue::{ChatQueue, Job},
+    entry::Entry,
+    holds::Holds,
+    job::{LANES, Lane, Outcome, Report, Track, Turn},
+    pace::BotPace,
+    queue::{ChatQueue, Plan},
+    turns::{Ticket, Turns},
 };
-use crate::{
-    campaign::Chat,
-    engine::{Content, Outgoing, Urgency},
-    store::OutgoingId,
-    telegram::api::ApiError,
-};
+use crate::{campaign::Chat, engine::Outgoing, store::OutgoingId};
 
-const BOARD_EVERY: Duration = Duration::from_secs(10);
-const UNPACED_BOARD_EVERY: Duration = Duration::from_millis(250);
 const MOST_IN_FLIGHT: usize = 128;
-/// A file is in memory from its making until it has left, and keeps a place in the bot's pace all that time.
-const MOST_FILES_IN_FLIGHT: usize = 4;
+/// A file is in memory from its making until it has left, and keeps a place in the bot's pace while it is uploaded.
+pub(super) const MOST_FILES: usize = 4;
+const MOST_DROPPING: usize = 2;
 const MESSAGE_ARRIVES_WITHIN: Duration = Duration::from_secs(1);
 const FILE_ARRIVES_WITHIN: Duration = Duration::from_secs(30);
+/// Longer than any call may take, so it is the store that does not take the commit.
+const STUCK_FLIGHT: Duration = Duration::from_secs(180);
+const STUCK_FAILING: Duration = Duration::from_secs(60);
+const STUCK_CHATS: usize = 3;
 
-/// How a job went.
-#[derive(Debug, Default)]
-pub(super) struct Report {
-    /// When Telegram answered a call that may have counted against the flood limits.
-    pub(super) answered: Option<Instant>,
-    /// With one, the message still waits.
-    pub(super) failure: Option<ApiError>,
-    /// The message still waits, and needs another call.
-    pub(super) unfinished: bool,
-}
-
-/// Where a chat with something to send stands.
+/// Where a chat's track stands, if it has something to do.
 #[derive(Clone, Copy)]
-enum ChatState {
+enum State {
     Resting(Instant),
-    /// Chats of one urgency are served in turn, which also ends a crowd's messages soonest.
-    Ready {
-        lane: Lane,
-        urgency: Urgency,
-        ticket: u64,
-    },
-    InFlight,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Lane {
-    /// Sends no message, and so waits for no limit.
-    Free,
-    Messages,
-    Files,
-}
-
-impl Lane {
-    fn of(job: &Job) -> Self {
-        match job.outgoing.content {
-            _ if job.superseded => Self::Free,
-            Content::Errand(_) => Self::Free,
-            Content::File { .. } => Self::Files,
-            _ => Self::Messages,
-        }
-    }
+    Ready { plan: Plan, since: Instant, ticket: Ticket },
+    InFlight(Instant),
 }
 
 #[derive(Default)]
 pub(super) struct Outbox {
+    pub(super) holds: Holds,
     pacing: bool,
     queues: HashMap<Chat, ChatQueue>,
-    states: HashMap<Chat, ChatState>,
-    resting: BTreeSet<(Instant, Chat)>,
-    lanes: [BTreeSet<(Urgency, u64, Chat)>; 3],
-    in_flight: [usize; 3],
-    tickets: u64,
+    states: HashMap<(Chat, Track), State>,
+    resting: BTreeSet<(Instant, Chat, Track)>,
+    lanes: [Turns; LANES],
+    in_flight: [usize; LANES],
+    numbers: u64,
     pace: BotPace,
-    /// Chats that have failed since a message last got through anywhere.
-    failing: HashSet<Chat>,
+    delivered: u64,
+    /// The chats that have failed since a message last got through anywhere, each with its first failure.
+    failing: HashMap<Chat, Instant>,
 }
 
 impl Outbox {
@@ -87,122 +55,157 @@ impl Outbox {
         Self { pacing, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, id: OutgoingId, outgoing: Outgoing, now: Instant) {
+    pub(super) fn add(&mut self, id: OutgoingId, outgoing: &Outgoing, now: Instant) {
         let chat = outgoing.chat;
-        self.queues.entry(chat).or_insert_with(|| ChatQueue::new(now)).add(id, Arc::new(outgoing));
-        self.review(chat, now);
+        let queue = self.queues.entry(chat).or_insert_with(|| ChatQueue::new(chat, self.pacing, now));
+        queue.add(Entry::of(id, outgoing), &mut self.holds, now);
+        Track::ALL.into_iter().for_each(|track| self.review(chat, track, now));
     }
 
-    /// The next job that may start now. Its chat gets no other until it is finished.
-    pub(super) fn take(&mut self, now: Instant) -> Option<Job> {
-        while let Some(&(_, chat)) = self.resting.first().filter(|(until, _)| *until <= now) {
-            self.review(chat, now);
+    /// The next turn that may start now. Its chat gets no other on that track until it is finished.
+    pub(super) fn take(&mut self, now: Instant) -> Option<Turn> {
+        while let Some(&(_, chat, track)) = self.resting.first().filter(|(until, ..)| *until <= now) {
+            self.review(chat, track, now);
         }
-        let paced = self.pace.free_at(now) <= now;
-        let open = [Lane::Free, Lane::Messages, Lane::Files].into_iter().filter(|&lane| self.has_room(lane));
-        let heads =
-            open.filter(|&lane| paced || lane == Lane::Free).filter_map(|lane| self.lanes[lane as usize].first());
-        let &(.., chat) = heads.min()?;
-        self.withdraw(chat);
-        let job = self.queues.get(&chat)?.next()?;
-        let lane = Lane::of(&job);
-        if self.pacing && lane != Lane::Free {
-            self.pace.take(chat, now + if lane == Lane::Files { FILE_ARRIVES_WITHIN } else { MESSAGE_ARRIVES_WITHIN });
+        let lane = self.next_lane(now)?;
+        self.numbers += 1;
+        let (chat, track) = (self.lanes[lane as usize].advance(self.numbers)?, lane.track());
+        let State::Ready { plan, .. } = *self.states.get(&(chat, track))? else { return None };
+        let turn = self.queues.get_mut(&chat)?.start(plan, self.pace.is_calm(), now);
+        if self.pacing && Lane::PACED.contains(&turn.lane) {
+            let within = if turn.lane == Lane::Uploads { FILE_ARRIVES_WITHIN } else { MESSAGE_ARRIVES_WITHIN };
+            self.pace.take(chat, turn.lane != Lane::Needed, now + within);
         }
-        self.in_flight[lane as usize] += 1;
-        self.states.insert(chat, ChatState::InFlight);
-        Some(job)
+        self.in_flight[turn.lane as usize] += 1;
+        self.set(chat, track, Some(State::InFlight(now)));
+        Some(turn)
     }
 
-    pub(super) fn finish(&mut self, job: &Job, report: &Report, now: Instant) {
-        let chat = job.outgoing.chat;
-        self.in_flight[Lane::of(job) as usize] -= 1;
-        self.states.remove(&chat);
-        let Some(queue) = self.queues.get_mut(&chat) else { return };
-        queue.last_active = now;
-        if self.pacing {
-            self.pace.leave(chat, report.answered);
-            report.answered.into_iter().for_each(|answered| queue.pace.count(chat, answered));
-        }
-        if let Some(failure) = &report.failure {
-            queue.paused_until = now + failure.pause(&mut queue.backoff);
-            queue.strikes += u32::from(matches!(failure, ApiError::Unavailable(_)) && self.failing.insert(chat));
-        } else if report.unfinished {
-            queue.unfinished = true;
-        } else {
-            queue.remove(job);
-            if report.answered.is_some() {
-                self.failing.clear();
-                if job.outgoing.content == Content::Board {
-                    queue.next_board = now + if self.pacing { BOARD_EVERY } else { UNPACED_BOARD_EVERY };
-                }
+    fn next_lane(&mut self, now: Instant) -> Option<Lane> {
+        let [needed, spare, uploads] =
+            Lane::PACED.map(|lane| self.free_at(lane, now).filter(|&at| at <= now).map(|_| lane));
+        let spare = [spare, uploads].into_iter().flatten().min_by_key(|&lane| self.lanes[lane as usize].next_number());
+        let paced = if self.pacing && self.pace.owes_spare() { spare.or(needed) } else { needed.or(spare) };
+        paced.or_else(|| Lane::UNPACED.into_iter().find(|&lane| self.free_at(lane, now).is_some()))
+    }
+
+    /// When the lane's next chat may start, if it has one and there is room in flight.
+    fn free_at(&mut self, lane: Lane, now: Instant) -> Option<Instant> {
+        let flying = |lane| self.in_flight[lane as usize];
+        let has_room = match lane {
+            Lane::Uploads => flying(lane) < MOST_FILES,
+            Lane::Making => {
+                flying(lane) + flying(Lane::Uploads) + self.lanes[Lane::Uploads as usize].len() < MOST_FILES
             }
-        }
-        self.review(chat, now);
+            Lane::Dropping => flying(lane) < MOST_DROPPING,
+            _ => flying(lane) < MOST_IN_FLIGHT,
+        };
+        (has_room && self.lanes[lane as usize].len() > 0)
+            .then(|| if Lane::PACED.contains(&lane) { self.pace.free_at(lane != Lane::Needed, now) } else { now })
     }
 
-    /// When [`Self::take`] may next have something, unless a message comes or a job finishes first.
+    /// Gives the ids that have left the store.
+    pub(super) fn finish(&mut self, turn: Turn, report: &Report, now: Instant) -> Vec<OutgoingId> {
+        let (chat, track) = (turn.chat, turn.lane.track());
+        self.in_flight[turn.lane as usize] -= 1;
+        self.set(chat, track, None);
+        if self.pacing && track == Track::Writing {
+            self.pace.leave(chat, turn.lane != Lane::Needed, report.answered);
+        }
+        let left = self.queues.get_mut(&chat).and_then(|queue| queue.finish(&turn, report, self.delivered, now));
+        match report.outcome {
+            _ if !Lane::PACED.contains(&turn.lane) => {}
+            Outcome::Failed(_) => _ = self.failing.entry(chat).or_insert(now),
+            Outcome::Done | Outcome::Unfinished if report.answered.is_some() => {
+                self.delivered += 1;
+                self.failing.clear();
+            }
+            _ => _ = self.failing.remove(&chat),
+        }
+        Track::ALL.into_iter().for_each(|track| self.review(chat, track, now));
+        let mut gone = turn.discards;
+        if let Some(entry) = left {
+            entry.campaign.zip(entry.hold).into_iter().for_each(|(campaign, id)| self.holds.remove(campaign, id, now));
+            gone.extend(entry.anchor.into_iter().chain([entry.id]));
+        }
+        gone
+    }
+
+    /// When [`Self::take`] may next have something, unless a message comes or a turn finishes first.
     pub(super) fn next_change(&mut self, now: Instant) -> Option<Instant> {
-        let queued = |lane| self.has_room(lane) && !self.lanes[lane as usize].is_empty();
-        if queued(Lane::Free) {
-            return Some(now);
-        }
-        let paced = (queued(Lane::Messages) || queued(Lane::Files)).then(|| self.pace.free_at(now));
-        paced.into_iter().chain(self.resting.first().map(|&(until, _)| until)).min()
+        let rested = self.resting.first().map(|&(until, ..)| until);
+        Lane::PACED.into_iter().chain(Lane::UNPACED).filter_map(|lane| self.free_at(lane, now)).chain(rested).min()
     }
 
-    /// Lets every waiting board go without its interval.
+    /// Lets every waiting board and growing message go without its interval.
     pub(super) fn hurry(&mut self, now: Instant) {
-        for (_, chat) in self.resting.clone() {
-            self.queues.entry(chat).and_modify(|queue| queue.next_board = now);
-            self.review(chat, now);
+        for (_, chat, track) in self.resting.clone() {
+            self.queues.entry(chat).and_modify(|queue| queue.hurry(now));
+            self.review(chat, track, now);
         }
     }
 
     /// Forgets the chats that no limit remembers.
     pub(super) fn sweep(&mut self, now: Instant) {
-        self.queues.retain(|_, queue| !queue.is_unused_for(pace::MINUTE, now));
+        let busy = |chat: Chat| Track::ALL.iter().any(|&track| self.states.contains_key(&(chat, track)));
+        self.queues.retain(|&chat, queue| queue.sweep(now) || busy(chat));
+        self.holds.sweep(now);
     }
 
-    fn has_room(&self, lane: Lane) -> bool {
-        self.in_flight[lane as usize] < if lane == Lane::Files { MOST_FILES_IN_FLIGHT } else { MOST_IN_FLIGHT }
+    /// Whether the fault is the whole bot's. A chat that is slow, or that alone fails, is none.
+    pub(super) fn is_stuck(&self, now: Instant) -> bool {
+        let hangs = |(&(_, track), state): (&(Chat, Track), &State)| {
+            track == Track::Writing && matches!(*state, State::InFlight(since) if since + STUCK_FLIGHT <= now)
+        };
+        self.failing.values().filter(|&&since| since + STUCK_FAILING <= now).count() >= STUCK_CHATS
+            || self.states.iter().any(hangs)
     }
 
-    /// Puts the chat where its next message belongs.
-    fn review(&mut self, chat: Chat, now: Instant) {
-        let ticket = match self.states.get(&chat) {
-            Some(ChatState::InFlight) => return,
-            Some(&ChatState::Ready { ticket, .. }) => ticket,
-            _ => {
-                self.tickets += 1;
-                self.tickets
-            }
-        };
-        self.withdraw(chat);
-        let Some((queue, job)) = self.queues.get(&chat).and_then(|it| Some((it, it.next()?))) else { return };
-        let (lane, urgency) = (Lane::of(&job), queue.urgency());
-        let until = match job.outgoing.content {
-            _ if job.superseded => now,
-            Content::Errand(_) => queue.paused_until,
-            Content::Board => queue.paused_until.max(queue.pace.free_at(now)).max(queue.next_board),
-            _ => queue.paused_until.max(queue.pace.free_at(now)),
-        };
-        if until > now {
-            self.resting.insert((until, chat));
-            self.states.insert(chat, ChatState::Resting(until));
-        } else {
-            self.lanes[lane as usize].insert((urgency, ticket, chat));
-            self.states.insert(chat, ChatState::Ready { lane, urgency, ticket });
+    /// Puts a chat's track where its next turn belongs.
+    fn review(&mut self, chat: Chat, track: Track, now: Instant) {
+        let old = self.states.get(&(chat, track)).copied();
+        if matches!(old, Some(State::InFlight(_))) {
+            return;
         }
+        let state = self.queues.get(&chat).and_then(|queue| queue.plan(track, now)).map(|plan| {
+            if plan.from > now {
+                return State::Resting(plan.from);
+            }
+            let (since, number) = match old {
+                Some(State::Ready { plan: was, since, ticket })
+                    if (was.lane, was.campaign) == (plan.lane, plan.campaign) =>
+                {
+                    (since, ticket.number)
+                }
+                _ => {
+                    self.numbers += 1;
+                    (now, self.numbers)
+                }
+            };
+            let ticket = Ticket { share: plan.campaign, at: since + plan.yields, number, chat };
+            State::Ready { plan, since, ticket }
+        });
+        self.set(chat, track, state);
     }
 
-    fn withdraw(&mut self, chat: Chat) {
-        match self.states.remove(&chat) {
-            Some(ChatState::Resting(until)) => self.resting.remove(&(until, chat)),
-            Some(ChatState::Ready { lane, urgency, ticket }) => {
-                self.lanes[lane as usize].remove(&(urgency, ticket, chat))
-            }
-            _ => false,
+    fn set(&mut self, chat: Chat, track: Track, new: Option<State>) {
+        let old = match new {
+            Some(new) => self.states.insert((chat, track), new),
+            None => self.states.remove(&(chat, track)),
         };
+        if let Some(State::Resting(until)) = old {
+            self.resting.remove(&(until, chat, track));
+        }
+        if let Some(State::Resting(until)) = new {
+            self.resting.insert((until, chat, track));
+        }
+        let [old, new] = [old, new].map(|state| {
+            if let Some(State::Ready { plan, ticket, .. }) = state { Some((plan.lane, ticket)) } else { None }
+        });
+        if old != new {
+            // In this order, or a campaign with one ready chat would lose its turn.
+            new.into_iter().for_each(|(lane, ticket)| self.lanes[lane as usize].insert(ticket));
+            old.into_iter().for_each(|(lane, ticket)| self.lanes[lane as usize].remove(ticket));
+        }
     }
 }

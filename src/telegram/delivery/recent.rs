@@ -7,12 +7,10 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-const REMEMBERED: usize = 14_000;
+/// The newer entries, and the older: up to `N` of each.
+pub(super) struct Recent<K, V, const N: usize = 14_000>(Mutex<[HashMap<K, V>; 2]>);
 
-/// The newer entries, and the older.
-pub(super) struct Recent<K, V>(Mutex<[HashMap<K, V>; 2]>);
-
-impl<K: Eq + Hash, V> Recent<K, V> {
+impl<K: Eq + Hash, V, const N: usize> Recent<K, V, N> {
     pub(super) fn new() -> Self {
         Self(Mutex::default())
     }
@@ -24,7 +22,7 @@ impl<K: Eq + Hash, V> Recent<K, V> {
 
     pub(super) fn put(&self, key: K, value: V) {
         let [newer, older] = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if newer.len() >= REMEMBERED {
+        if newer.len() >= N {
             *older = mem::take(newer);
         }
         newer.insert(key, value);

@@ -1,0 +1,177 @@
+//! One chat's waiting messages, in lines that each keep their order: where a new one goes, and what it makes needless.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::entry::{Entry, Kind, Target};
+use crate::{campaign::CampaignId, engine::Urgency, store::OutgoingId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Line {
+    /// What a person needs in order to decide: prompts, replies and news.
+    Main,
+    /// Edits of a group's growing messages.
+    Growing,
+    Asked,
+    /// Those that are neither asked for nor posts.
+    Files,
+    Boards,
+    Posts,
+    Portraits,
+    Inquiries,
+}
+
+pub(super) const LINES: usize = Line::Inquiries as usize + 1;
+
+/// Grows with each arrival, so it also tells which of two lines' messages came first.
+pub(super) type Place = u64;
+
+#[derive(Default)]
+pub(super) struct Lines {
+    entries: BTreeMap<(Line, Place), Entry>,
+    places: HashMap<OutgoingId, (Line, Place)>,
+    /// The last waiting entry that touches each message.
+    latest: HashMap<Target, OutgoingId>,
+    last_place: Place,
+    lengths: [usize; LINES],
+    /// In the main line.
+    pub(super) prompts: usize,
+    /// In the main line, those of which [`Entry::is_own`] holds.
+    pub(super) own: usize,
+    /// In flight, so nothing collapses into it.
+    pub(super) leaving: Option<OutgoingId>,
+    /// To be taken out of the store before the chat's next message leaves, or a crash would send them after it.
+    pub(super) obsolete: Vec<OutgoingId>,
+}
+
+impl Lines {
+    pub(super) fn head(&self, line: Line) -> Option<(Place, &Entry)> {
+        self.line(line).next()
+    }
+
+    pub(super) fn len(&self, line: Line) -> usize {
+        self.lengths[line as usize]
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries.is_empty() && self.obsolete.is_empty()
+    }
+
+    pub(super) fn get_mut(&mut self, id: OutgoingId) -> Option<&mut Entry> {
+        self.entries.get_mut(self.places.get(&id)?)
+    }
+
+    pub(super) fn latest(&self, target: Target) -> Option<(Line, Place, Entry)> {
+        let &(line, place) = self.places.get(self.latest.get(&target)?)?;
+        Some((line, place, *self.entries.get(&(line, place))?))
+    }
+
+    /// Collapses into `new` what it makes needless, and gives the place that it inherits, if any. A prompt that
+    /// another entry now stands for is passed to `release`.
+    pub(super) fn absorb(
+        &mut self,
+        new: &mut Entry,
+        past_cap: bool,
+        mut release: impl FnMut(CampaignId, OutgoingId),
+    ) -> Option<(Line, Place)> {
+        let (line, place, old) = self.latest(new.targets().next()?)?;
+        if self.leaving == Some(old.id) || old.unfinished {
+            return None;
+        }
+        let same_slot = old.slot_target() == new.slot_target()
+            && new.slot_target().and_then(|slot| self.latest.get(&slot)) == Some(&old.id);
+        let whole = match (old.kind, new.kind) {
+            (Kind::Edit(_), Kind::Edit(_)) => old.slot.is_none() || same_slot,
+            (Kind::Edit(_), Kind::Amend { .. }) => false,
+            (Kind::Amend { last: false }, Kind::Amend { .. })
+            | (Kind::Replace, Kind::Replace)
+            | (Kind::Grow, Kind::Grow)
+            | (Kind::Board, Kind::Board) => true,
+            _ => return None,
+        };
+        if past_cap && !whole {
+            // It is about to be dropped, so the old one still has to be sent.
+            return None;
+        }
+        let in_place = matches!(new.kind, Kind::Grow | Kind::Board);
+        let anchored = whole && (new.kind == Kind::Grow || old.urgency < new.urgency);
+        let overtaken = self.line(line).next_back().is_some_and(|(last, _)| last != place);
+        new.setbacks = old.setbacks.saturating_add((overtaken && !in_place).into());
+        new.urgency = new.urgency.min(old.urgency);
+        new.stands_for_another = whole;
+        new.silent &= old.silent;
+        let inherits_hold = old.hold.is_some() && old.campaign == new.campaign;
+        let spent = if inherits_hold { std::mem::replace(&mut new.hold, old.hold) } else { old.hold };
+        old.campaign.zip(spent).into_iter().for_each(|(campaign, prompt)| release(campaign, prompt));
+        if whole {
+            self.remove(old.id);
+            let mut collapsed = old.anchor.into_iter().chain([old.id]);
+            new.anchor = if anchored { collapsed.next() } else { None };
+            self.obsolete.extend(collapsed);
+        } else if let Some(old) = self.get_mut(old.id) {
+            (old.superseded, old.hold) = (true, None);
+        }
+        (in_place && new.urgency.max(Urgency::News) == old.urgency.max(Urgency::News)).then_some((line, place))
+    }
+
+    /// Moves to the end of the main line whatever `new` must not overtake, because it touches the same message.
+    pub(super) fn promote_for(&mut self, new: &Entry) {
+        let mut targets = Vec::from_iter(new.targets());
+        let mut earlier = Vec::new();
+        if targets.iter().any(|&target| self.latest(target).is_some_and(|(line, ..)| line == Line::Asked)) {
+            for (_, entry) in self.line(Line::Asked).rev() {
+                if entry.targets().any(|target| targets.contains(&target)) {
+                    targets.extend(entry.targets());
+                    earlier.push(entry.id);
+                }
+            }
+        }
+        let others = new.targets().filter_map(|target| self.latest(target));
+        earlier.extend(others.filter(|(line, ..)| matches!(line, Line::Growing | Line::Posts)).map(|it| it.2.id));
+        earlier.sort_unstable();
+        for id in earlier {
+            let Some(entry) = self.remove(id) else { continue };
+            self.push(Line::Main, Entry { urgency: entry.urgency.min(Urgency::Reply), ..entry });
+        }
+    }
+
+    pub(super) fn push(&mut self, line: Line, entry: Entry) {
+        self.last_place += 1;
+        self.insert((line, self.last_place), entry);
+    }
+
+    pub(super) fn insert(&mut self, at: (Line, Place), entry: Entry) {
+        for target in entry.targets() {
+            self.latest.entry(target).and_modify(|latest| *latest = entry.id.max(*latest)).or_insert(entry.id);
+        }
+        self.count(at.0, &entry, 1);
+        self.places.insert(entry.id, at);
+        self.entries.insert(at, entry);
+    }
+
+    pub(super) fn remove(&mut self, id: OutgoingId) -> Option<Entry> {
+        let at = self.places.remove(&id)?;
+        let entry = self.entries.remove(&at)?;
+        for target in entry.targets() {
+            if self.latest.get(&target) == Some(&id) {
+                self.latest.remove(&target);
+            }
+        }
+        self.count(at.0, &entry, -1);
+        Some(entry)
+    }
+
+    pub(super) fn line(&self, line: Line) -> impl DoubleEndedIterator<Item = (Place, &Entry)> {
+        self.entries.range((line, 0)..=(line, Place::MAX)).map(|(&(_, place), entry)| (place, entry))
+    }
+
+    fn count(&mut self, line: Line, entry: &Entry, change: isize) {
+        let main = line == Line::Main;
+        for (count, applies) in [
+            (&mut self.lengths[line as usize], true),
+            (&mut self.prompts, main && entry.urgency == Urgency::Prompt),
+            (&mut self.own, main && entry.is_own()),
+        ] {
+            *count = count.saturating_add_signed(if applies { change } else { 0 });
+        }
+    }
+}
