@@ -1,6 +1,6 @@
 //! A player whose character is out keeps writing, and a missed post can be added later.
 
-use crate::kit::{Party, Player, assert_clean, telegram::Draft};
+use crate::kit::{Party, Player, assert_clean, assert_says, telegram::Draft};
 
 const SENTENCE: &str = "Штрафбат: пойдёт";
 
@@ -40,6 +40,10 @@ async fn last_words_wait_until_the_death_may_be_known_and_the_dead_keep_posting(
 
     party.gathering.skip_until("· Посты ·").await;
     assert_eq!(readers(&party, &shot, "последние слова\nСкажите маме"), 5);
+    for reader in party.gathering.players.iter().filter(|player| player.id != shot.id) {
+        let transcript = reader.transcript();
+        assert_says(transcript.split_once("Скажите маме").unwrap().0, "Расстрел");
+    }
     shot.say("Письмо дошло весной.").await;
     shot.tap("Опубликовать").await;
     assert_eq!(readers(&party, &shot, "Письмо дошло весной."), 5);

@@ -115,7 +115,7 @@ async fn a_sentence_reaches_the_side_at_once_and_the_judge_who_passed_it() {
 }
 
 #[tokio::test]
-async fn gifts_are_news_in_one_message_that_grows() {
+async fn gifts_and_ties_are_news_in_one_message_that_grows() {
     let table = Table::rigged(1).await;
     let game = Gathering::in_groups(&table, 4).await;
     game.introduce().await;
@@ -126,6 +126,11 @@ async fn gifts_are_news_in_one_message_that_grows() {
     }
     let news: Vec<_> = table.changed(mark, game.common).into_iter().filter(|it| it.text.contains("Дар: 1")).collect();
     assert_eq!(news.iter().map(|it| it.text.matches("Дар: 1").count()).collect::<Vec<_>>(), [2]);
+
+    game.players[0].tap_through(&["Близкие люди", "Вера Ким", "Дружба"]).await;
+    game.players[2].tap("Согласиться").await;
+    let tie = table.reread(&news[0]).text.replace(&news[0].text, "");
+    ["Анна Ким", "Вера Ким"].iter().for_each(|name| assert_says(&tie, name));
 }
 
 #[tokio::test]

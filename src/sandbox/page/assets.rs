@@ -18,7 +18,7 @@ const ASSETS: &[(&str, &str)] = &assets! {
     "theme.css" "frame.css" "conversation.css" "message.css" "composer.css"
     "main.js" "server.js" "world.js" "words.js" "dom.js" "notices.js" "dialogs.js" "links.js"
     "welcome.js" "sidebar.js" "clock.js" "conversation.js" "message.js" "text.js" "keyboard.js" "composer.js"
-    "field.js" "marks.js" "toolbar.js" "attachments.js" "commands.js"
+    "field.js" "marks.js" "toolbar.js" "attachments.js" "commands.js" "gist.js"
 };
 
 pub(super) async fn find(uri: Uri) -> Response {

@@ -2,8 +2,9 @@
 
 import { editMembers } from "./dialogs.js";
 import { avatar, botAvatar, make, part, refill } from "./dom.js";
+import { gist } from "./gist.js";
 import { drawTray } from "./keyboard.js";
-import { drawMessage, gist } from "./message.js";
+import { drawMessage } from "./message.js";
 import { refreshMoments } from "./text.js";
 import { day, word } from "./words.js";
 import { chatById, goTo, goToList, markRead, messageById, messages, news, people, place, unread } from "./world.js";

@@ -2,35 +2,16 @@
 
 import { edit, replyTo } from "./composer.js";
 import { icon, make } from "./dom.js";
+import { gist, nameOf } from "./gist.js";
 import { keyboard } from "./keyboard.js";
-import { toLetters } from "./marks.js";
 import { formatted } from "./text.js";
 import { timeOfDay, word } from "./words.js";
-import { canEdit, chatById, isBy, messageById, place } from "./world.js";
+import { canEdit, isBy, messageById, place } from "./world.js";
 
 /** @typedef {import("./world.js").Message} Message */
 
 /** In pixels. */
 const TALLEST_PHOTO = 340;
-/** @type {Record<string, string>} */
-const SERVICES = { pinned: "pinned-by", chat_shared: "chat-shared" };
-
-/** @param {number} id A person's, or the bot's. */
-const nameOf = (id) => chatById(id)?.title ?? word("title");
-
-/**
- * The message in one line.
- * @param {Message} message
- */
-export function gist({ service, text, entities, media }) {
-  if (service?.kind === "joined" || service?.kind === "left")
-    return word(service.kind, { name: nameOf(service.subject) });
-  if (service) return word(SERVICES[service.kind] ?? "group-changed");
-  const veiled = toLetters({ text, entities }).map(({ unit, marks }) => ("spoiler" in marks ? "░" : unit));
-  return (
-    veiled.join("").replace(/\n+/g, " · ") || (media?.kind === "document" ? media.name : word(media?.kind ?? "photo"))
-  );
-}
 
 /** @param {Message[]} parts One message, or all those of an album. */
 export function drawMessage(parts) {

@@ -2,7 +2,7 @@
 
 import { addGroup, addPerson, editMembers } from "./dialogs.js";
 import { avatar, botAvatar, make, part, refill } from "./dom.js";
-import { gist } from "./message.js";
+import { gist } from "./gist.js";
 import { word } from "./words.js";
 import { admits, chatById, goTo, groups, messages, news, people, place, unread } from "./world.js";
 
