@@ -1,6 +1,7 @@
 # Why something was not done. Each is plain text and fits a toast of 200 characters.
 
 rebuff-stale = This button no longer works. /status shows where the game is now.
+rebuff-same-tap = The first tap has been taken. The screen shows what comes next.
 rebuff-already = That is done already.
 rebuff-not-yours = This button is not for you.
 rebuff-not-an-option = There is no such choice here.

@@ -95,7 +95,7 @@ key-vacancy = Play: { $name } · { $side }
 vacancy = Take this seat? You will have no other at this table.
 games = { $count ->
     [1] Your game:
-   *[other] Your games. Commands and text go to the one that is marked; tap another to turn to it.
+   *[other] Your games. Commands go to the one that is marked; tap another to turn to it.
 }
 key-game = { $title } · { $phase ->
     [lobby] gathering
@@ -138,13 +138,14 @@ caption-record = The record of every decision and roll. To check it: <code>chash
 
 ## A text that could answer more than one question
 
-route-question = Where should “{ $text }” go? It is not written down anywhere yet.
+route-question = Where should “{ $text }” go? It is not written down anywhere yet. A question with buttons is answered by its buttons.
 key-route = { $what }{ $several ->
     [yes] {" "}· { $title }
    *[no] {""}
 }
 key-route-nowhere = Nowhere
 route-chosen = <i>{ $title }</i> · { $what }.
+route-current = Commands now go to “{ $title }”. You can pick another game in /games.
 route-dropped = That text is not written down anywhere.
 route-talk = Say to { $name }
 route-gift = Gift to { $name }
@@ -162,7 +163,7 @@ notice-war-renamed = That is this war’s name now: whoever named it has asked t
 
 ## News as it happens
 
-digest-call = <b>{ $name }</b> is calling for help. The nearest is { $other }.
+digest-call = <b>{ $name }</b> is calling for help. It is for { $other } to go or not.
 status-awaited-many = /status shows who is awaited.
 status-why = { $name } ({ $reason })
 status-reason = { $why ->
@@ -175,7 +176,10 @@ status-reason = { $why ->
     [penal] choosing how to fight
    *[loss] choosing what to lose
 }
-nobody-to-call = You are under fire, and there is nobody left to call. If one of your own gets out, the bot will ask you again. If not, then once the other calls have ended or the battle’s time is up, a roll decides: death { $death }, capture { $capture }.
+nobody-to-call = You are under fire, and there is nobody left to call. { $hope ->
+    [yes] If one of your own gets out, the bot will ask you again. If not, then once
+   *[no] Once
+} the other calls have ended or the battle’s time is up, a roll decides: death { $death }, capture { $capture }.
 rescue-last-hope = There is nobody else to call just now.
 post-opening = { $text }…
 key-read-on = Read it all

@@ -1,6 +1,7 @@
 # Why something was not done. Each is plain text and fits a toast of 200 characters.
 
 rebuff-stale = Эта кнопка больше не действует. Что сейчас в игре, покажет /status.
+rebuff-same-tap = Первое нажатие уже принято. Дальше смотри на экран.
 rebuff-already = Это уже сделано.
 rebuff-not-yours = Эта кнопка не для тебя.
 rebuff-not-an-option = Такого выбора здесь нет.

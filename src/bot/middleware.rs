@@ -94,7 +94,7 @@ pub(super) fn enter_dialogue() -> UpdateHandler<ActionError> {
             refused => refused,
         };
         let session = Arc::into_inner(session).expect("the endpoints keep nothing").into_inner();
-        let refused = outcome.is_err();
+        let (refused, title) = (outcome.is_err(), session.campaign().war.title.clone());
         match outcome {
             Ok(()) => session.close().await?,
             Err(ActionError::Refused(rebuff)) => {
@@ -102,8 +102,19 @@ pub(super) fn enter_dialogue() -> UpdateHandler<ActionError> {
             }
             failed => return failed,
         }
+        if refused && matches!(input, Input::Command(ref command) if !matches!(command, Command::Start(_))) {
+            name_current_game(&sender, &title).await?;
+        }
         note(&sender, &input, refused).await
     })
+}
+
+/// A refused command may have been meant for another game.
+async fn name_current_game(sender: &Sender, title: &str) -> Acted {
+    if sender.is_private() && play::person(&sender.tx, sender.user).await?.recent_campaigns().len() > 1 {
+        sender.send(say!(sender.words().await?, "route-current", title = title));
+    }
+    Ok(())
 }
 
 /// None if the input has been dealt with already.

@@ -27,6 +27,8 @@ pub(crate) struct News {
     pub(crate) turned: Option<Turned>,
     /// The screens that the actor gets again.
     pub(crate) repeated: Vec<Screen>,
+    /// The actor's prompt that has moved on, and belongs below a file that is on its way.
+    pub(crate) below_file: Option<Screen>,
     /// The chats that have just been answered `/status`.
     pub(crate) statuses: Vec<Chat>,
     /// The host's texts have changed.

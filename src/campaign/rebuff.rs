@@ -9,6 +9,8 @@ pub(crate) enum Rebuff {
     Stale,
     /// It is so already.
     Already,
+    /// The same button twice running. What the first tap began may still want confirming.
+    SameTap,
     NotYours,
 
     NoCampaign,

@@ -124,10 +124,10 @@ pub(crate) async fn aim(sender: &Sender, reply: Reply, picture: bool) -> Transac
 /// Keeps a text, and asks which of the questions it answers.
 pub(crate) async fn keep(sender: &Sender, questions: &[Question], message: i32, text: &str) -> Acted {
     sender.revise(|person| person.keep(message, text)).await?;
+    let several = records::person(&sender.tx, sender.user).await?.recent_campaigns().len() > 1;
     let words = sender.words().await?;
     let mut card =
         Card::from(say!(words, "route-question", text = Html::text(crate::campaign::text::split(text, 80).0)));
-    let several = questions.iter().any(|it| it.campaign.id != questions[0].campaign.id);
     for question in questions.iter().take(Person::QUESTIONS) {
         let title = &question.campaign.war.title;
         let label = plain!(words, "key-route", what = question.label(), several = several, title = title);

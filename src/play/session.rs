@@ -80,7 +80,7 @@ impl Session {
         }
         let repeats = matches!(tap, Tap::Lobby(LobbyTap::Enter) | Tap::Look(Look::Status));
         let last = self.screens.last_tap.replace((mark, self.now()));
-        Rebuff::Already.unless(repeats || !last.is_some_and(|(last, at)| last == mark && self.now() - at <= DOUBLE_TAP))
+        Rebuff::SameTap.unless(repeats || !last.is_some_and(|(last, at)| last == mark && self.now() - at <= DOUBLE_TAP))
     }
 
     pub(crate) fn user(&self) -> User {

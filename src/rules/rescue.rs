@@ -32,6 +32,12 @@ impl Game {
         exposure.map_or(Seats::NONE, |exposure| self.comrades(exposed) - exposure.called)
     }
 
+    /// Whether a comrade who is under fire too could be called, once out of it.
+    pub(crate) fn may_yet_call(&self, exposed: Seat) -> bool {
+        let exposure = self.war.exposed.iter().find(|exposure| exposure.seat == exposed);
+        exposure.is_some_and(|exposure| !((self.compatriots(exposed) & self.exposed()) - exposure.called).is_empty())
+    }
+
     /// The exposed who have nobody to call and no call open.
     pub(crate) fn waiting_for_help(&self) -> Seats {
         self.exposed().filter(|seat| !self.is_under_way(seat))

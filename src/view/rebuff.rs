@@ -25,6 +25,7 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::TooManyChanges { limit } => plain!(words, "rebuff-too-many-changes", limit = limit),
         Rebuff::TooMuch { most } => plain!(words, "rebuff-too-much", most = most),
         Rebuff::NothingToCancel => plain!(words, "rebuff-nothing-to-cancel"),
+        Rebuff::SameTap => plain!(words, "rebuff-same-tap"),
         Rebuff::Already => plain!(words, "rebuff-already"),
         Rebuff::NoCampaign => plain!(words, "rebuff-no-campaign"),
         Rebuff::BadLink => plain!(words, "rebuff-bad-link"),

@@ -92,14 +92,14 @@ impl Progress {
         let name =
             |seat| if self.step == Some(Step::Creation) { scene.player(seat) } else { scene.name(seat).to_owned() };
         let entry = |seat| {
-            let reason =
-                scene.table.decisions_of(seat).filter(Decision::is_awaited).find_map(|open| reason(scene, open));
-            let name = Html::escape(&name(seat));
-            reason.map_or(name.clone(), |reason| say!(words, "status-why", name = name, reason = reason))
+            let open = scene.table.decisions_of(seat).filter(Decision::is_awaited);
+            let (name, why) = (Html::escape(&name(seat)), Html::join(open.filter_map(|it| reason(scene, it)), "; "));
+            if why.is_empty() { name } else { say!(words, "status-why", name = name, reason = why) }
         };
         let names = Html::join(self.awaited.iter().map(entry), ", ");
         // Twenty reasons would be more than a message holds.
-        let names = if self.awaited.len() > 12 {
+        let reasons = self.awaited.iter().flat_map(|seat| scene.table.decisions_of(seat)).count();
+        let names = if reasons > 12 {
             Html::join(self.awaited.iter().map(|seat| Html::escape(&name(seat))), ", ")
         } else {
             names

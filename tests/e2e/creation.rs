@@ -63,7 +63,7 @@ async fn a_photo_or_a_picture_file_becomes_the_portrait() {
     let (_game, anna) = sitting().await;
     let answer = anna.send(Enclosure::Photo(picture(ImageFormat::Jpeg).into())).await;
     assert_says(&answer, "(picture) Портрет готов");
-    assert!(anna.faces("Напиши историю"));
+    assert_says(&anna.last().text, "Напиши историю");
     assert_says(&anna.tap_through(&["Назад"]).await, "Портрет уже есть");
     assert_says(&anna.send(file("me.webp", picture(ImageFormat::WebP))).await, "Портрет готов");
     assert_clean(&anna.table.telegram).await;

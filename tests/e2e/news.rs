@@ -55,7 +55,10 @@ async fn a_call_and_its_refusal_grow_the_battles_message_in_the_common_chat_whil
     call(caller).await;
     let (comrade, plea) = called(&game).unwrap();
     let calling = table.reread(&page).text;
-    assert_says(&calling, &format!("{} зовёт на помощь. Ближе всех — {}.", caller.character(), comrade.character()));
+    assert_says(
+        &calling,
+        &format!("{} зовёт на помощь. Идти или нет, решает {}.", caller.character(), comrade.character()),
+    );
     assert_says(&caller.send("/status").await, &format!("идти ли на помощь; зовёт {}", caller.character()));
 
     comrade.decide(&plea, &["Отказать"]).await;

@@ -237,3 +237,10 @@ async fn a_rematchs_invitation_names_its_host() {
     party.panel(&["Сыграть ещё раз"]).await;
     assert_says(&party.host().sees_in(party.gathering.common, "В игре есть война").await.text, "Ведущий — Анна");
 }
+
+#[tokio::test]
+async fn a_refused_command_names_the_game_that_it_went_to_if_there_is_another() {
+    let ([first, _], boris) = two_games().await;
+    assert_says(&boris.send("/begin").await, "Другую можно выбрать в /games");
+    assert_omits(&first.players[0].send("/begin").await, "/games");
+}

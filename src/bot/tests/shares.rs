@@ -58,7 +58,8 @@ async fn posts_that_would_hold_a_chat_over_a_minute_go_as_openings_that_lead_to_
             draft = rig.say(author, id, &word.repeat(450), None).await;
         }
         let published = rig.press(author, 1, &button(&draft, author, "Опубликовать").unwrap()).await;
-        assert!(published.outgoing.iter().filter(|it| it.chat == reader.chat()).all(|it| it.urgency == Urgency::Post));
+        let urgency = if posts.is_empty() { Urgency::News } else { Urgency::Post };
+        assert!(published.outgoing.iter().filter(|it| it.chat == reader.chat()).all(|it| it.urgency == urgency));
         posts.push(cards(&published, reader).map(|(card, _)| card.clone()).collect::<Vec<_>>());
     }
     let (first, last) = (&posts[0], &posts[22]);

@@ -72,7 +72,8 @@ pub(crate) async fn portrait_developed(
             open.revise_papers(seat, |papers| papers.sign(Stage::Photo, user)).await?;
             let (attachment, caption) =
                 (Attachment::Dossier { seat: seat.number() }, say!(words, "portrait-ready").into());
-            open.write(user, Urgency::Reply, Content::File { attachment, caption });
+            open.write(user, Urgency::Asked, Content::File { attachment, caption });
+            open.campaign.news.below_file = creation.as_ref().map(|&(screen, _)| screen);
             if let Some((screen @ Screen::Prompt(_), State::Creation(Stage::Photo))) = creation {
                 screens.set(screen, State::Creation(Stage::Photo.next()));
                 screens.save(tx, &open.campaign, user);

@@ -12,16 +12,30 @@ use crate::{
 /// Posts that would hold a chat for longer go as openings.
 const LONGEST_HOLD: Seconds = 60;
 /// How long one message holds a group, with room left for its news.
-const IN_A_GROUP: Seconds = 4;
+const IN_A_GROUP: Seconds = 5;
 /// How many private chats a game's posts reach in a second.
 const READERS_A_SECOND: usize = 20;
+/// While no more messages of posts than these are on their way, they keep their place in the story.
+const IN_ORDER: Seconds = 3;
 
-/// Books the time that a post's messages take, and tells whether there is room for all of them.
-fn book(until: &mut Time, messages: usize, each: Seconds, now: Time) -> bool {
+/// How a post goes to one audience.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Passage {
+    InOrder,
+    BehindNews,
+    Opening,
+}
+
+/// Books the time that a post's messages take, at `each` apiece.
+fn book(until: &mut Time, messages: usize, each: Seconds, now: Time) -> Passage {
     let (start, whole) = ((*until).max(now), each * messages as Seconds);
-    let fits = messages == 1 || start + whole - now <= LONGEST_HOLD;
-    *until = start + if fits { whole } else { each };
-    fits
+    let passage = match start + whole - now {
+        hold if hold <= IN_ORDER * each => Passage::InOrder,
+        hold if hold <= LONGEST_HOLD || messages == 1 => Passage::BehindNews,
+        _ => Passage::Opening,
+    };
+    *until = start + if passage == Passage::Opening { each } else { whole };
+    passage
 }
 
 impl OpenCampaign {
@@ -64,9 +78,14 @@ impl OpenCampaign {
         let [mut in_group, mut in_private] = scene.table.posts_until;
         for (seat, kind, text) in &self.campaign.news.posts {
             let whole: Vec<Card> = writing::published(scene, *seat, *kind, text).into_iter().map(Card::from).collect();
-            let cards = |until: &mut Time, each| match !self.bot.paced || book(until, whole.len(), each, now) {
-                true => whole.clone(),
-                false => vec![writing::opening(scene, *seat, *kind, text)],
+            let cards = |until: &mut Time, each| match if self.bot.paced {
+                book(until, whole.len(), each, now)
+            } else {
+                Passage::InOrder
+            } {
+                Passage::InOrder => (Urgency::News, whole.clone()),
+                Passage::BehindNews => (Urgency::Post, whole.clone()),
+                Passage::Opening => (Urgency::Post, vec![writing::opening(scene, *seat, *kind, text)]),
             };
             let readers: Vec<_> = self
                 .outside(GroupKind::Common)
@@ -76,10 +95,11 @@ impl OpenCampaign {
             let group: Vec<_> = self.campaign.rooms.get(GroupKind::Common).map(|room| room.chat).into_iter().collect();
             let private = readers.len().div_ceil(READERS_A_SECOND) as Seconds;
             for (chats, until, each) in [(group, &mut in_group, IN_A_GROUP), (readers, &mut in_private, private)] {
-                for card in if chats.is_empty() { Vec::new() } else { cards(until, each) } {
+                let Some((urgency, cards)) = (!chats.is_empty()).then(|| cards(until, each)) else { continue };
+                for card in cards {
                     for &chat in &chats {
                         let mut outgoing =
-                            self.outgoing(chat, Urgency::Post, Content::Send { card: card.clone(), slot: None });
+                            self.outgoing(chat, urgency, Content::Send { card: card.clone(), slot: None });
                         outgoing.silent |= chat.user().is_some();
                         if *kind == PostKind::LastWords { later.push(outgoing) } else { self.tx.post(outgoing) }
                     }

@@ -23,6 +23,8 @@ enum Need {
     Resend,
     /// The same, at its player's own request.
     Repeat,
+    /// It changes in place at once, and comes again once a file has passed.
+    Follow,
     /// Something has happened that it may show.
     Review,
 }
@@ -87,6 +89,8 @@ impl OpenCampaign {
             Some(Need::Send)
         } else if let Some(turned) = news.turned.filter(|turned| own && turned.screen == screen) {
             Some(Need::Turn(turned.tapped))
+        } else if own && news.below_file == Some(screen) {
+            Some(Need::Follow)
         } else if (news.resend | news.returned).contains(decision.seat) {
             Some(Need::Resend)
         } else if own && news.repeated.contains(&screen) {
@@ -137,14 +141,18 @@ impl OpenCampaign {
                 Need::Send => Content::Send { card, slot: Some(slot) },
                 Need::Turn(tapped) => placed(tapped, slot, card, prompt::superseded(scene, decision)),
                 Need::Resend | Need::Repeat => placed(None, slot, card, prompt::superseded(scene, decision)),
+                Need::Follow => {
+                    self.write(user, Urgency::Prompt, Content::Amend { slot, card: card.clone(), last: false });
+                    Content::Send { card, slot: Some(slot) }
+                }
             };
             let urgency = match need {
-                Need::Repeat => Urgency::Asked,
+                Need::Repeat | Need::Follow => Urgency::Asked,
                 _ if decision.is_awaited() => Urgency::Prompt,
                 _ => Urgency::News,
             };
             self.write(user, urgency, content);
-            if matches!(need, Need::Send | Need::Resend) {
+            if matches!(need, Need::Send | Need::Resend | Need::Follow) {
                 records::revise_person(tx, user, |person| person.ask(id, screen)).await?;
             }
         }

@@ -220,7 +220,7 @@ pub(crate) fn nobody_to_call(scene: Scene, seat: Seat) -> Html {
     let [death, capture] = [risk.death, risk.capture].map(|chance| scene.words.percent(chance));
     Html::lines([
         heading(scene, Step::Battle, Question::Call),
-        say!(scene.words, "nobody-to-call", death = death, capture = capture),
+        say!(scene.words, "nobody-to-call", hope = scene.game.may_yet_call(seat), death = death, capture = capture),
     ])
 }
 
