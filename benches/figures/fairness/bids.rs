@@ -41,7 +41,7 @@ pub async fn changed_over_and_over(sizes: Sizes) {
     let (changed, plain) =
         (cost_of_a_message(&mut site, &games[0]).await, cost_of_a_message(&mut site, &games[1]).await);
     report::ratio(&format!("a bid changed {changes} times: CPU of a later message / none"), changed, plain, 1.5);
-    report::note("  changes accepted", taken);
+    report::note("  taps not refused, repeats of the standing bid included", taken);
 }
 
 /// False if it is refused.
