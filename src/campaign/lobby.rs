@@ -79,7 +79,7 @@ impl Campaign {
 
     /// Copies the settings of an earlier campaign.
     pub(crate) fn take_after(&mut self, earlier: &Self) {
-        (self.war, self.pace) = (earlier.war.clone(), earlier.pace.clone());
+        (self.war, self.century, self.pace) = (earlier.war.clone(), earlier.century, earlier.pace.clone());
         (self.language, self.muster, self.people_first) = (earlier.language, earlier.muster, earlier.people_first);
     }
 

@@ -14,6 +14,8 @@ pub(crate) struct Campaign {
     /// Picks names and turns of phrase. It has nothing to do with the dice.
     pub(crate) flavour: u32,
     pub(crate) war: War,
+    #[serde(default)]
+    pub(crate) century: Century,
     pub(crate) pace: Pace,
     pub(crate) chair: HostRole,
     pub(crate) members: Vec<Member>,
@@ -43,6 +45,15 @@ pub(crate) struct Campaign {
 pub(crate) struct War {
     pub(crate) title: String,
     pub(crate) sides: BySide<String>,
+}
+
+/// When the war takes place. Buttons carry these, so new variants go last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Century {
+    #[default]
+    Last,
+    Ours,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +99,7 @@ impl Campaign {
             language: Language::default(),
             flavour,
             war,
+            century: Century::default(),
             pace: Pace::default(),
             chair: HostRole::default(),
             members: Vec::new(),

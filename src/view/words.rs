@@ -32,8 +32,9 @@ macro_rules! files {
     };
     ($language:literal) => {
         files!($language:
-            "terms" "typed" "names" "lobby" "groups" "host" "prompts" "table" "help" "rebuffs" "narration" "war"
-            "memory" "chronicle"
+            "terms" "typed" "names" "lobby" "groups" "host" "prompts" "table" "help" "rebuffs" "chronicle"
+            "narrator/grammar" "narrator/ledger" "narrator/life" "narrator/fortune" "narrator/war" "narrator/recap"
+            "narrator/epilogue" "narrator/computers"
         )
     };
 }

@@ -1,18 +1,10 @@
-# The war's events as news, from the election to the peace. narration.ftl says how these are written.
+# News of the war, from the election to the peace.
 
 ## Command
 
-tell-vote = { $name } — { $total } ({ $terms })
-tell-vote-training = выучка 1д10: { $die }
-tell-vote-bid = деньги: { $bid }
-tell-vote-lots = жребий при равенстве: { $dice }
 tell-elected-1 = { $side }: командование принял{ g-a } { $name }. Теперь { g-to-him } решать, кто пойдёт в бой.
 tell-elected-2 = { $side }: во главе отряда встал{ g-a } { $name }. На стол перед { g-with-him } лёг список имён.
 tell-elected-3 = { $side }: отряд возглавил{ g-a } { $name }. Поздравлений почти не было.
-tell-stood-back-1 = { $other } { $o ->
-    [many] стоят
-   *[other] стоит
-} выше, но компьютер и отсутствующие уступают командование тем, кто за столом.
 tell-succeeded-1 = { $side }: отряд остался без командира, и приказы стал{ g-a } отдавать { $name }.
 tell-succeeded-2 = { $side }: командирскую сумку подобрал{ g-a } { $name }. Отряд теперь за { g-with-him }.
 tell-leaderless-1 = { $side }: командовать больше некому.
@@ -27,10 +19,6 @@ tell-deputy-2 = Если что, командование примет { $other 
 
 ## Orders and the tribunal
 
-tell-stance = { $stance ->
-    [heroic] Героически: 2д10 к Победе, −1 к броску в бою
-   *[careful] Осторожно: 1д10 к Победе
-}
 tell-careful-1 = { $name } по{ g-went } на передовую с намерением вернуться.
 tell-careful-2 = { $name } решил{ g-a } делать что приказано и головы не поднимать.
 tell-careful-3 = { $name } проверил{ g-a } оружие и окопал{ g-sya } поглубже.
@@ -41,8 +29,6 @@ tell-heroic-2 = { $name } решил{ g-a } себя не беречь.
 tell-heroic-3 = { $name } оставил{ g-a } письма у писаря и попросил{ g-sya } туда, где труднее.
 tell-heroic-4 = { $name } раздал{ g-a } свой табак и примкнул{ g-a } штык.
 tell-heroic-5 = Когда спросили добровольцев, { $name } шагнул{ g-a } из строя.
-tell-flight = { $roll } · для побега нужно 6
-tell-bribe = Взятка
 tell-bribed-1 = { $name } при{ g-went } к военному врачу с конвертом, а у{ g-went } со справкой.
 tell-bribed-2 = { $name } заплатил{ g-a } писарю, и фамилия выпала из списка.
 tell-bribed-3 = Эшелон ушёл на фронт. { $name } остал{ g-sya } на перроне с купленной бронью в кармане.
@@ -66,7 +52,6 @@ tell-sentence-penal-1 = { $name } предстал{ g-a } перед трибу�
 tell-sentence-penal-2 = { $name } всё-таки попадёт на фронт, теперь со штрафбатом. Так решил{ o-a } { $other }.
 tell-asked-to-shoot-1 = Приказ стрелять получил{ o-a } { $other }.
 tell-asked-to-shoot-2 = Исполнителем был{ o-a } назначен{ o-y } { $other }.
-tell-shooting = Расстрел своего · { $name }
 tell-shot-by-judge-1 = Перепоручать это { $other } не стал{ o-a }. { $name } погиб{ g-la } на рассвете, за складами.
 tell-shot-by-judge-2 = Стрелял{ o-a } тоже { $other }. { $name } умер{ g-la } сразу.
 tell-shot-1 = { $other } выполнил{ o-a } приказ. { $name } погиб{ g-la } от пули своих.
@@ -76,20 +61,6 @@ tell-would-not-shoot-2 = { $name } так и не поднял{ g-a } винто
 
 ## The battle
 
-tell-feat-careful = { $name } — 1д10: +{ $die }
-tell-feat-heroic = { $name } — героизм, 2д10: +{ $die } +{ $second }
-tell-feat-camp = { $name } в лагере, а не в бою — 1д10: −{ $die }
-tell-feat-release = { $name } на свободе — 1д10: −{ $die }
-tell-feat-cooperation = { $name } сотрудничает — 1д10: +{ $die }
-tell-hit = { $roll } — { $hit ->
-    [killed] наповал
-    [captured] плен
-    [exposed] смертельная опасность
-    [wounded] ранение
-   *[unhurt] ни царапины
-}
-tell-wound = Рана, 1д10: { $die }
-tell-no-help = Без помощи, { $roll }
 tell-killed-1 = { $name } поднял{ g-sya } из окопа и успел{ g-a } сделать четыре шага.
 tell-killed-2 = { $name } погиб{ g-la } в первые минуты, ещё до рассвета.
 tell-killed-3 = { $name } обернул{ g-sya } что-то сказать и не договорил{ g-a }.
@@ -145,7 +116,6 @@ tell-rescuer-wounded-1 = На обратном пути { $name } получил
 tell-rescuer-wounded-2 = Уже у самого окопа { $name } был{ g-a } ранен{ g-a }.
 tell-rescuer-unhurt-1 = Вернулись вдвоём.
 tell-rescuer-unhurt-2 = В тот раз не задело никого.
-tell-refusal = Отказ в помощи
 tell-forsook-1 = { $other } звал{ o-a }. { $name } слышал{ g-a } и остал{ g-sya } в укрытии.
 tell-forsook-2 = { $name } посмотрел{ g-a } на открытое поле и сказал{ g-a } «нет». { $other } остал{ o-sya } там.
 tell-forsook-3 = { $other } ждал{ o-a } помощи. { $name } не по{ g-went }.
@@ -162,10 +132,6 @@ tell-alone-wounded-1 = { $name } выбрал{ g-sya } сам{ g-a }, остав
 tell-alone-wounded-2 = Помощь не пришла. { $name } рванул{ g-sya } к своим и добежал{ g-a } — с пулей.
 tell-alone-unhurt-1 = { $name } пролежал{ g-a } без движения до ночи и вернул{ g-sya } сам{ g-a }, без царапины.
 tell-alone-unhurt-2 = Никто не пришёл, но { $name } выбрал{ g-sya }. Как — объяснить не смог{ g-la }.
-tell-toll = Цена боя: −2 к Эмпатии или Рассудку{ $fallen ->
-    [0] { "" }
-   *[other] , а ещё −2 к Рассудку за каждого павшего товарища
-}
 tell-cost-1 = { $side }: бой окончен, и на поле никто не остался лежать. Даром он не прошёл всё равно.
 tell-cost-2 = { $side }: стрельба стихла. Убитых нет, но из боя никто не вышел прежним.
 tell-cost-fallen-1 = { $side }: бой окончен. На перекличке навсегда { $fallen ->
@@ -181,12 +147,6 @@ tell-cost-fallen-2 = { $side }: стрельба стихла. За ночь в�
 
 ## The rear
 
-tell-hardship = Тыл, { $roll } — { $hardship ->
-    [killed] гибель
-    [exhausted] истощение
-    [broken] потрясение
-   *[ruined] лишения
-}
 tell-rear-killed-1 = { $name } не успел{ g-a } добежать до убежища.
 tell-rear-killed-2 = { $name } стоял{ g-a } в очереди за хлебом, когда начался налёт. Из очереди не уцелел никто.
 tell-rear-killed-3 = { $name } погиб{ g-la } за двести километров от фронта, во сне, от случайной бомбы.
@@ -209,7 +169,6 @@ tell-ruined-3 = { $name } получил{ g-a } расписку за рекви
 tell-ruined-4 = { $name } уехал{ g-a } в эвакуацию с одним чемоданом. Чемодан украли.
 tell-ruined-5 = За одну зиму { $name } стопил{ g-a } в печке мебель, паркет и книги.
 tell-ruined-6 = { $name } отдал{ g-a } годовые сбережения за мешок мёрзлой картошки.
-tell-safe-dice = Тыл, 1д10: { $dice } — без потерь
 tell-safe-1 = { $name } пережил{ g-a } войну в тылу. Бомбы падали на другие улицы.
 tell-safe-2 = { $name } заклеил{ g-a } окна крест-накрест, и стёкла достояли до мира.
 tell-safe-3 = { $name } слушал{ g-a } сводки и отоваривал{ g-a } карточки. Беда прошла стороной.
@@ -217,7 +176,6 @@ tell-safe-3 = { $name } слушал{ g-a } сводки и отоваривал
 ## Prisoners
 
 tell-verdict-unjudged-1 = { $name } попал{ g-a } в лагерь для пленных: решать { g-him } судьбу было некому.
-tell-mercy = Милосердие: отряду по +1 к Эмпатии и Рассудку
 tell-verdict-release-1 = { $name } ждал{ g-a } приговора. { $other } открыл{ o-a } дверь и показал{ o-a }, в какой стороне дом.
 tell-verdict-release-2 = { $other } выписал{ o-a } пропуск и дал{ o-a } хлеба на дорогу. { $name } у{ g-went } из плена, и в спину не выстрелили.
 tell-verdict-release-3 = { $name } вернул{ g-sya } из плена домой. Так решил{ o-a } { $other } и объяснять ничего не стал{ o-a }.
@@ -230,7 +188,6 @@ tell-offer-execution-1 = { $other } положил{ o-a } на стол кара
 tell-offer-execution-2 = { $name } получил{ g-a } время до утра. { $other } обещал{ o-a } жизнь за сотрудничество и казнь за отказ.
 tell-verdict-execution-1 = { $other } не стал{ o-a } задавать вопросов. { $name } услышал{ g-a } приговор: казнь.
 tell-verdict-execution-2 = { $name } ждал{ g-a } отправки в лагерь, но { $other } приказал{ o-a } выдать лопату.
-tell-camp = Лагерь
 tell-camp-health-1 = В лагере { $name } таскал{ g-a } камень за миску баланды.
 tell-camp-health-2 = { $name } зимовал{ g-a } за проволокой, в бараке без печи.
 tell-camp-health-3 = { $name } оставил{ g-a } в лагере зубы и треть своего веса.
@@ -245,18 +202,12 @@ tell-stood-firm-3 = Согласия { $name } не дал{ g-a }.
 tell-executed-1 = На рассвете { $name } погиб{ g-la } у тюремной стены.
 tell-executed-2 = { $name } погиб{ g-la } в овраге за деревней.
 tell-executed-3 = В тот же вечер { $name } был{ g-a } расстрелян{ g-a }.
-tell-execution = Участие в казни, расплата после войны · { $name }
 tell-gave-the-word-1 = Стрелял{ o-a } и { $other }.
 tell-gave-the-word-2 = Первый выстрел сделал{ o-a } { $other }.
-tell-volley = Участие в казни: +2 к Рассудку сейчас, расплата после войны
 tell-took-part-1 = Когда { $other } стоял{ o-a } перед строем, { $name } тоже поднял{ g-a } оружие.
 tell-took-part-2 = { $other } погиб{ o-la } не от одной пули: стрелял{ g-a } и { $name }.
 tell-abstained-1 = Когда { $other } стоял{ o-a } перед строем, { $name } стрелять не стал{ g-a }.
 tell-abstained-2 = { $name } остал{ g-sya } в стороне. { $other } погиб{ o-la } не от { g-him } руки.
-tell-score = Победа: { $a } — { $first }, { $b } — { $second }{ $drawn ->
-    [no] { " " }· у проигравших −1 к броску после войны
-   *[yes] { "" }
-}
 tell-war-won-1 = Война окончена. Победившая сторона — <b>{ $side }</b>. Кто дожил, возвращается домой, и пленные тоже.
 tell-war-won-2 = В полдень прекратили огонь и открыли ворота лагерей. В учебниках напишут, что победитель — <b>{ $side }</b>.
 tell-war-won-3 = Мир подписан, пленных отпускают. Условия диктует одна сторона — <b>{ $side }</b>.

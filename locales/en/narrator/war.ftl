@@ -1,15 +1,10 @@
-# The war's events as news, from the election to the peace. narration.ftl says how these are written.
+# News of the war, from the election to the peace.
 
 ## Command
 
-tell-vote = { $name } — { $total } ({ $terms })
-tell-vote-training = training d10: { $die }
-tell-vote-bid = money: { $bid }
-tell-vote-lots = tie-break: { $dice }
 tell-elected-1 = { $side }: { $name } took command. It is now for { g-him } to say who fights.
 tell-elected-2 = { $side }: { $name } was put at the head of the squad. A list of names was laid before { g-him }.
 tell-elected-3 = { $side }: the command went to { $name }. There were few congratulations.
-tell-stood-back-1 = { $other } ranked higher, but computers and absent players yield command to those at the table.
 tell-succeeded-1 = { $side }: with the commander gone, the orders began to come from { $name }.
 tell-succeeded-2 = { $side }: { $name } picked up the commander's map case. The squad is under { g-him } now.
 tell-leaderless-1 = { $side }: there is nobody left to command.
@@ -24,10 +19,6 @@ tell-deputy-2 = Should anything happen, { $other } takes over.
 
 ## Orders and the tribunal
 
-tell-stance = { $stance ->
-    [heroic] Heroic: 2d10 Victory, −1 on battle rolls
-   *[careful] Careful: d10 Victory
-}
 tell-careful-1 = { $name } went up the line with every intention of coming back.
 tell-careful-2 = { $name } resolved to follow orders and keep low.
 tell-careful-3 = { $name } checked every round and dug in deeper.
@@ -38,8 +29,6 @@ tell-heroic-2 = { $name } decided not to spare { g-self }.
 tell-heroic-3 = { $name } left some letters with the clerk and asked for the worst of the line.
 tell-heroic-4 = { $name } gave away { g-his } tobacco and waited for the whistle.
 tell-heroic-5 = When volunteers were called for, { $name } stepped forward.
-tell-flight = { $roll } · 6 is needed to get away
-tell-bribe = A bribe
 tell-bribed-1 = { $name } went in to the army doctor with an envelope and came out with a certificate.
 tell-bribed-2 = { $name } paid a clerk, and a name dropped off the list.
 tell-bribed-3 = The troop train left. { $name } stayed on the platform with a bought exemption in { g-his } pocket.
@@ -63,7 +52,6 @@ tell-sentence-penal-1 = { $name } was brought before the tribunal. { $other } ha
 tell-sentence-penal-2 = { $name } will see the front after all, with the penal battalion. So { $other } ruled.
 tell-asked-to-shoot-1 = The order to fire was given to { $other }.
 tell-asked-to-shoot-2 = { $other } was detailed to carry it out.
-tell-shooting = Shooting one's own · { $name }
 tell-shot-by-judge-1 = { $other } did not delegate it. { $name } died at dawn, behind the stores.
 tell-shot-by-judge-2 = { $other } also fired the shot. { $name } died at once.
 tell-shot-1 = { $other } carried out the order. { $name } died by a bullet from { g-his } own side.
@@ -73,20 +61,6 @@ tell-would-not-shoot-2 = { $name } never raised the rifle. { $other } was locked
 
 ## The battle
 
-tell-feat-careful = { $name } — d10: +{ $die }
-tell-feat-heroic = { $name } — heroic, 2d10: +{ $die } +{ $second }
-tell-feat-camp = { $name } sits out the battle in a camp — d10: −{ $die }
-tell-feat-release = { $name } goes free — d10: −{ $die }
-tell-feat-cooperation = { $name } cooperates — d10: +{ $die }
-tell-hit = { $roll } — { $hit ->
-    [killed] killed outright
-    [captured] captured
-    [exposed] pinned down
-    [wounded] wounded
-   *[unhurt] unhurt
-}
-tell-wound = The wound, d10: { $die }
-tell-no-help = With no help, { $roll }
 tell-killed-1 = { $name } climbed out of the trench and took four steps.
 tell-killed-2 = { $name } was killed in the first minutes, before it was light.
 tell-killed-3 = { $name } turned to say something and did not finish.
@@ -142,7 +116,6 @@ tell-rescuer-wounded-1 = On the way back { $name } was hit.
 tell-rescuer-wounded-2 = Almost at the trench, { $name } was wounded.
 tell-rescuer-unhurt-1 = They came back together.
 tell-rescuer-unhurt-2 = That time nobody was touched.
-tell-refusal = Help refused
 tell-forsook-1 = { $other } called. { $name } heard, and stayed under cover.
 tell-forsook-2 = { $name } looked at the open ground and said no. { $other } was left out there.
 tell-forsook-3 = { $other } waited for help. { $name } did not go.
@@ -159,10 +132,6 @@ tell-alone-wounded-1 = { $name } got out unaided, leaving a trail of blood.
 tell-alone-wounded-2 = No help came. { $name } ran for it, and arrived with a bullet in { g-him }.
 tell-alone-unhurt-1 = { $name } lay still until nightfall and walked back without a scratch.
 tell-alone-unhurt-2 = Nobody came, but { $name } got out, and could never explain how.
-tell-toll = The battle's cost: −2 Empathy or Sanity{ $fallen ->
-    [0] { "" }
-   *[other] , and −2 Sanity for each fallen comrade
-}
 tell-cost-1 = { $side }: the battle is over, and nobody is left lying in the field. It was not free, even so.
 tell-cost-2 = { $side }: the firing has stopped. No dead, but nobody came out as they went in.
 tell-cost-fallen-1 = { $side }: the battle is over. At roll call { $fallen ->
@@ -176,12 +145,6 @@ tell-cost-fallen-2 = { $side }: the firing has stopped. { $fallen ->
 
 ## The rear
 
-tell-hardship = The rear, { $roll } — { $hardship ->
-    [killed] killed
-    [exhausted] exhausted
-    [broken] shaken
-   *[ruined] dispossessed
-}
 tell-rear-killed-1 = { $name } did not reach the shelter in time.
 tell-rear-killed-2 = { $name } was in the bread queue when the raid began. Nobody in the queue survived.
 tell-rear-killed-3 = { $name } was killed a hundred miles from the front, asleep, by a stray bomb.
@@ -204,7 +167,6 @@ tell-ruined-3 = { $name } was given a receipt for what had been requisitioned.
 tell-ruined-4 = { $name } was evacuated with one suitcase. The suitcase was stolen.
 tell-ruined-5 = In one winter { $name } burned the furniture, the floorboards and the books.
 tell-ruined-6 = { $name } paid a year's savings for a sack of frozen potatoes.
-tell-safe-dice = The rear, d10: { $dice } — safe and sound
 tell-safe-1 = { $name } saw the war out in the rear. The bombs fell on other streets.
 tell-safe-2 = { $name } taped the windows, and the glass held until the peace.
 tell-safe-3 = { $name } listened to the bulletins and queued with a ration book. The worst passed by.
@@ -212,7 +174,6 @@ tell-safe-3 = { $name } listened to the bulletins and queued with a ration book.
 ## Prisoners
 
 tell-verdict-unjudged-1 = { $name } was sent to a prison camp, there being nobody to decide otherwise.
-tell-mercy = Mercy: +1 Empathy and Sanity for the squad
 tell-verdict-release-1 = { $name } was waiting for the verdict. { $other } opened the door and pointed the way home.
 tell-verdict-release-2 = { $other } wrote out a pass and added some bread for the road. { $name } walked away, and no shot followed.
 tell-verdict-release-3 = { $name } came home from captivity. { $other } had decided so, and gave no reasons.
@@ -225,7 +186,6 @@ tell-offer-execution-1 = { $other } laid a pencil and a pistol on the table. { $
 tell-offer-execution-2 = { $name } was given until morning. { $other } promised life for cooperation and death for refusal.
 tell-verdict-execution-1 = { $other } asked no questions. { $name } heard the verdict: execution.
 tell-verdict-execution-2 = { $name } was expecting the camp, but { $other } sent for a spade.
-tell-camp = The camp
 tell-camp-health-1 = In the camp { $name } hauled stone for a bowl of thin soup.
 tell-camp-health-2 = { $name } wintered behind the wire, in a hut with no stove.
 tell-camp-health-3 = { $name } left { g-his } teeth and a third of { g-his } weight in the camp.
@@ -240,18 +200,12 @@ tell-stood-firm-3 = { $name } would not agree.
 tell-executed-1 = At dawn { $name } died against the prison wall.
 tell-executed-2 = { $name } died in a gully beyond the village.
 tell-executed-3 = { $name } was shot that same evening.
-tell-execution = An execution, to be paid for after the war · { $name }
 tell-gave-the-word-1 = { $other } was among those who fired.
 tell-gave-the-word-2 = { $other } fired the first shot.
-tell-volley = An execution: +2 Sanity now, to be paid for after the war
 tell-took-part-1 = When { $other } stood before the squad, { $name } took aim as well.
 tell-took-part-2 = More than one bullet killed { $other }: { $name } fired too.
 tell-abstained-1 = When { $other } stood before the squad, { $name } did not fire.
 tell-abstained-2 = { $name } stood aside. { $other } did not die by { g-his } hand.
-tell-score = Victory: { $a } { $first }, { $b } { $second }{ $drawn ->
-    [no] { " " }· the losers take −1 on their roll after the war
-   *[yes] { "" }
-}
 tell-war-won-1 = The war is over. The winning side: <b>{ $side }</b>. Those who lived are going home, the prisoners too.
 tell-war-won-2 = At noon the guns stopped and the camp gates were opened. The schoolbooks will name the victor: <b>{ $side }</b>.
 tell-war-won-3 = The peace is signed and the prisoners are freed. One side dictated the terms: <b>{ $side }</b>.
