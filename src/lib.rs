@@ -5,6 +5,7 @@ mod campaign;
 mod card;
 mod chronicle;
 mod cli;
+mod declension;
 mod engine;
 mod play;
 mod rules;

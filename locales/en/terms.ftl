@@ -47,6 +47,8 @@ last-words = Last words
 computer = the computer
 
 heading = <b>{ $text }</b>
+named-and = { $names } and { $last }
+named-rest = { $count } more
 quoted = “{ $text }”
 change = { stat } { $amount }
 percent = { $tenth ->

@@ -47,6 +47,28 @@ last-words = Последние слова
 computer = компьютер
 
 heading = <b>{ $text }</b>
+named-and = { $names } и { $last }
+named-rest = ещё { $count } { $count ->
+    [one] { $case ->
+       *[nom] человек
+        [gen] человека
+        [dat] человеку
+        [acc] человека
+        [ins] человеком
+        [pre] человеке
+    }
+   *[other] { $case ->
+       *[nom] { $count ->
+            [few] человека
+           *[other] человек
+        }
+        [gen] человек
+        [dat] человекам
+        [acc] человек
+        [ins] людьми
+        [pre] людях
+    }
+}
 quoted = «{ $text }»
 change = { stat } { $amount }
 percent = { $tenth ->

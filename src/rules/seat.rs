@@ -110,6 +110,18 @@ impl FromIterator<Seat> for Seats {
     }
 }
 
+impl From<Seat> for Seats {
+    fn from(seat: Seat) -> Self {
+        Self::NONE.with(seat)
+    }
+}
+
+impl From<Option<Seat>> for Seats {
+    fn from(seat: Option<Seat>) -> Self {
+        seat.into_iter().collect()
+    }
+}
+
 impl From<Vec<Seat>> for Seats {
     fn from(seats: Vec<Seat>) -> Self {
         seats.into_iter().collect()

@@ -15,7 +15,7 @@ use super::{
 use crate::campaign::{Gender, Language, text};
 
 /// Arguments that only some languages need, for agreement.
-const GRAMMAR: [&str; 4] = ["gender", "g", "o", "p"];
+const GRAMMAR: [&str; 5] = ["gender", "g", "o", "p", "case"];
 
 /// Each message's own pattern.
 struct Locale(BTreeMap<&'static str, Pattern<&'static str>>);
@@ -53,21 +53,24 @@ impl Locale {
         for element in &pattern.elements {
             match element {
                 PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                    let InlineExpression::VariableReference { id } = selector else { panic!("{selector:?}") };
+                    let name = variable(selector).unwrap_or_else(|| panic!("{selector:?}"));
                     for variant in variants {
                         let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
                             variant.key;
-                        needs.arguments.entry(id.name).or_default().insert(key);
+                        needs.arguments.entry(name).or_default().insert(key);
                         self.gather(&variant.value, needs);
                     }
                 }
                 PatternElement::Placeable { expression: Expression::Inline(inline) } => match inline {
-                    InlineExpression::VariableReference { id } => drop(needs.arguments.entry(id.name).or_default()),
                     InlineExpression::MessageReference { id, .. } => {
                         needs.references.insert(id.name);
                         self.gather(self.0.get(id.name).unwrap_or_else(|| panic!("no message {}", id.name)), needs);
                     }
-                    _ => {}
+                    _ => {
+                        if let Some(name) = variable(inline) {
+                            needs.arguments.entry(name).or_default();
+                        }
+                    }
                 },
                 PatternElement::TextElement { .. } => {}
             }
@@ -96,6 +99,15 @@ impl Locale {
             }
         }
         texts
+    }
+}
+
+/// The argument that an expression stands for, bare or in a case.
+fn variable(expression: &InlineExpression<&'static str>) -> Option<&'static str> {
+    match expression {
+        InlineExpression::VariableReference { id } => Some(id.name),
+        InlineExpression::FunctionReference { arguments, .. } => variable(arguments.positional.first()?),
+        _ => None,
     }
 }
 

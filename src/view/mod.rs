@@ -13,6 +13,7 @@ pub(crate) mod link;
 pub(crate) mod lobby;
 #[cfg(test)]
 mod locale_tests;
+mod named;
 pub(crate) mod names;
 pub(crate) mod narration;
 pub(crate) mod notice;
@@ -30,5 +31,6 @@ pub(crate) mod words;
 
 pub(crate) use html::Html;
 pub(crate) use keypad::{Key, Keypad};
+pub(crate) use named::Named;
 pub(crate) use scene::Scene;
 pub(crate) use words::{Words, plain, say};

@@ -1,6 +1,6 @@
 //! A game under way, with the names and the language to speak of it in.
 
-use super::{Html, Words};
+use super::{Html, Named, Words};
 use crate::{
     campaign::{Campaign, Gender, Table},
     rules::{Game, Seat, Seats, Side},
@@ -31,6 +31,15 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn side_name(self, side: Side) -> &'a str {
         &self.campaign.war.sides[side]
+    }
+
+    /// «А, Б и В», in whichever case a message asks for.
+    pub(crate) fn who(self, seats: impl Into<Seats>) -> Named {
+        Named::people(self.campaign.language, seats.into().iter().map(|seat| &self.table[seat]))
+    }
+
+    pub(crate) fn side(self, side: Side) -> Named {
+        Named::side(self.campaign, side)
     }
 
     /// With commas between.

@@ -59,6 +59,7 @@ fn bundle(language: Language) -> Bundle {
         FluentValue::Number(number) if number.value < 0.0 => Some(format!("−{}", -number.value)),
         _ => None,
     }));
+    super::named::add_functions(&mut bundle, language);
     for &source in sources(language) {
         let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
         bundle.add_resource(resource).expect("no id stands twice in a locale");
