@@ -33,7 +33,10 @@ sheet-ties = Close ones: { $ties }.
 sheet-tie = { $name } ({ bond })
 sheet-story = <i>Story.</i> { $text }
 sheet-temper = <i>Temper.</i> { $text }
-traits = By the dice, { $gender ->
+traits = { $rolled ->
+    [yes] By the dice,
+   *[no] These days
+} { $gender ->
     [female] she
    *[male] he
 } is { $health ->

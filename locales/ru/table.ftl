@@ -36,7 +36,10 @@ sheet-ties = Близкие люди: { $ties }.
 sheet-tie = { $name } ({ bond })
 sheet-story = <i>История.</i> { $text }
 sheet-temper = <i>Характер.</i> { $text }
-traits = Судя по костям, { $health ->
+traits = { $rolled ->
+    [yes] Судя по костям,
+   *[no] Сейчас
+} { $health ->
     [low] здоровье у { $gender ->
         [female] неё
        *[male] него

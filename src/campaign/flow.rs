@@ -86,7 +86,7 @@ impl Table {
         };
         self.game.apply(command)?;
         news.log.push(command);
-        news.events.extend(self.game.drain_events());
+        news.events.extend(self.take_events(step));
         for decision in before {
             let own = settled.filter(|&(id, _)| id == decision.id).map(|(_, ending)| ending);
             // A default that is sealed stays open for a moment, until the others' defaults close the step.

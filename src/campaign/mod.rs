@@ -3,6 +3,7 @@
 mod deadlines;
 mod draft;
 mod flow;
+mod heard;
 mod host;
 mod ids;
 mod lobby;
@@ -25,6 +26,7 @@ mod trust;
 
 pub(crate) use deadlines::Alarm;
 pub(crate) use draft::{Draft, Setting, Stage};
+pub(crate) use heard::Heard;
 pub(crate) use host::HostAct;
 pub(crate) use ids::{CampaignId, Chat, Code, User};
 pub(crate) use lobby::Persona;

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, Chat, Code, Member, News, Pace, Rebuff, Table, Time, User, host::HostRole, rooms::Rooms};
+use super::{
+    CampaignId, Chat, Code, Heard, Member, News, Pace, Rebuff, Table, Time, User, host::HostRole, rooms::Rooms,
+};
 use crate::rules::{BySide, Step};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,6 +38,9 @@ pub(crate) struct Campaign {
     /// The chats whose last answer to `/status` is still true.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) statuses: Vec<Chat>,
+    /// The lines that the games before this one have heard, if it is a rematch.
+    #[serde(default, skip_serializing_if = "Heard::is_empty")]
+    pub(crate) heard: Heard,
     #[serde(skip)]
     pub(crate) news: News,
 }
@@ -112,6 +117,7 @@ impl Campaign {
             outage,
             era: 0,
             statuses: Vec::new(),
+            heard: Heard::default(),
             news: News::default(),
         }
     }

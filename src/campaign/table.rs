@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Time, User, timers::Timers};
-use crate::rules::{Decision, DecisionId, Game, Question, Seat, Seats, Step, Temperament};
+use crate::rules::{Decision, DecisionId, Event, Fact, Game, Question, Seat, Seats, Step, Temperament};
 
 /// Missed main decisions in a row after which a player is no longer waited for.
 pub(super) const ABSENCE: u8 = 2;
@@ -40,6 +40,9 @@ pub(crate) struct Role {
     /// How often the sealed answer has been changed.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(super) changes: u8,
+    /// The step in which the character left play, which tells a death of wounds from one of illness.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) left_in: Option<Step>,
     /// The secret in the link that hands this seat to a newcomer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) handover: Option<Code>,
@@ -74,7 +77,7 @@ pub(crate) enum Player {
 
 impl Role {
     pub(crate) fn new(name: String, gender: Gender, player: Player) -> Self {
-        Self { name, gender, player, portraits: 0, missed: 0, changes: 0, handover: None }
+        Self { name, gender, player, portraits: 0, missed: 0, changes: 0, left_in: None, handover: None }
     }
 
     pub(crate) fn user(&self) -> Option<User> {
@@ -105,6 +108,19 @@ impl Table {
             reopened: Seats::NONE,
             posts_until: Default::default(),
         }
+    }
+
+    /// Takes the game's new events. `step` is the one that they begin in.
+    pub(crate) fn take_events(&mut self, mut step: Step) -> Vec<Event> {
+        let events: Vec<Event> = self.game.drain_events().collect();
+        for event in &events {
+            match event.fact {
+                Fact::Opened { step: next } => step = next,
+                Fact::Left { seat, .. } => self[seat].left_in = Some(step),
+                _ => {}
+            }
+        }
+        events
     }
 
     /// The seats that people play.

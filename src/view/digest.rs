@@ -2,7 +2,7 @@
 
 use super::{
     Html, Scene, lobby,
-    narration::{self, Passage},
+    narration::{self, Passage, Script},
     plain, say, sheet, status,
 };
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
 pub(crate) struct Stretch<'a> {
     /// The whole game.
     pub(crate) history: &'a [Event],
+    pub(crate) script: Script<'a>,
     /// Where the events begin that the digests have not covered.
     pub(crate) untold: usize,
     /// Where the events begin that have just happened. Those whom an earlier one names have had it.
@@ -69,18 +70,19 @@ impl Digest {
             } else if let Some((.., late, fresh)) = steps.last_mut().filter(|_| event.secrecy.admits(viewer, now)) {
                 let unveiled = stretch.since.is_some_and(|since| !event.secrecy.admits(viewer, since));
                 if place >= stretch.fresh {
-                    fresh.push(*event);
+                    fresh.push(place);
                 } else if place >= stretch.untold || unveiled {
-                    late.push(*event);
+                    late.push(place);
                 }
             }
         }
-        let tell = |events: &[Event], fresh| {
-            let passages = if events.is_empty() { Vec::new() } else { narration::tell(scene, stretch.history, events) };
+        let tell = |places: &[usize], fresh| {
+            let passages = stretch.script.tell(places.iter().copied());
+            let events: Vec<Event> = places.iter().map(|&place| stretch.history[place]).collect();
             let left = events
                 .iter()
                 .filter_map(|event| if let Fact::Left { seat, .. } = event.fact { Some(seat) } else { None });
-            let (left, calls): (Seats, _) = (left.collect(), open_calls(scene, events));
+            let (left, calls): (Seats, _) = (left.collect(), open_calls(scene, &events));
             let told = passages.into_iter().map(move |Passage { text, seats, secrecy }| {
                 let (public, grave) = (secrecy.admits(Viewer::Public, now), !(seats & left).is_empty());
                 Item { text, seats, public, fresh, grave }

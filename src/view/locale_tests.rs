@@ -10,6 +10,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::{
     Words, help, label, names,
+    narration::stem,
     words::{Argument, sources},
 };
 use crate::campaign::{Gender, Language, text};
@@ -40,7 +41,12 @@ impl Locale {
 
     /// Without the endings and pronouns, of which each language has its own.
     fn ids(&self) -> BTreeSet<&'static str> {
-        self.0.keys().copied().filter(|id| !id.starts_with("g-") && !id.starts_with("o-")).collect()
+        self.0.keys().copied().filter(|id| !is_grammar(id) && stem(id).is_none()).collect()
+    }
+
+    /// Each language has its own lines for them.
+    fn stems(&self) -> BTreeSet<&'static str> {
+        self.0.keys().copied().filter_map(stem).collect()
     }
 
     fn needs(&self, id: &str) -> Needs {
@@ -102,6 +108,10 @@ impl Locale {
     }
 }
 
+fn is_grammar(id: &str) -> bool {
+    id.starts_with("g-") || id.starts_with("o-")
+}
+
 /// The argument that an expression stands for, bare or in a case.
 fn variable(expression: &InlineExpression<&'static str>) -> Option<&'static str> {
     match expression {
@@ -150,6 +160,7 @@ fn calls<'a>(code: &'a str, name: &str) -> Vec<(&'a str, BTreeSet<&'a str>)> {
 fn both_locales_have_the_same_ids_and_arguments() {
     let [russian, english] = Language::ALL.map(Locale::of);
     assert_eq!(russian.ids().symmetric_difference(&english.ids()).collect::<Vec<_>>(), [&""; 0]);
+    assert_eq!(russian.stems().symmetric_difference(&english.stems()).collect::<Vec<_>>(), [&""; 0]);
     let arguments = |locale: &Locale, id| -> BTreeSet<_> {
         let Needs { arguments, references } = locale.needs(id);
         // A pronoun stands for the name.
@@ -210,8 +221,10 @@ fn every_message_is_used() {
     for locale in Language::ALL.map(Locale::of) {
         let referred: BTreeSet<_> = locale.0.keys().flat_map(|id| locale.needs(id).references).collect();
         let stem = |id: &'static str| id.trim_end_matches(|sign: char| sign.is_ascii_digit()).trim_end_matches('-');
-        let unused =
-            locale.0.keys().filter(|id| !referred.contains(*id) && !program.contains(&format!("\"{}\"", stem(id))));
+        let unused = locale
+            .0
+            .keys()
+            .filter(|id| !is_grammar(id) && !referred.contains(*id) && !program.contains(&format!("\"{}\"", stem(id))));
         assert_eq!(unused.collect::<Vec<_>>(), [&""; 0]);
     }
 }

@@ -37,6 +37,7 @@ pub(super) fn traits(scene: Scene, seat: Seat, stats: Stats) -> Html {
     say!(
         scene.words,
         "traits",
+        rolled = scene.game.step() == Step::Creation,
         gender = scene.gender(seat),
         health = level(Stat::Health),
         empathy = level(Stat::Empathy)

@@ -93,7 +93,10 @@ impl Words {
 
     /// A fault in a locale stops a debug build, so every test finds it; a released bot shows what it can.
     fn format(self, id: &str, arguments: &Arguments, escape: bool) -> String {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let pattern = match id.split_once('.') {
+            Some((id, name)) => self.0.get_message(id).and_then(|message| Some(message.get_attribute(name)?.value())),
+            None => self.0.get_message(id).and_then(|message| message.value()),
+        };
         debug_assert!(pattern.is_some(), "no message {id}");
         let Some(pattern) = pattern else { return id.to_owned() };
         let arguments: FluentArgs = arguments.iter().map(|&(name, value)| (name, value.value(escape))).collect();

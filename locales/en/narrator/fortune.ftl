@@ -124,3 +124,4 @@ tell-unfeeling-2 = { $name } crossed the line beyond which nobody shakes your ha
 tell-unfeeling-3 = { $name } became a danger to anyone near. Soon nobody was.
 tell-imprisoned-1 = { $name } was sentenced for murder. The judge pointed out that the war was over.
 tell-imprisoned-2 = { $name } went to prison for what had lately earned medals.
+tell-starved-by-1 = What { $other } took was the last of it. { $name } starved.

@@ -1,6 +1,5 @@
 # Dice and changes, as they stand under the narrator's lines.
 
-tell-subject = <b>{ $name }</b>
 tell-and = { $names } and { $last }
 tell-ledger = <i>{ $line }</i>
 tell-entry = { $name }: { $changes }
@@ -73,7 +72,13 @@ tell-murder = Empathy at −5 or less: the meeting ends in a killing
 
 fate-exit = { $exit ->
     [starved] died of hunger and cold
-    [succumbed] died in broken health
+    [succumbed] died{ $cause ->
+        [wounds] { " " }of wounds
+        [camp] { " " }in a prison camp
+        [exhaustion] { " " }of exhaustion
+        [illness] { " " }after an illness
+       *[unknown] { "" }
+    }
     [mad] went mad
     [unfeeling] became an outcast
     [imprisoned] went to prison for murder
@@ -90,7 +95,7 @@ tell-vote = { $name } — { $total } ({ $terms })
 tell-vote-training = training d10: { $die }
 tell-vote-bid = money: { $bid }
 tell-vote-lots = tie-break: { $dice }
-tell-stood-back-1 = { $other } ranked higher, but computers and absent players yield command to those at the table.
+tell-stood-back = { $other } ranked higher, but computers and absent players yield command to those at the table.
 
 ## Orders and the tribunal
 

@@ -134,13 +134,13 @@ tell-alone-unhurt-1 = { $name } lay still until nightfall and walked back withou
 tell-alone-unhurt-2 = Nobody came, but { $name } got out, and could never explain how.
 tell-cost-1 = { $side }: the battle is over, and nobody is left lying in the field. It was not free, even so.
 tell-cost-2 = { $side }: the firing has stopped. No dead, but nobody came out as they went in.
-tell-cost-fallen-1 = { $side }: the battle is over. At roll call { $fallen ->
+tell-cost-fallen-1 = { $side }: the battle is over. At roll call { $count ->
     [one] one name
-   *[other] { $fallen } names
+   *[other] { $count } names
 } will never be answered again.
-tell-cost-fallen-2 = { $side }: the firing has stopped. { $fallen ->
+tell-cost-fallen-2 = { $side }: the firing has stopped. { $count ->
     [one] One grave was
-   *[other] { $fallen } graves were
+   *[other] { $count } graves were
 } dug in the night.
 
 ## The rear

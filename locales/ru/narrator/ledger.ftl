@@ -1,6 +1,5 @@
 # Dice and changes, as they stand under the narrator's lines.
 
-tell-subject = <b>{ $name }</b>
 tell-and = { $names } и { $last }
 tell-ledger = <i>{ $line }</i>
 tell-entry = { $name }: { $changes }
@@ -73,7 +72,13 @@ tell-murder = Эмпатия −5 или ниже: встреча кончает
 
 fate-exit = { $exit ->
     [starved] умер{ g-la } от голода и холода
-    [succumbed] умер{ g-la }, потеряв здоровье
+    [succumbed] умер{ g-la }{ $cause ->
+        [wounds] { " " }от ран
+        [camp] { " " }в лагере для пленных
+        [exhaustion] { " " }от истощения
+        [illness] { " " }после болезни
+       *[unknown] { "" }
+    }
     [mad] лишил{ g-sya } рассудка
     [unfeeling] стал{ g-a } изгоем
     [imprisoned] сел{ g-a } в тюрьму за убийство
@@ -93,7 +98,7 @@ tell-vote = { $name } — { $total } ({ $terms })
 tell-vote-training = выучка 1д10: { $die }
 tell-vote-bid = деньги: { $bid }
 tell-vote-lots = жребий при равенстве: { $dice }
-tell-stood-back-1 = { $other } { $o ->
+tell-stood-back = { $other } { $o ->
     [many] стоят
    *[other] стоит
 } выше, но компьютер и отсутствующие уступают командование тем, кто за столом.

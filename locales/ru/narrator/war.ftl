@@ -134,15 +134,15 @@ tell-alone-unhurt-1 = { $name } пролежал{ g-a } без движения 
 tell-alone-unhurt-2 = Никто не пришёл, но { $name } выбрал{ g-sya }. Как — объяснить не смог{ g-la }.
 tell-cost-1 = { $side }: бой окончен, и на поле никто не остался лежать. Даром он не прошёл всё равно.
 tell-cost-2 = { $side }: стрельба стихла. Убитых нет, но из боя никто не вышел прежним.
-tell-cost-fallen-1 = { $side }: бой окончен. На перекличке навсегда { $fallen ->
+tell-cost-fallen-1 = { $side }: бой окончен. На перекличке навсегда { $count ->
     [one] смолк один голос
-    [few] смолкли { $fallen } голоса
-   *[many] смолкло { $fallen } голосов
+    [few] смолкли { $count } голоса
+   *[many] смолкло { $count } голосов
 }.
-tell-cost-fallen-2 = { $side }: стрельба стихла. За ночь вырыли { $fallen ->
+tell-cost-fallen-2 = { $side }: стрельба стихла. За ночь вырыли { $count ->
     [one] одну могилу
-    [few] { $fallen } могилы
-   *[many] { $fallen } могил
+    [few] { $count } могилы
+   *[many] { $count } могил
 }.
 
 ## The rear

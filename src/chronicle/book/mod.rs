@@ -17,7 +17,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     campaign::{Campaign, Lore, Papers, Phase},
     rules::{Event, Part, Step, Viewer},
-    view::{Words, plain},
+    view::{Words, narration::Script, plain},
 };
 use reading::ArchiveView;
 
@@ -93,7 +93,8 @@ fn policy(style: &str) -> String {
 
 /// A chapter with nothing to tell yet is left out.
 fn chapters(reading: &ArchiveView) -> Vec<BookChapter> {
-    let parts = Part::ALL.map(|part| story::chapter(reading, part));
+    let script = Script::of(reading.scene, &reading.seen);
+    let parts = Part::ALL.map(|part| story::chapter(reading, &script, part));
     let closing = [secrets::chapter, charts::victory, deeds::chapter, fates::chapter, fates::memorial];
     let closing = closing.map(|chapter| chapter(reading));
     [Some(cast::chapter(reading))].into_iter().chain(parts).chain(closing).flatten().collect()

@@ -11,10 +11,13 @@ use super::{
 use crate::{
     campaign::PostKind,
     rules::{Event, Fact, Part, Seat, Secrecy, Side, Step, Viewer},
-    view::{narration, plain},
+    view::{
+        narration::{Passage, Script},
+        plain,
+    },
 };
 
-pub(super) fn chapter(reading: &ArchiveView, part: Part) -> Option<BookChapter> {
+pub(super) fn chapter(reading: &ArchiveView, script: &Script, part: Part) -> Option<BookChapter> {
     let (anchor, first) = match part {
         Part::Before => ("before", Step::LifeBefore),
         Part::War => ("war", Step::Election),
@@ -25,10 +28,11 @@ pub(super) fn chapter(reading: &ArchiveView, part: Part) -> Option<BookChapter> 
     }
     let words = reading.scene.words;
     let opening = reading.lore().opening(part);
-    let steps = reading.steps().filter(|&(step, _)| (first..=Step::posts(part)).contains(&step));
+    let steps =
+        reading.steps().zip(script.steps()).filter(|&((step, _), _)| (first..=Step::posts(part)).contains(&step));
     let body = html! {
         @if !opening.is_empty() { .lore { (prose(opening)) } }
-        @for (step, events) in steps { (happenings(reading, step, events)) }
+        @for ((step, events), places) in steps { (happenings(reading, step, events, script.tell(places))) }
         @for seat in reading.everyone() { (writing(reading, seat, PostKind::Post(part))) }
         @if reading.scene.game.step().part() == part && !reading.is_over() {
             p.note.unfinished { (plain!(words, "book-part-unfinished")) }
@@ -38,9 +42,8 @@ pub(super) fn chapter(reading: &ArchiveView, part: Part) -> Option<BookChapter> 
 }
 
 /// Last words follow the step in which their speaker left play, so they are secret for as long as that is.
-fn happenings(reading: &ArchiveView, step: Step, events: &[Event]) -> Markup {
+fn happenings(reading: &ArchiveView, step: Step, events: &[Event], mut passages: Vec<Passage>) -> Markup {
     let words = reading.scene.words;
-    let mut passages = narration::tell(reading.scene, &reading.seen, events);
     // The sides prepare apart, and are read apart.
     if (Step::Plan..Step::Battle).contains(&step) {
         passages.sort_by_key(|passage| Side::BOTH.map(|side| passage.secrecy == Secrecy::UntilBattle(side.enemy())));

@@ -11,6 +11,7 @@ use crate::{
         Html, Scene,
         digest::{self, Bulletin, Digest, Stretch},
         lobby,
+        narration::Script,
         prompt::{self, writing},
         say,
     },
@@ -36,7 +37,8 @@ impl OpenCampaign {
             Ok(_) | Err(TransactionError::Unreadable { .. }) => Pages::default(),
             Err(error) => return Err(error),
         };
-        let stretch = Stretch { history: &history, untold, fresh, since, lore: &lore, papers: &papers };
+        let script = Script::of(scene, &history);
+        let stretch = Stretch { history: &history, script, untold, fresh, since, lore: &lore, papers: &papers };
         for (chat, bulletin) in self.bulletins(scene, &stretch) {
             let quiet = bulletin.continuation.is_some();
             for content in pages.add(chat, bulletin, fresh as u16) {

@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 
 use super::{
+    circumstances::Circumstances,
+    cue::Cue,
+    deck::Deck,
     fate, meeting,
     moments::{Life, MET, Moment},
-    voice::{Speaker, Voice},
+    voice::Voice,
 };
 use crate::{
     campaign::text,
-    rules::{Event, Exit, Fact, Fate, Part, Seat, Stat, Stats, Step},
+    rules::{Event, Exit, Fact, Fate, Part, Seat, Seats, Stat, Stats, Step},
     view::{Html, Scene, say},
 };
 
@@ -17,6 +20,20 @@ const RECALL_LIMIT: usize = 1200;
 const EPILOGUE_LIMIT: usize = 1500;
 /// More moments than this read as a list, not as a life.
 const MOST_MOMENTS: usize = 9;
+
+#[derive(Clone, Copy)]
+struct Speaker<'a>(Scene<'a>, Voice);
+
+impl Speaker<'_> {
+    fn of(self, stem: &'static str, seat: Seat) -> Html {
+        self.between(stem, seat, Seats::NONE)
+    }
+
+    fn between(self, stem: &'static str, seat: Seat, others: Seats) -> Html {
+        let cue = Cue::new(stem, seat).with(others);
+        Deck::new(self.0).deal_again(&cue, &Circumstances::new(self.0)).say(self.0, self.1, &cue)
+    }
+}
 
 /// For the player: what happened to the character in this part, and one question to write from.
 pub(crate) fn recall(scene: Scene, history: &[Event], seat: Seat, part: Part) -> Html {
@@ -30,7 +47,7 @@ pub(crate) fn recap(scene: Scene, history: &[Event], seat: Seat, part: Part) -> 
 }
 
 fn recollection(scene: Scene, history: &[Event], seat: Seat, part: Part) -> [Html; 2] {
-    let (game, speak) = (scene.game, Speaker::new(scene, Voice::Recall));
+    let (game, speak) = (scene.game, Speaker(scene, Voice::Recall));
     let seen: Vec<Event> = history.iter().copied().filter(|event| game.may_see(game.viewer(seat), event)).collect();
     let life = Life::of(game, &seen, seat);
     let moments: Vec<&Moment> = life.moments.iter().filter(|moment| moment.part == part).collect();
@@ -46,7 +63,7 @@ fn recollection(scene: Scene, history: &[Event], seat: Seat, part: Part) -> [Htm
     };
     let question = say!(scene.words, "recall-question", question = speak.of(ask, seat));
     let ending = exit.map(|(exit, step)| {
-        let told = |stem| speak.with(stem, seat, None, &[("fate", &fate(scene, seat, exit))]);
+        let told = |stem| say!(scene.words, &format!("{stem}-1"), fate = fate(scene, seat, exit));
         if step.part() == part {
             Html::join([told("recall-exit"), mourned(speak, &life, seat)], " ")
         } else {
@@ -62,7 +79,7 @@ fn recollection(scene: Scene, history: &[Event], seat: Seat, part: Part) -> [Htm
 
 /// The character's life in a paragraph for each part that they lived to see, once the game is over.
 pub(crate) fn epilogue(scene: Scene, history: &[Event], seat: Seat) -> Html {
-    let (game, speak) = (scene.game, Speaker::new(scene, Voice::Epilogue));
+    let (game, speak) = (scene.game, Speaker(scene, Voice::Epilogue));
     let life = Life::of(game, history, seat);
     let born = history.iter().find_map(|event| match event.fact {
         Fact::Born { seat: born, stats, .. } if born == seat => Some(stats),
@@ -108,10 +125,10 @@ fn retell(
         Reverse((is_gravest(moments[place], moments.iter().copied()), moments[place].motif.weight))
     });
     let fitting = order.into_iter().filter_map(|place| {
-        let &Moment { motif, part, others } = moments[place];
+        let &Moment { motif, others, .. } = moments[place];
         let enemy = others.first().filter(|_| motif == MET);
-        let past = enemy.and_then(|enemy| meeting::past(speak.scene.game, history, seat, enemy));
-        let sentences = [motif.stem].into_iter().chain(past).map(|stem| speak.during(part).between(stem, seat, others));
+        let past = enemy.and_then(|enemy| meeting::past(speak.0.game, history, seat, enemy));
+        let sentences = [motif.stem].into_iter().chain(past).map(|stem| speak.between(stem, seat, others));
         let sentence = Html::join(sentences, " ");
         room = room.checked_sub(size(&sentence))?;
         Some((place, sentence))

@@ -55,13 +55,14 @@ impl Specimen {
 
     /// Plays one command of an unfinished game, and gives its events.
     pub(crate) fn play(&mut self) -> &[Event] {
-        let (game, told) = (&mut self.campaign.table.as_mut().unwrap().game, self.history.len());
-        assert_ne!(game.step(), Step::Over);
+        let (table, told) = (self.campaign.table.as_mut().unwrap(), self.history.len());
+        let step = table.game.step();
+        assert_ne!(step, Step::Over);
         loop {
-            let command = self.monkey.any(game);
-            if game.apply(command).is_ok() {
+            let command = self.monkey.any(&table.game);
+            if table.game.apply(command).is_ok() {
                 self.log.push(command);
-                self.history.extend(game.drain_events());
+                self.history.extend(table.take_events(step));
                 return &self.history[told..];
             }
         }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    campaign::{Language, text},
+    campaign::text,
     rules::{Part, Seats, Viewer},
 };
 
@@ -42,8 +42,9 @@ fn forty_long_names_of_markup_stay_text_and_fit() {
 fn whoever_is_changed_is_told_by_how_much() {
     for specimen in (0..40).map(Specimen::finished) {
         let scene = specimen.scene();
-        for step in steps(&specimen.history) {
-            let passages = tell(scene, &specimen.history, step);
+        let script = Script::of(scene, &specimen.history);
+        for places in script.steps() {
+            let (step, passages) = (&specimen.history[places.clone()], script.tell(places));
             for (place, event) in step.iter().enumerate() {
                 let Fact::Changed { seat, stat, to, .. } = event.fact else { continue };
                 let again = |later: &Event| matches!(later.fact, Fact::Changed { seat: s, stat: t, .. } if (s, t) == (seat, stat));
@@ -64,13 +65,16 @@ fn whoever_is_changed_is_told_by_how_much() {
 fn a_passage_holds_nothing_more_secret_than_itself() {
     for specimen in (0..40).map(Specimen::finished) {
         let scene = specimen.scene();
-        for step in steps(&specimen.history) {
-            let Fact::Opened { step: now } = step[0].fact else { panic!("a step begins by opening") };
-            let all = tell(scene, &specimen.history, step);
+        let script = Script::of(scene, &specimen.history);
+        for places in script.steps() {
+            let Fact::Opened { step: now } = specimen.history[places.start].fact else { panic!("a step opens first") };
+            let (so_far, all) = (&specimen.history[..places.end], script.tell(places));
             for viewer in [Viewer::Public, Viewer::Side(Side::A), Viewer::Side(Side::B)] {
-                let seen: Vec<Event> = step.iter().copied().filter(|event| event.secrecy.admits(viewer, now)).collect();
-                let from_seen =
-                    Html::join(tell(scene, &specimen.history, &seen).into_iter().map(|passage| passage.text), "\n");
+                let seen: Vec<Event> =
+                    so_far.iter().copied().filter(|event| event.secrecy.admits(viewer, now)).collect();
+                let own = Script::of(scene, &seen);
+                let from_seen = own.tell(own.steps().last().unwrap()).into_iter().map(|passage| passage.text);
+                let from_seen = Html::join(from_seen, "\n");
                 let admitted = all.iter().filter(|passage| passage.secrecy.admits(viewer, now));
                 // A secret between two passages can keep them apart, so they are compared word by word.
                 let admitted = Html::join(admitted.map(|passage| passage.text.clone()), "\n");
@@ -89,15 +93,18 @@ fn what_is_told_at_once_reads_the_same_in_the_chronicle() {
     for seed in 0..20 {
         let (mut specimen, mut at_once) = (Specimen::new(seed), Vec::new());
         while specimen.scene().game.step() != Step::Over {
-            let (before, events) = (specimen.scene().game.step(), specimen.play().to_vec());
-            let history = if specimen.scene().game.step() == before { &[] } else { specimen.history.as_slice() };
-            at_once.extend(steps(&events).flat_map(|step| tell(specimen.scene(), history, step)));
+            let fresh = specimen.history.len();
+            specimen.play();
+            let script = Script::of(specimen.scene(), &specimen.history);
+            at_once.extend(script.steps().flat_map(|places| script.tell(places.start.max(fresh)..places.end)));
         }
         let book: String = whole(&specimen).iter().map(|passage| passage.text.as_str()).collect();
-        // Those who do the same one after another share a sentence in the book, and so do a side's Victory dice.
-        let shared = ["Победа", "Осторожно:", "Героически:", "Участие в казни:", "перед строем", "не от"];
-        for passage in at_once.iter().filter(|passage| !shared.iter().any(|mark| passage.text.as_str().contains(mark)))
-        {
+        // A squad answers one by one and shares a sentence in the book, and so do a side's Victory dice.
+        let squad = |event: &Event| matches!(event.fact, Fact::TookPart { .. } | Fact::Abstained { .. });
+        let squads: Seats =
+            specimen.history.iter().filter(|event| squad(event)).filter_map(|it| it.fact.seats().next()).collect();
+        let own = |passage: &&Passage| (passage.seats & squads).is_empty() && !passage.text.as_str().contains("Победа");
+        for passage in at_once.iter().filter(own) {
             for line in passage.text.as_str().lines() {
                 assert!(book.contains(line), "{seed}: {line}");
             }

@@ -2,22 +2,27 @@
 
 mod coverage;
 mod games;
+mod listening;
 mod scenes;
 
-pub(super) use coverage::hear;
+use fluent_syntax::ast::{Entry, Message};
+pub(super) use listening::{hear, watch};
 
-use super::{Passage, epilogue, recall, specimen::Specimen, tell};
+use super::{Passage, Script, epilogue, recall, specimen::Specimen};
 use crate::{
+    campaign::Language,
     rules::{Event, Fact, Game, Seat, Secrecy, Seed, Setup, Side, Step},
-    view::Html,
+    view::{Html, words::sources},
 };
 
-fn steps(history: &[Event]) -> impl Iterator<Item = &[Event]> {
-    history.chunk_by(|_, next| !matches!(next.fact, Fact::Opened { .. }))
+fn whole(specimen: &Specimen) -> Vec<Passage> {
+    let script = Script::of(specimen.scene(), &specimen.history);
+    script.steps().flat_map(|places| script.tell(places)).collect()
 }
 
-fn whole(specimen: &Specimen) -> Vec<Passage> {
-    steps(&specimen.history).flat_map(|step| tell(specimen.scene(), &specimen.history, step)).collect()
+fn messages(language: Language) -> impl Iterator<Item = Message<&'static str>> {
+    let entries = sources(language).iter().flat_map(|&source| fluent_syntax::parser::parse(source).unwrap().body);
+    entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None })
 }
 
 /// What a reader sees of it.

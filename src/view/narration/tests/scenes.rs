@@ -54,28 +54,37 @@ pub(super) fn rare() -> Vec<Specimen> {
 }
 
 fn last_step(specimen: &Specimen) -> Vec<String> {
-    let step = steps(&specimen.history).last().unwrap();
-    tell(specimen.scene(), &specimen.history, step).iter().map(|passage| shown(&passage.text)).collect()
+    let script = Script::of(specimen.scene(), &specimen.history);
+    script.tell(script.steps().last().unwrap()).iter().map(|passage| shown(&passage.text)).collect()
+}
+
+/// The kinds of line in the last step.
+fn stems(specimen: &Specimen) -> Vec<String> {
+    let said = listening::said_in(|| last_step(specimen));
+    said.iter().filter_map(|said| super::super::lines::stem(&said.id)).map(str::to_owned).collect()
 }
 
 #[test]
-fn a_meeting_remembers_what_passed_between_the_two() {
+fn a_meeting_remembers_the_gravest_thing_that_passed_between_the_two() {
+    let release = judges(1, 0, Verdict::Release);
     for (past, his, hers) in [
-        (wounds(1, 0), "Это Анна Ким ранила его в том бою.", "В том бою Анна Ким его ранила."),
-        (judges(1, 0, Verdict::Release), "когда-то отпустила его из плена.", "Когда-то Анна Ким отпустила его"),
-        (judges(0, 1, Verdict::Camp), "Когда-то Илья Корн решал её судьбу", "когда-то вынес ей приговор."),
+        (vec![wounds(1, 0)], "tell-past-wounded", "tell-past-wounder"),
+        (vec![release, wounds(1, 0)], "tell-past-spared", "tell-past-sparer"),
+        (vec![judges(0, 1, Verdict::Camp)], "tell-past-judge", "tell-past-sentenced"),
     ] {
-        let told = last_step(&meeting(&[past]));
-        assert!(told[0].contains(his) && told[1].contains(hers), "{told:?}");
+        assert_eq!(stems(&meeting(&past)), ["tell-met", his, "tell-met-back", hers]);
     }
-    assert!(last_step(&meeting(&bereavement()))[0].contains("отняла у него близкого человека"));
+    assert_eq!(stems(&meeting(&bereavement()))[1], "tell-past-bereaved");
+    assert_eq!(stems(&meeting(&[wounds(3, 0), wounds(1, 2)])), ["tell-met", "tell-met-back"]);
 }
 
 #[test]
-fn a_meeting_remembers_the_gravest_thing_and_nothing_of_other_people() {
-    let told = &last_step(&meeting(&[judges(1, 0, Verdict::Release), wounds(1, 0)]))[0];
-    assert!(told.contains("отпустила") && !told.contains("ранила"), "{told}");
-    assert_eq!(last_step(&meeting(&[wounds(3, 0), wounds(1, 2)])), last_step(&meeting(&[])));
+fn a_death_says_what_it_was_of() {
+    let mut specimen = table(4, 0);
+    let fate = |specimen: &Specimen| super::super::fate(specimen.scene(), seat(1), Exit::Succumbed);
+    assert_eq!(fate(&specimen), "умерла");
+    specimen.table()[seat(1)].left_in = Some(Step::Battle);
+    assert_eq!(fate(&specimen), "умерла от ран");
 }
 
 #[test]
@@ -136,10 +145,10 @@ fn a_veteran_serves_where_others_work() {
         let temperament = if decision.seat == seat(0) { Temperament::Hawk } else { Temperament::Idle };
         game.apply(temperament.act(game, decision)).unwrap();
     }
-    let label = |step, number, occupation| {
+    let mut label = |step, number, occupation| {
         let facts = [opened(step), Fact::Lived { seat: seat(number), occupation: Some(occupation) }];
-        let events = facts.map(|fact| Event { fact, secrecy: Secrecy::None });
-        shown(&tell(specimen.scene(), &[], &events)[0].text).lines().last().unwrap().to_owned()
+        specimen.history.extend(facts.map(|fact| Event { fact, secrecy: Secrecy::None }));
+        last_step(&specimen)[0].lines().last().unwrap().to_owned()
     };
     let (toil, climb) = (Occupation::Toil { strain: Strain::Health }, Occupation::Climb { victim: None });
     assert_eq!(label(Step::LifeAfter, 0, toil), "«Честно работаю!»: служба в мирное время");

@@ -1,6 +1,6 @@
 //! Cuts events into causes with their changes, and sorts those into the groups that are told as one.
 
-use crate::rules::{Event, Fact, Feat, Fortune, Game, Hardship, Seat, Seats, Secrecy, Side, Stance, Stat};
+use crate::rules::{Event, Fact, Feat, Fortune, Game, Hardship, Seat, Seats, Secrecy, Side, Stance, Stat, Step};
 
 #[derive(Clone, Copy)]
 pub(super) struct StatChange {
@@ -15,6 +15,8 @@ pub(super) struct StatChange {
 /// A fact and the changes that it caused. Changes kept more secret than their cause are a beat of their own, whose
 /// fact is the first of them.
 pub(super) struct Beat {
+    /// That of its fact in the history.
+    pub(super) place: usize,
     pub(super) fact: Fact,
     pub(super) secrecy: Secrecy,
     pub(super) changes: Vec<StatChange>,
@@ -40,10 +42,10 @@ impl Beat {
     }
 }
 
-pub(super) fn cut(events: &[Event]) -> Vec<Beat> {
+pub(super) fn cut(events: impl Iterator<Item = (usize, Event)>) -> Vec<Beat> {
     let mut beats: Vec<Beat> = Vec::new();
     let mut capping = false;
-    for &Event { fact, secrecy } in events {
+    for (place, Event { fact, secrecy }) in events {
         match fact {
             Fact::Opened { .. } | Fact::Born { .. } => {}
             // The one asked has the prompt, and the answer tells everyone else of the question.
@@ -59,12 +61,12 @@ pub(super) fn cut(events: &[Event]) -> Vec<Beat> {
                 let change = StatChange { seat, stat, from, to, capped: None };
                 match beats.last_mut().filter(|cause| cause.secrecy == secrecy) {
                     Some(cause) => cause.changes.push(change),
-                    None => beats.push(Beat { fact, secrecy, changes: vec![change] }),
+                    None => beats.push(Beat { place, fact, secrecy, changes: vec![change] }),
                 }
             }
             _ => {
                 capping = false;
-                beats.push(Beat { fact, secrecy, changes: Vec::new() });
+                beats.push(Beat { place, fact, secrecy, changes: Vec::new() });
             }
         }
     }
@@ -99,10 +101,13 @@ pub(super) enum Theme {
     Routine,
     CloseOnes,
     Election(Side),
-    Muster(Side, Stance),
+    /// The convicts of the penal battalion come one by one.
+    Muster(Side, Stance, Option<Seat>),
     Victory(Side),
     Cost(Side),
-    Safe,
+    Safe {
+        convicts: bool,
+    },
     Volley(Seat),
     Abstention(Seat),
     Debts,
@@ -115,10 +120,21 @@ pub(super) struct BeatGroup<'a> {
     pub(super) beats: Vec<&'a Beat>,
 }
 
-pub(super) fn weave<'a>(game: &Game, beats: &'a [Beat]) -> Vec<BeatGroup<'a>> {
+impl BeatGroup<'_> {
+    pub(super) fn subjects(&self) -> Seats {
+        self.beats.iter().filter_map(|beat| beat.subject()).collect()
+    }
+}
+
+/// `convicts` are the deserters in their own side's camp.
+pub(super) fn weave<'a>(game: &Game, step: Step, convicts: Seats, beats: &'a [Beat]) -> Vec<BeatGroup<'a>> {
     let mut groups: Vec<BeatGroup> = Vec::new();
     for (place, beat) in beats.iter().enumerate() {
-        let theme = theme(game, beats[..place].last(), beat, beats.get(place + 1));
+        let theme = match theme(game, beats[..place].last(), beat, beats.get(place + 1)) {
+            Theme::Muster(side, stance, _) if step == Step::Tribunal => Theme::Muster(side, stance, beat.subject()),
+            Theme::Safe { .. } => Theme::Safe { convicts: !(beat.seats() & convicts).is_empty() },
+            theme => theme,
+        };
         // The rest join only the group just before them, so that numbers run on in the order they are read.
         let reach = match (theme, beat.fact) {
             (Theme::Alone, _) => 0,
@@ -141,12 +157,12 @@ fn theme(game: &Game, previous: Option<&Beat>, beat: &Beat, next: Option<&Beat>)
     match beat.fact {
         Fact::Lived { occupation: None, .. } if !next.is_some_and(is_extra) => Theme::Idle,
         Fact::Fortune { fortune: Fortune::Routine, .. } => Theme::Routine,
-        Fact::Rear { hardship: Hardship::Safe, .. } => Theme::Safe,
+        Fact::Rear { hardship: Hardship::Safe, .. } => Theme::Safe { convicts: false },
         Fact::Cherished { .. } => Theme::CloseOnes,
         Fact::Stood { seat, .. } | Fact::DrewLots { seat, .. } | Fact::Elected { seat, .. } => {
             Theme::Election(game[seat].home)
         }
-        Fact::Fights { seat, bearing } => Theme::Muster(game[seat].home, bearing.stance),
+        Fact::Fights { seat, bearing } => Theme::Muster(game[seat].home, bearing.stance, None),
         Fact::Victory { feat: Feat::Bonds { seat }, .. } => Theme::Story(seat),
         Fact::Victory { side, .. } => Theme::Victory(side),
         Fact::PaidToll { seat, .. } => Theme::Cost(game[seat].home),
