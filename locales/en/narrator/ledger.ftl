@@ -1,12 +1,14 @@
 # Dice and changes, as they stand under the narrator's lines.
 
-tell-and = { $names } and { $last }
 tell-ledger = <i>{ $line }</i>
 tell-entry = { $name }: { $changes }
 tell-change = { $stat } { $from } → { $to }
 tell-change-capped = { $stat } { $from } → { $ceiling } (the ceiling; it would have been { $to })
 tell-die = d10: { $die }
-tell-roll = d10: { $die }, { $modifiers } → { $total }
+tell-roll = d10: { $die }, { $modifiers } → { $total }{ $clamped ->
+    [yes] { " " }(the end of the table)
+   *[no] { "" }
+}
 tell-loss-die = loss d10: { $die }
 tell-for-training = training +1
 tell-for-heroism = heroism −1

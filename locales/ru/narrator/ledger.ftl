@@ -1,12 +1,14 @@
 # Dice and changes, as they stand under the narrator's lines.
 
-tell-and = { $names } и { $last }
 tell-ledger = <i>{ $line }</i>
 tell-entry = { $name }: { $changes }
 tell-change = { $stat } { $from } → { $to }
 tell-change-capped = { $stat } { $from } → { $ceiling } (вышло бы { $to }, но это предел)
 tell-die = 1д10: { $die }
-tell-roll = 1д10: { $die }, { $modifiers } → { $total }
+tell-roll = 1д10: { $die }, { $modifiers } → { $total }{ $clamped ->
+    [yes] { " " }(это край таблицы)
+   *[no] { "" }
+}
 tell-loss-die = потеря 1д10: { $die }
 tell-for-training = выучка +1
 tell-for-heroism = героизм −1

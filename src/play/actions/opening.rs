@@ -68,6 +68,9 @@ impl Session {
         Rebuff::Begun.unless(!self.campaign.phase().is_live())?;
         let (mut host, mut lore) = (blank(&self.sender.untapped()).await?, self.lore().await?);
         host.open.campaign.take_after(&self.campaign);
+        if let Ok(scene) = self.scene() {
+            host.open.campaign.heard = view::narration::heard(scene, &self.history().await?);
+        }
         host.take_chair().await?;
         lore.disown(|author| author != self.user());
         self.tx.save(Key::Lore(host.campaign.id), &lore);

@@ -20,8 +20,19 @@ pub(super) use lines::stem;
 pub(crate) use memory::{epilogue, recall, recap};
 pub(crate) use news::{Passage, Script};
 
+use self::deck::Deck;
 use super::{Scene, plain};
-use crate::rules::{Exit, Seat, Step};
+use crate::{
+    campaign::Heard,
+    rules::{Event, Exit, Seat, Step},
+};
+
+/// What a rematch of this game avoids: its own lines, and before them those that it avoided itself.
+pub(crate) fn heard(scene: Scene, history: &[Event]) -> Heard {
+    let mut deck = Deck::new(scene);
+    Script::dealt_from(&mut deck, scene, history);
+    scene.campaign.heard.followed_by(&deck.dealt())
+}
 
 /// How the character left play, in a few plain words that agree with their gender.
 pub(crate) fn fate(scene: Scene, seat: Seat, exit: Exit) -> String {

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{Campaign, Gender, Player, Role, Table, Time, War},
-    rules::{BySide, Command, Event, Game, Monkey, Step, Temperament},
+    rules::{BySide, Command, Event, Game, Monkey, Seat, Step, Temperament},
     view::Scene,
 };
 
@@ -49,6 +49,18 @@ impl Specimen {
     pub(crate) fn until(mut self, step: Step) -> Self {
         while self.scene().game.step() < step {
             self.play();
+        }
+        self
+    }
+
+    /// Plays to the end as these temperaments would.
+    pub(crate) fn played_by(mut self, temperament: impl Fn(Seat) -> Temperament) -> Self {
+        let table = self.campaign.table.as_mut().unwrap();
+        while let Some(decision) = table.game.first_awaited() {
+            let (step, command) = (table.game.step(), temperament(decision.seat).act(&table.game, decision));
+            table.game.apply(command).unwrap();
+            self.log.push(command);
+            self.history.extend(table.take_events(step));
         }
         self
     }

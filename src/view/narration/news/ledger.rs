@@ -48,11 +48,15 @@ impl Ledger<'_> {
 
             Fact::Fled { roll: None, .. } => say!(words, "tell-bribe"),
             Fact::Fled { flight, roll: Some(roll), .. } => {
-                say!(words, "tell-flight", roll = self.roll(roll, &[(flight == Flight::Defect, "tell-for-crossing")]))
+                say!(
+                    words,
+                    "tell-flight",
+                    roll = self.roll(roll, &[(flight == Flight::Defect, "tell-for-crossing", 2)])
+                )
             }
             Fact::Shot { shooter, .. } => say!(words, "tell-shooting", name = scene.name(shooter)),
             Fact::Fought { roll, soldier, stance, hit, .. } => {
-                let modifiers = [(soldier, "tell-for-training"), (stance == Stance::Heroic, "tell-for-heroism")];
+                let modifiers = [(soldier, "tell-for-training", 1), (stance == Stance::Heroic, "tell-for-heroism", -1)];
                 say!(words, "tell-hit", roll = self.roll(roll, &modifiers), hit = hit)
             }
             Fact::Struck { wound_die, .. } => say!(words, "tell-wound", die = wound_die?),
@@ -70,7 +74,7 @@ impl Ledger<'_> {
             }
 
             Fact::Aftermath { roll, defeated, echo, loss_die, .. } => {
-                let roll = self.roll(roll, &[(defeated, "tell-for-defeat")]);
+                let roll = self.roll(roll, &[(defeated, "tell-for-defeat", -1)]);
                 self.row(say!(words, "tell-echo", roll = roll, echo = echo), loss_die)
             }
             Fact::Murdered { .. } => say!(words, "tell-murder"),
@@ -126,11 +130,14 @@ impl Ledger<'_> {
     }
 
     /// A die, those of the modifiers that apply to it, and what it came to.
-    fn roll(&self, roll: Roll, modifiers: &[(bool, &str)]) -> Html {
-        let applied = modifiers.iter().filter(|(applies, _)| *applies).map(|(_, id)| say!(self.words, id));
-        match Html::join(applied, ", ") {
-            none if none.is_empty() => self.die(roll.die),
-            modifiers => say!(self.words, "tell-roll", die = roll.die, modifiers = modifiers, total = roll.total),
+    fn roll(&self, Roll { die, total }: Roll, modifiers: &[(bool, &str, i8)]) -> Html {
+        let applied = || modifiers.iter().filter(|(applies, ..)| *applies);
+        let clamped = die.checked_add_signed(applied().map(|(.., amount)| amount).sum()) != Some(total);
+        match Html::join(applied().map(|(_, id, _)| say!(self.words, id)), ", ") {
+            none if none.is_empty() => self.die(die),
+            modifiers => {
+                say!(self.words, "tell-roll", die = die, modifiers = modifiers, total = total, clamped = clamped)
+            }
         }
     }
 

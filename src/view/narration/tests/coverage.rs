@@ -4,11 +4,7 @@ use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{Expression, Pattern, PatternElement};
 
-use super::{
-    super::{fate, lines::stem},
-    listening::said_in,
-    *,
-};
+use super::{super::fate, listening::said_in, *};
 
 /// The fixed words of a pattern and of all its branches.
 fn fragments<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {

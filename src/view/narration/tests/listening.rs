@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{super::cue::Cue, *};
+use super::*;
 use crate::{rules::Part, view::narration::lines::Line};
 
 pub(super) struct Said {

@@ -1,18 +1,27 @@
 //! Narration, held to whole random games and to a few staged scenes.
 
+mod assumptions;
 mod coverage;
 mod games;
 mod listening;
+mod repeats;
 mod scenes;
 
 use fluent_syntax::ast::{Entry, Message};
 pub(super) use listening::{hear, watch};
 
-use super::{Passage, Script, epilogue, recall, specimen::Specimen};
+use super::{
+    Passage, Script,
+    cue::Cue,
+    epilogue, recall,
+    specimen::Specimen,
+    stem,
+    voice::{self, Voice},
+};
 use crate::{
     campaign::Language,
     rules::{Event, Fact, Game, Seat, Secrecy, Seed, Setup, Side, Step},
-    view::{Html, words::sources},
+    view::{Html, Scene, words::sources},
 };
 
 fn whole(specimen: &Specimen) -> Vec<Passage> {
@@ -23,6 +32,17 @@ fn whole(specimen: &Specimen) -> Vec<Passage> {
 fn messages(language: Language) -> impl Iterator<Item = Message<&'static str>> {
     let entries = sources(language).iter().flat_map(|&source| fluent_syntax::parser::parse(source).unwrap().body);
     entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None })
+}
+
+/// Every line, and every answer that one carries, as it would be said on this cue.
+fn renderings(scene: Scene, cue: &Cue) -> Vec<(String, String)> {
+    let lines = messages(scene.campaign.language).filter(|message| stem(message.id.name).is_some());
+    let ids = lines.flat_map(|Message { id, attributes, .. }| {
+        let answers = attributes.into_iter().map(|it| it.id.name).filter(|&name| name != "assumes");
+        [id.name.to_owned()].into_iter().chain(answers.map(move |name| format!("{}.{name}", id.name)))
+    });
+    let voice = |id: &str| if id.starts_with("recall-") { Voice::Recall } else { Voice::Epilogue };
+    ids.map(|id| (id.clone(), shown(&voice::say(scene, voice(&id), &id, cue)))).collect()
 }
 
 /// What a reader sees of it.

@@ -61,7 +61,7 @@ fn last_step(specimen: &Specimen) -> Vec<String> {
 /// The kinds of line in the last step.
 fn stems(specimen: &Specimen) -> Vec<String> {
     let said = listening::said_in(|| last_step(specimen));
-    said.iter().filter_map(|said| super::super::lines::stem(&said.id)).map(str::to_owned).collect()
+    said.iter().filter_map(|said| stem(&said.id)).map(str::to_owned).collect()
 }
 
 #[test]
