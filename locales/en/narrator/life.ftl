@@ -518,6 +518,9 @@ tell-aid-wealth-8 = A load of firewood arrived for { $other }, already paid for.
     .assumes = last-century
 tell-aid-wealth-9 = { $other } found that the meter had been topped up.
     .assumes = our-century
+tell-aid-wealth-10 = Somebody cleared { $other }'s slate at the corner shop, and everyone knew who.
+tell-aid-wealth-11 = { $other } got a winter coat out of pawn.
+tell-aid-wealth-12 = { $name } left a bag of groceries at { $other }'s door.
 
 tell-aid-health = { $name } helped { $other } to better health.
 tell-aid-health-1 = The right medicine was got for { $other }.

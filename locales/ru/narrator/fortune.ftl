@@ -181,7 +181,7 @@ tell-past-sentenced-3 = Под { g-him } приговором стояла по�
 
 tell-past-wounded-1 = Это { $other } ранил{ o-a } { g-him } в том бою.
 tell-past-wounded-2 = Шрам у { g-of-him } остался от руки { GEN($other) }.
-tell-past-wounded-3 = В том бою { $other } не промахнул{ o-sya }, и { g-who } до сих пор чувствовал{ g-a } это к дождю.
+tell-past-wounded-3 = В том бою { $other } не промахнул{ o-sya }, и к дождю это место у { GEN($name) } ныло.
 
 tell-past-bereaved-1 = Это { $other } отнял{ o-a } у { g-of-him } близкого человека.
 tell-past-bereaved-2 = На счету { GEN($other) } была смерть человека, которого { g-who } не забыл{ g-a }.

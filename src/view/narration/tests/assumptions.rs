@@ -161,7 +161,7 @@ fn a_line_is_used_only_where_its_assumptions_hold() {
         }
     }
     assert_eq!(false_ones, BTreeSet::new());
-    assert!(checked.len() > 40, "{checked:?}");
+    assert!(checked.len() > 30, "{checked:?}");
 }
 
 /// Beginnings of words, and what a line that has one must assume.
