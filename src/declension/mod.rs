@@ -2,9 +2,13 @@
 //! as it is.
 
 mod endings;
+mod nouns;
 mod person;
 mod preposition;
 mod side;
+mod spelling;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use person::person;
 pub(crate) use preposition::{about, with};
@@ -18,6 +22,17 @@ pub(crate) enum Case {
     Accusative,
     Instrumental,
     Prepositional,
+}
+
+impl Case {
+    /// All but the nominative, in the order taught at school.
+    pub(crate) const OBLIQUE: [Self; 5] =
+        [Self::Genitive, Self::Dative, Self::Accusative, Self::Instrumental, Self::Prepositional];
+
+    /// Its place in [`Self::OBLIQUE`].
+    pub(crate) fn place(self) -> Option<usize> {
+        (self as usize).checked_sub(1)
+    }
 }
 
 /// What a verb or an adjective agrees with: a gender, or the plural.

@@ -1,5 +1,7 @@
 //! The prepositions that change with the word after them.
 
+use super::spelling::is_consonant;
+
 /// «о Марке», «об Анне», «о Юне».
 pub(crate) fn about(name: &str) -> &'static str {
     if first_word(name).to_lowercase().starts_with(|letter| "аиоуыэaeiou".contains(letter)) {
@@ -15,7 +17,6 @@ pub(crate) fn with(name: &str) -> &'static str {
     // «с США»: an abbreviation is read letter by letter.
     let spelled = word.chars().count() <= 4 && word.chars().all(char::is_uppercase);
     let word = word.to_lowercase().replace('ь', "");
-    let is_consonant = |letter| "бвгджзклмнпрстфхцчшщ".contains(letter);
     let mut letters = word.chars();
     let crowded = match (letters.next(), letters.next(), letters.next()) {
         (Some('щ'), Some(_), _) => true,
