@@ -93,26 +93,39 @@ book-course = { $from } → { $to }
 book-deeds = Who did what to whom
 book-deeds-key = On the left: closeness, help and work. On the right: harm done; a heavy line is a life taken.
 book-deed = { $deed ->
-    [befriended] Friendship:
-    [loved] Love:
-    [rivalled] Rivalry:
-    [gave] Shared with:
-    [helped] Helped:
-    [rescued] Rescued:
-    [would_not_shoot] Would not shoot:
-    [released] Set free:
-    [served] Worked for:
-    [broke] Broke with:
-    [trampled] Got ahead at the cost of:
-    [forsook] Left under fire:
-    [sentenced] Sentenced:
-    [interned] Sent to a camp:
-    [pressed] Pressed to change sides:
-    [wounded] Wounded:
-    [killed] Killed in battle:
-    [shot] Shot:
-    [executed] Executed:
-   *[murdered] Killed after the war:
+    [befriended] Friendship
+    [loved] Love
+    [rivalled] Rivalry
+    [gave] Shared
+    [helped] Helped
+    [rescued] Rescued
+    [would_not_shoot] Would not shoot
+    [released] Freed
+    [served] Worked for
+    [broke] Broke
+    [trampled] Got ahead at the cost of
+    [forsook] Abandoned
+    [sentenced] Sentenced
+    [interned] Interned
+    [pressed] Tried to turn
+    [wounded] Wounded
+    [killed] Killed
+    [shot] Shot
+    [executed] Executed
+   *[murdered] Killed after the war
+}
+# Each of those to whom it was done.
+book-deed-name = { $deed ->
+    [befriended] { book-deed-with }
+    [loved] { book-deed-with }
+    [rivalled] { book-deed-with }
+    [gave] { book-deed-with }
+    [broke] { book-deed-with }
+   *[other] { $name }
+}
+book-deed-with = { $first ->
+    [yes] with { $name }
+   *[no] { $name }
 }
 
 ## The fates and the memorial.

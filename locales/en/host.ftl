@@ -132,6 +132,7 @@ notice-pace = The host has changed the pace, and the open deadlines have started
 notice-step-closed = The host has closed the step without waiting for the rest.
 notice-nudged = The host has nudged those whom the game is waiting for.
 notice-moved = The host has moved a player: { $name } → { $side }.
+notice-moved-anywhere = The host has moved { $name } to either side.
 notice-removed = The host has removed { $name } from the game.
 notice-seat-offered = The host is looking for a new player for { $name }.
 notice-seat-withdrawn = The host is no longer looking for a new player for { $name }.

@@ -61,6 +61,15 @@ creation-temper = What is { $gender ->
    *[male] his
 } temper? A few words will do; the limit is { $limit } characters.
 creation-review = <b>{ $name }</b> · { $side }
+# An English game asks nothing about cases.
+creation-cases = { $declines ->
+    [yes] { $name } takes cases.
+   *[no] The name is the same in every case.
+}
+creation-ask-cases = How does <b>{ $name }</b> decline? Write its five forms from the genitive on, each of up to { $limit } characters.
+key-cases = Correct the cases
+key-unchanging = The name never changes
+key-by-rules = Decline by the rules
 portrait-ready = The portrait is ready.
 portrait-too-heavy = The file is over 20 MB. Send a smaller picture, or send it as a photo.
 portrait-too-many-pixels = The picture is too large for the bot to open. Send it as a photo, not as a file.
@@ -150,7 +159,7 @@ gift-recipients = To whom will you give Wealth? You can spare up to { $most }. E
 gift-amount = The gift is for <b>{ $name }</b>. How much? Pick or type a number up to { $most }. It goes at once; { $next } more earns you the next Empathy and Sanity.
 gift-given = The gift is given.
 tie-compatriots = Who is close to you? At the end of each part you both gain 1 Empathy and 1 Sanity. But whoever loses a close one loses 3 Sanity too.
-tie-bond = <b>{ $name }</b>. What binds you? The proposal goes at once.
+tie-bond = What binds you to { $name }? The proposal goes at once.
 tie-proposed = The proposal is sent.
 tie-break = With whom will you break?
 tie-parting = <b>{ $name }</b> will lose 3 Sanity{ $fatal ->

@@ -153,6 +153,7 @@ route-dropped = That text is not written down anywhere.
 route-talk = Say to { $name }
 route-gift = Gift to { $name }
 route-name = Name
+route-cases = The name’s cases
 route-story = Story
 route-temper = Temper
 route-bid = Bid

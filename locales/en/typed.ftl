@@ -86,3 +86,6 @@ rebuff-pace-out-of-order = The second deadline is longer than the first. The one
 rebuff-bad-zone = The bot knows no such time zone. Try the nearest large city, or an offset such as UTC-5.
 rebuff-ambiguous-zone = That can be read in more than one way. Give only a city, or only an offset with its sign: London, UTC-5.
 rebuff-bad-quiet = Give two whole hours, such as 23-9. The quiet lasts from 1 to 16 hours.
+
+# What may stand before a name's form.
+typed-cases = nom gen dat acc ins pre nominative genitive dative accusative instrumental prepositional

@@ -35,7 +35,7 @@ book-contents = Оглавление
 book-rolls = Показывать броски и числа
 book-not-begun = Игра ещё не началась.
 book-running = Игра идёт. Здесь только то, что известно всем.
-book-running-side = Игра идёт. Здесь могут быть тайны стороны «{ $side }»: не пересылай этот файл чужим.
+book-running-side = Игра идёт. Здесь могут быть тайны { GEN($side) }: не пересылай этот файл чужим.
 book-cancelled = Игра прервана. Хроника обрывается там же, где и она.
 book-finished = Все тайны открыты, все судьбы известны.
 book-dice = Кости
@@ -137,7 +137,12 @@ book-victory = Победа
 book-score-start = Начало
 book-score-bonds = Облигации
 book-score-hidden = пока тайна
-book-winner = Войну выиграла сторона «{ $side }».
+book-winner = Войну { GENDER($side) ->
+    [female] выиграла
+    [neuter] выиграло
+    [many] выиграли
+   *[male] выиграл
+} { $side }.
 book-draw = Войну не выиграл никто.
 book-number = { $value }
 book-course = { $from } → { $to }
@@ -147,77 +152,92 @@ book-course = { $from } → { $to }
 book-deeds = Кто кому что сделал
 book-deeds-key = Слева — близость, помощь и работа. Справа — причинённое зло; жирная линия — отнятая жизнь.
 book-deed = { $deed ->
-    [befriended] Дружба:
-    [loved] Любовь:
-    [rivalled] Соперничество:
+    [befriended] Дружба
+    [loved] Любовь
+    [rivalled] Соперничество
     [gave] { $gender ->
-        [female] С кем поделилась:
-       *[male] С кем поделился:
+        [female] Поделилась
+       *[male] Поделился
     }
     [helped] { $gender ->
-        [female] Кому помогла:
-       *[male] Кому помог:
+        [female] Помогла
+       *[male] Помог
     }
     [rescued] { $gender ->
-        [female] Кого спасла:
-       *[male] Кого спас:
+        [female] Спасла
+       *[male] Спас
     }
     [would_not_shoot] { $gender ->
-        [female] В кого не стала стрелять:
-       *[male] В кого не стал стрелять:
+        [female] Не стала стрелять в
+       *[male] Не стал стрелять в
     }
     [released] { $gender ->
-        [female] Кого отпустила из плена:
-       *[male] Кого отпустил из плена:
+        [female] Отпустила из плена
+       *[male] Отпустил из плена
     }
     [served] { $gender ->
-        [female] На кого работала:
-       *[male] На кого работал:
+        [female] Работала на
+       *[male] Работал на
     }
     [broke] { $gender ->
-        [female] С кем порвала:
-       *[male] С кем порвал:
+        [female] Порвала
+       *[male] Порвал
     }
     [trampled] { $gender ->
-        [female] На ком нажилась:
-       *[male] На ком нажился:
+        [female] Нажилась на
+       *[male] Нажился на
     }
     [forsook] { $gender ->
-        [female] Кого оставила под огнём:
-       *[male] Кого оставил под огнём:
+        [female] Оставила под огнём
+       *[male] Оставил под огнём
     }
     [sentenced] { $gender ->
-        [female] Кого осудила:
-       *[male] Кого осудил:
+        [female] Осудила
+       *[male] Осудил
     }
     [interned] { $gender ->
-        [female] Кого отправила в лагерь:
-       *[male] Кого отправил в лагерь:
+        [female] Отправила в лагерь
+       *[male] Отправил в лагерь
     }
     [pressed] { $gender ->
-        [female] Кого склоняла к измене:
-       *[male] Кого склонял к измене:
+        [female] Склоняла к измене
+       *[male] Склонял к измене
     }
     [wounded] { $gender ->
-        [female] Кого ранила:
-       *[male] Кого ранил:
+        [female] Ранила
+       *[male] Ранил
     }
     [killed] { $gender ->
-        [female] Кого убила в бою:
-       *[male] Кого убил в бою:
+        [female] Убила в бою
+       *[male] Убил в бою
     }
     [shot] { $gender ->
-        [female] Кого расстреляла:
-       *[male] Кого расстрелял:
+        [female] Расстреляла
+       *[male] Расстрелял
     }
     [executed] { $gender ->
-        [female] Кого казнила:
-       *[male] Кого казнил:
+        [female] Казнила
+       *[male] Казнил
     }
    *[murdered] { $gender ->
-        [female] Кого убила после войны:
-       *[male] Кого убил после войны:
+        [female] Убила после войны
+       *[male] Убил после войны
     }
+}
+# Each of those to whom it was done.
+book-deed-name = { $deed ->
+    [befriended] { book-deed-with }
+    [loved] { book-deed-with }
+    [rivalled] { book-deed-with }
+    [gave] { book-deed-with }
+    [broke] { book-deed-with }
+    [helped] { DAT($name) }
+    [trampled] { PRE($name) }
+   *[other] { ACC($name) }
+}
+book-deed-with = { $first ->
+    [yes] { WITH($name) }
+   *[no] { INS($name) }
 }
 
 ## The fates and the memorial.

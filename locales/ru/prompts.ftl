@@ -61,6 +61,22 @@ creation-temper = Какой у { $gender ->
    *[male] него
 } характер? Хватит нескольких слов; предел — { $limit } знаков.
 creation-review = <b>{ $name }</b> · { $side }
+creation-cases = { $declines ->
+    [yes] Падежи: нет { GEN($name) }, пишу { DAT($name) }, вижу { ACC($name) }, { WITH($name) }, { ABOUT($name) }.
+   *[no] Имя во всех падежах одинаково.
+}
+creation-ask-cases =
+    Как склоняется имя <b>{ $name }</b>? Напиши пять форм, через запятую или столбиком: нет кого, пишу кому, вижу кого, с кем, о ком. Каждая — до { $limit } знаков.
+
+    Сейчас так (нажми, чтобы скопировать):
+    <code>{ GEN($name) }
+    { DAT($name) }
+    { ACC($name) }
+    { INS($name) }
+    { PRE($name) }</code>
+key-cases = Исправить падежи
+key-unchanging = Имя не склоняется
+key-by-rules = Склонять по правилам
 portrait-ready = Портрет готов.
 portrait-too-heavy = Файл тяжелее 20 МБ. Пришли снимок поменьше или отправь его как фото.
 portrait-too-many-pixels = Снимок слишком велик, боту его не открыть. Отправь его как фото, а не файлом.
@@ -147,10 +163,10 @@ key-bond-kind = { $bond ->
    *[rivalry] Соперничество
 }
 gift-recipients = Кому подарить Благополучие? Можно отдать до { $most }. Каждые 5 подаренных дают тебе 1 Эмпатии и 1 Рассудка. Рядом с именем — его Благополучие; ⚑ — другая сторона.
-gift-amount = Подарок получит <b>{ $name }</b>. Сколько отдать? Выбери или напиши число, до { $most }. Подарок уйдёт сразу; до следующей прибавки к Эмпатии и Рассудку — ещё { $next }.
+gift-amount = Сколько подарить <b>{ DAT($name) }</b>? Выбери или напиши число, до { $most }. Подарок уйдёт сразу; до следующей прибавки к Эмпатии и Рассудку — ещё { $next }.
 gift-given = Подарок передан.
 tie-compatriots = Кто тебе близок? В конце каждой части вы оба получите по 1 Эмпатии и 1 Рассудка. Но тот, кто потеряет близкого, потеряет и 3 Рассудка.
-tie-bond = <b>{ $name }</b>. Что вас связывает? Предложение уйдёт сразу.
+tie-bond = Что связывает тебя { WITH($name) }? Предложение уйдёт сразу.
 tie-proposed = Предложение отправлено.
 tie-break = С кем порвать?
 tie-parting = <b>{ $name }</b> потеряет 3 Рассудка{ $fatal ->
@@ -309,7 +325,7 @@ key-offer = { $threat ->
    *[camp] Сотрудничество или лагерь
 }
 key-execute = Казнить
-offer = Тебе предлагают сотрудничать. Согласишься — твоей стороной станет <b>{ $side }</b>, и она получит 1д10 Победы. Откажешься — { $threat ->
+offer = Тебе предлагают сотрудничать. Согласишься — перейдёшь на сторону <b>{ GEN($side) }</b> и принесёшь ей 1д10 Победы. Откажешься — { $threat ->
     [execution] тебя казнят.
    *[camp] лагерь: −1д10 Здоровья или Рассудка, риск выйти из игры — { $peril }.
 }
@@ -347,9 +363,9 @@ key-later = Не сейчас
 answer-no-occupation = без занятия
 answer-detailed = { $choice } ({ $detail })
 answer-victim = пострадает { $name }
-answer-employer = наниматель — { $name }
+answer-employer = на { ACC($name) }
 answer-toil = тяжёлый труд, { stat } −2
-answer-aid = { $name }: { stat } +2
+answer-aid = { DAT($name) } { stat } +2
 answer-bonds = облигации на { $amount } (Победа +{ $victory })
 answer-bid = { $bid ->
     [0] без ставки
@@ -369,31 +385,31 @@ answer-flee = { $flight ->
     [bribe] уйти в тыл за взятку
    *[defect] перейти к врагу
 }
-answer-shoot = { $name } — расстрел твоей рукой
-answer-ask = { $name } — расстрел; стреляет { $shooter }
-answer-camp = { $name } — лагерь
-answer-penal = { $name } — штрафбат
-answer-release = { $name } — свобода
-answer-offer = { $name } — сотрудничество или { $threat ->
-    [execution] казнь
-   *[camp] лагерь
+answer-shoot = расстрелять { ACC($name) } своей рукой
+answer-ask = расстрелять { ACC($name) }, поручив это { DAT($shooter) }
+answer-camp = отправить { ACC($name) } в лагерь
+answer-penal = отправить { ACC($name) } в штрафбат
+answer-release = отпустить { ACC($name) }
+answer-offer = предложить { DAT($name) } сотрудничество под угрозой { $threat ->
+    [execution] казни
+   *[camp] лагеря
 }
-answer-execute = { $name } — казнь
-answer-call = позвать на помощь — { $name }
+answer-execute = казнить { ACC($name) }
+answer-call = позвать на помощь { ACC($name) }
 answer-give-up = никого не звать
 answer-strain = { stat } −1д10
 answer-silence = зов остался без ответа
-answer-proposal = { $name }, { bond } — { $yes ->
+answer-proposal = { bond } { WITH($name) } — { $yes ->
     [yes] да
    *[no] нет
 }
 answer-shooter = { $yes ->
-    [yes] выстрелить; { $name } погибнет
-   *[no] не стрелять
+    [yes] расстрелять { ACC($name) }
+   *[no] не стрелять в { ACC($name) }
 }
-answer-rescue = { $name } зовёт — { $yes ->
-    [yes] идти на помощь
-   *[no] отказать
+answer-rescue = { $yes ->
+    [yes] идти на помощь { DAT($name) }
+   *[no] отказать { DAT($name) } в помощи
 }
 answer-cooperate = { $yes ->
     [yes] сотрудничать и сменить сторону
@@ -402,10 +418,10 @@ answer-cooperate = { $yes ->
        *[camp] лагерь
     }
 }
-answer-execution = { $name }: { $yes ->
-    [yes] участвовать в казни
-   *[no] не участвовать в казни
-}
+answer-execution = { $yes ->
+    [yes] участвовать
+   *[no] не участвовать
+} в казни { GEN($name) }
 
 ## Silence
 

@@ -137,7 +137,7 @@ speech = <b>{ $name }</b> — своим: { $text }
 speech-sent = Передано своим.
 talk-open = <b>{ $name }</b> прочтёт то, что ты напишешь. Говорить можно, пока нет решения.
 talk = <b>{ $name }</b> — тебе: { $text }
-talk-sent = Передано; прочтёт { $name }.
+talk-sent = Передано { DAT($name) }.
 
 ## Leaving
 
@@ -177,9 +177,10 @@ key-route-nowhere = Никуда
 route-chosen = <i>{ $title }</i> · { $what }.
 route-current = Команды сейчас идут в игру «{ $title }». Другую можно выбрать в /games.
 route-dropped = Этот текст никуда не записан.
-route-talk = Сказать: { $name }
-route-gift = Подарок: { $name }
+route-talk = Сказать { DAT($name) }
+route-gift = Подарок { DAT($name) }
 route-name = Имя
+route-cases = Падежи имени
 route-story = История
 route-temper = Характер
 route-bid = Ставка
@@ -188,7 +189,7 @@ route-post = Пост · { part }
 key-to-decision = К решению
 status-outdated = Эта сводка устарела. Свежую покажет /status.
 briefing = <b>{ $title }</b> · теперь твой персонаж — <b>{ $name }</b>. Вся история до этого дня — в /chronicle.
-notice-renamed = Один из игроков попросил бота забыть его. Его персонаж (сторона — { $side }) теперь зовётся <b>{ $name }</b>.
+notice-renamed = Один из игроков попросил бота забыть его. Его персонаж на стороне { GEN($side) } теперь зовётся <b>{ $name }</b>.
 notice-war-renamed = Так теперь зовётся эта война: тот, кто давал ей имена, попросил бота забыть его. Стороны — { $a } и { $b }.
 
 ## News as it happens
@@ -197,10 +198,10 @@ digest-call = <b>{ $name }</b> зовёт на помощь. Идти или н�
 status-awaited-many = Кого ждём, покажет /status.
 status-why = { $name } ({ $reason })
 status-reason = { $why ->
-    [proposal] отвечает на предложение, которого ждёт { $other }
-    [judge] выносит решение, которого ждёт { $other }
-    [shoot] решает, стрелять ли; у стены — { $other }
-    [rescue] решает, идти ли на помощь; зовёт { $other }
+    [proposal] отвечает на предложение { GEN($other) }
+    [judge] решает судьбу { GEN($other) }
+    [shoot] решает, стрелять ли в { ACC($other) }
+    [rescue] решает, идти ли на помощь { DAT($other) }
     [call] под огнём, выбирает, кого позвать
     [offer] решает, сотрудничать ли с врагом
     [penal] выбирает, как идти в бой

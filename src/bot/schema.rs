@@ -57,10 +57,12 @@ fn states() -> Handler {
             .branch(case![Stage::Name].chain(text()).endpoint(creation::receive_answer))
             .branch(case![Stage::Story].chain(text()).endpoint(creation::receive_answer))
             .branch(case![Stage::Temper].chain(text()).endpoint(creation::receive_answer))
+            .branch(case![Stage::Cases].chain(text()).endpoint(creation::receive_cases))
             .branch(case![Input::Enclosure(enclosure)].endpoint(creation::receive_portrait))
             .branch(moves()
                 .branch(case![Move::Gender(gender)].endpoint(creation::receive_gender))
                 .branch(case![Stage::Name].chain(case![Move::Rename(old)]).endpoint(creation::suggest_another_name))
+                .branch(case![Stage::Cases].chain(case![Move::Unchanging(unchanging)]).endpoint(creation::mark_unchanging))
                 .branch(case![Move::Stage(next)].endpoint(creation::go_to)))
             .branch(page()))
         .branch(case![State::Life(choice, page)]

@@ -28,13 +28,15 @@ pub(crate) enum Stage {
     Story,
     Temper,
     Review,
+    /// A turning off the review, for those who want it.
+    Cases,
 }
 
 impl Stage {
     const ALL: [Self; 6] = [Self::Gender, Self::Name, Self::Photo, Self::Story, Self::Temper, Self::Review];
 
     pub(crate) fn next(self) -> Self {
-        Self::ALL.get(self as usize + 1).copied().unwrap_or(self)
+        Self::ALL.get(self as usize + 1).copied().unwrap_or(Self::Review)
     }
 
     /// What to say to an answer of the wrong kind.
@@ -42,7 +44,7 @@ impl Stage {
         match self {
             Self::Gender | Self::Review => Rebuff::ButtonsWanted,
             Self::Photo => Rebuff::PhotoWanted,
-            Self::Name | Self::Story | Self::Temper => Rebuff::TextWanted,
+            Self::Name | Self::Story | Self::Temper | Self::Cases => Rebuff::TextWanted,
         }
     }
 

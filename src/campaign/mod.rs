@@ -38,7 +38,7 @@ pub(crate) use person::{Person, Screen};
 pub(crate) use rebuff::Rebuff;
 pub(crate) use rooms::{Group, GroupKind, Obstacle, Rights, Room};
 pub(crate) use state::{Campaign, Century, Language, Phase, War};
-pub(crate) use table::{Gender, Player, Role, Table};
+pub(crate) use table::{Cases, Gender, Player, Role, Table};
 pub(crate) use time::{DAY, HOUR, MINUTE, Outage, Seconds, Time};
 pub(crate) use timers::PauseCause;
 pub(crate) use trust::{Doubt, Survey};

@@ -63,6 +63,10 @@ pub(crate) enum Rebuff {
     Blank,
     NoLetters,
     NameTaken,
+    CasesMiscounted {
+        count: usize,
+    },
+    CasesUnlike,
     TooLong {
         length: usize,
         limit: usize,

@@ -1,7 +1,7 @@
 //! Seats in a running game: naming a character, leaving, and taking over.
 
 use super::{
-    Campaign, Code, Gender, Notice, Phase, Place, Player, Rebuff, Table, Time, User,
+    Campaign, Cases, Code, Gender, Notice, Phase, Place, Player, Rebuff, Table, Time, User,
     text::{Field, fold},
 };
 use crate::rules::{Seat, Seats, Step, Temperament};
@@ -18,7 +18,14 @@ impl Campaign {
     pub(crate) fn name(&mut self, seat: Seat, typed: &str, gender: Gender) -> Result<(), Rebuff> {
         let (table, name) = (self.running()?, Field::Name.accept(typed)?);
         Rebuff::NameTaken.unless(!table.is_taken(&name, seat))?;
-        (table[seat].name, table[seat].gender) = (name, gender);
+        let role = &mut table[seat];
+        role.cases.take_if(|_| role.name != name || role.gender != gender);
+        (role.name, role.gender) = (name, gender);
+        Ok(())
+    }
+
+    pub(crate) fn set_cases(&mut self, seat: Seat, cases: Option<Cases>) -> Result<(), Rebuff> {
+        self.running()?[seat].cases = cases;
         Ok(())
     }
 

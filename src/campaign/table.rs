@@ -31,6 +31,9 @@ pub(crate) struct Table {
 pub(crate) struct Role {
     pub(crate) name: String,
     pub(crate) gender: Gender,
+    /// None while the rules of grammar decline the name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) cases: Option<Cases>,
     pub(crate) player: Player,
     /// Counts the portraits so far.
     #[serde(default, skip_serializing_if = "is_zero")]
@@ -56,6 +59,20 @@ fn is_zero(count: &u8) -> bool {
     *count == 0
 }
 
+/// What a player has said of their character's name, against the rules of grammar.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cases {
+    Unchanging,
+    /// From the genitive to the prepositional.
+    Typed(Box<[String; 5]>),
+}
+
+impl Cases {
+    /// The longest form: the longest name, and its endings.
+    pub(crate) const LIMIT: usize = 50;
+}
+
 /// Grammatical gender.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -77,7 +94,7 @@ pub(crate) enum Player {
 
 impl Role {
     pub(crate) fn new(name: String, gender: Gender, player: Player) -> Self {
-        Self { name, gender, player, portraits: 0, missed: 0, changes: 0, left_in: None, handover: None }
+        Self { name, gender, cases: None, player, portraits: 0, missed: 0, changes: 0, left_in: None, handover: None }
     }
 
     pub(crate) fn user(&self) -> Option<User> {

@@ -85,7 +85,7 @@ pub(crate) fn amount(typed: &str) -> Result<i32, Rebuff> {
     Ok(amount.into())
 }
 
-fn one_line(typed: &str) -> String {
+pub(crate) fn one_line(typed: &str) -> String {
     let words = typed.split_whitespace().map(|word| word.nfc().filter(|&sign| !is_hidden(sign)).collect::<String>());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

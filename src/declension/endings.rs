@@ -95,7 +95,9 @@ fn changed_stem(word: &str) -> Option<String> {
         _ if !drops => None,
         letter if is_vowel(letter) => Some(format!("{stem}й{last}")),
         _ if cut(stem, 1).ends_with(is_consonant) && !cut(stem, 1).ends_with('р') => None,
-        letter if letter == 'л' || (word.ends_with("ёк") && "нрст".contains(letter)) => Some(format!("{stem}ь{last}")),
+        letter if letter == 'л' || (word.ends_with("ёк") && "нрст".contains(letter)) => {
+            Some(format!("{stem}ь{last}"))
+        }
         _ => Some(format!("{stem}{last}")),
     }
 }

@@ -71,13 +71,15 @@ fn plural(word: &str, certain: bool) -> Option<(Paradigm, bool)> {
         _ if word.ends_with("цы") => ("ев", true),
         _ if ends_in(word, "яне чане жане кане") || word == "партизаны" => ("", true),
         _ if word.ends_with("ии") || (certain && word.ends_with("ия")) => ("й", false),
-        _ if certain && word.ends_with("ья") && !is_among(word, "братья князья сыновья друзья крылья") => {
+        _ if certain && word.ends_with("ья") && !is_among(word, "братья князья сыновья друзья крылья") =>
+        {
             return Some((Paradigm::new(cut(word, 2), ["ий", "ьям", "ья", "ьями", "ьях"]), false));
         }
         _ => return None,
     };
     let soft = stem.ends_with(is_vowel) || (genitive == "ей" && !stem.ends_with(['ж', 'ч', 'ш', 'щ']));
-    let [dative, instrumental, prepositional] = if soft { ["ям", "ями", "ях"] } else { ["ам", "ами", "ах"] };
+    let [dative, instrumental, prepositional] =
+        if soft { ["ям", "ями", "ях"] } else { ["ам", "ами", "ах"] };
     let paradigm = Paradigm::new(stem, [genitive, dative, genitive, instrumental, prepositional]);
     Some((paradigm.inanimate_if(!animate), animate))
 }

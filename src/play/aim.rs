@@ -7,7 +7,7 @@ use crate::{
     card::Card,
     store::Key,
     view::{
-        Html, Keypad, Scene, Words, plain, say,
+        Html, Keypad, Named, Words, plain, say,
         tap::{Favour, Routing, Tap, digest},
     },
 };
@@ -49,11 +49,12 @@ impl Question {
 
     fn label(&self) -> String {
         let words = Words::of(self.campaign.language);
-        let name = |seat| Scene::of(&self.campaign).map_or("", |scene| scene.name(seat));
+        let name = |seat| Named::character(&self.campaign, seat);
         match self.state {
             State::Talk(with) => plain!(words, "route-talk", name = name(with)),
             State::Favour(Favour::Amounts(to), _) => plain!(words, "route-gift", name = name(to)),
             State::Creation(Stage::Name) => plain!(words, "route-name"),
+            State::Creation(Stage::Cases) => plain!(words, "route-cases"),
             State::Creation(Stage::Temper) => plain!(words, "route-temper"),
             State::Creation(_) => plain!(words, "route-story"),
             State::Bid(_) => plain!(words, "route-bid"),

@@ -105,7 +105,10 @@ impl State {
 
     pub(crate) fn takes_text(&self) -> bool {
         self.takes_prose()
-            || matches!(self, Self::Creation(Stage::Name) | Self::Bid(_) | Self::Favour(Favour::Amounts(_), _))
+            || matches!(
+                self,
+                Self::Creation(Stage::Name | Stage::Cases) | Self::Bid(_) | Self::Favour(Favour::Amounts(_), _)
+            )
     }
 
     pub(crate) fn takes_prose(&self) -> bool {

@@ -62,7 +62,7 @@ pub(crate) fn card(scene: Scene, seat: Seat, prompt: Option<DecisionId>, screen:
             let (most, given) = (game.may_give(seat), game[seat].given);
             keypad.grid(5, amounts(most).map(|amount| (amount.to_string(), tap(Favour::Give { to, amount, given }))));
             (
-                say!(words, "gift-amount", name = scene.name(to), most = most, next = 5 - given % 5),
+                say!(words, "gift-amount", name = scene.who(to), most = most, next = 5 - given % 5),
                 Some(Favour::Recipients),
             )
         }
@@ -80,7 +80,7 @@ pub(crate) fn card(scene: Scene, seat: Seat, prompt: Option<DecisionId>, screen:
                 3,
                 Bond::ALL.map(|bond| (plain!(words, "key-bond-kind", bond = bond), tap(Favour::Propose(to, bond)))),
             );
-            (say!(words, "tie-bond", name = scene.name(to)), Some(Favour::Compatriots))
+            (say!(words, "tie-bond", name = scene.who(to).bold()), Some(Favour::Compatriots))
         }
         Favour::Ties => {
             keypad.grid(

@@ -1,7 +1,7 @@
 //! Groups: the greeting, picking a team chat, doubts about it, and replacing a lobby.
 
 use super::{
-    Html, Keypad, Words, lobby, plain, say,
+    Html, Keypad, Named, Words, lobby, plain, say,
     tap::{GroupTap, LobbyTap, Tap, digest},
 };
 use crate::{
@@ -25,7 +25,7 @@ pub(crate) fn greeting(words: Words, adder: User, campaigns: &[Campaign]) -> Car
     let sides = campaigns.iter().flat_map(|campaign| Side::BOTH.map(|side| (campaign, side)));
     let sides: Vec<_> = sides.filter(|(campaign, side)| campaign.lacks_chat(adder, *side)).take(OFFERED).collect();
     let offer = |&(campaign, side): &(&Campaign, Side)| {
-        say!(words, "greeting-side", side = campaign.war.sides[side], title = campaign.war.title)
+        say!(words, "greeting-side", side = Named::side(campaign, side), title = campaign.war.title)
     };
     let text = Html::paragraphs([say!(words, "greeting"), Html::lines(sides.iter().map(offer))]);
     let mut card = Keypad::default().key(plain!(words, "key-new-game"), Tap::Group(GroupTap::New)).card(text);
@@ -45,7 +45,7 @@ pub(crate) fn request(campaign: &Campaign, side: Side) -> i32 {
 pub(crate) fn picker(campaign: &Campaign, side: Side) -> Card {
     let words = Words::of(campaign.language);
     let tray = Tray::PickGroup { label: plain!(words, "key-list-groups"), request: request(campaign, side) };
-    Card { tray: Some(tray), ..say!(words, "team-pick", side = campaign.war.sides[side]).into() }
+    Card { tray: Some(tray), ..say!(words, "team-pick", side = Named::side(campaign, side)).into() }
 }
 
 /// Stands for who is in the chat, so that a button accepts only those whom its message named.
@@ -56,7 +56,7 @@ pub(crate) fn company(campaign: &Campaign, side: Side) -> u32 {
 
 /// For the side, in private: why its chat gets no secrets, or that it gets them again.
 pub(crate) fn doubt(campaign: &Campaign, side: Side) -> Card {
-    let (words, keypad, name) = (Words::of(campaign.language), &mut Keypad::of(campaign), &campaign.war.sides[side]);
+    let (words, keypad, name) = (Words::of(campaign.language), &mut Keypad::of(campaign), Named::side(campaign, side));
     let text = match campaign.doubt(side) {
         None => say!(words, "team-clean", side = name),
         Some(Doubt::Unknown) => say!(words, "team-unknown", side = name),
@@ -76,7 +76,7 @@ pub(crate) fn obstacle(campaign: &Campaign, kind: GroupKind, obstacle: Obstacle)
     let words = Words::of(campaign.language);
     let group = match kind {
         GroupKind::Common => say!(words, "obstacle-common"),
-        GroupKind::Team(side) => say!(words, "obstacle-team", side = campaign.war.sides[side]),
+        GroupKind::Team(side) => say!(words, "obstacle-team", side = Named::side(campaign, side)),
     };
     say!(
         words,

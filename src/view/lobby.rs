@@ -1,7 +1,7 @@
 //! The invitation, and the lobby as its people see it.
 
 use super::{
-    Html, Keypad, Words,
+    Html, Keypad, Named, Words,
     link::{Door, Link},
     plain, say,
     tap::{GroupTap, LobbyTap, SettingsTap, Tap},
@@ -147,7 +147,7 @@ pub(crate) fn team_keys(campaign: &Campaign, user: User, bot: &str, keypad: &mut
 }
 
 pub(crate) fn team_invitation(campaign: &Campaign, side: Side) -> Option<Card> {
-    let (words, name) = (Words::of(campaign.language), &campaign.war.sides[side]);
+    let (words, name) = (Words::of(campaign.language), Named::side(campaign, side));
     let invite = campaign.rooms.get(GroupKind::Team(side))?.invite.clone()?;
     let text = say!(words, "team-invitation", side = name);
     Some(Keypad::default().link(plain!(words, "key-team-chat", side = name), invite).card(text))

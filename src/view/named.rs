@@ -10,9 +10,9 @@ use super::{
     words::{Argument, keys},
 };
 use crate::{
-    campaign::{Campaign, Gender, Language, Role},
+    campaign::{Campaign, Cases, Gender, Language, Role},
     declension::{self, Agreement, Case},
-    rules::Side,
+    rules::{Seat, Side},
 };
 
 /// One or several people, or a side. It is declined only when a message asks for a case.
@@ -31,6 +31,7 @@ struct Name {
     text: String,
     /// None for a side.
     gender: Option<Gender>,
+    cases: Option<Cases>,
 }
 
 impl Named {
@@ -39,12 +40,17 @@ impl Named {
     }
 
     pub(crate) fn people<'a>(language: Language, roles: impl IntoIterator<Item = &'a Role>) -> Self {
-        let name = |role: &Role| Name { text: role.name.clone(), gender: Some(role.gender) };
+        let name = |role: &Role| Name { text: role.name.clone(), gender: Some(role.gender), cases: role.cases.clone() };
         Self::new(language, roles.into_iter().map(name).collect())
     }
 
+    /// Nobody, in a lobby.
+    pub(crate) fn character(campaign: &Campaign, seat: Seat) -> Self {
+        Self::people(campaign.language, campaign.table.iter().map(|table| &table[seat]))
+    }
+
     pub(crate) fn side(campaign: &Campaign, side: Side) -> Self {
-        Self::new(campaign.language, vec![Name { text: campaign.war.sides[side].clone(), gender: None }])
+        Self::new(campaign.language, vec![Name { text: campaign.war.sides[side].clone(), gender: None, cases: None }])
     }
 
     /// The whole list as one mark. Plain text stays plain.
@@ -57,6 +63,11 @@ impl Named {
         self.rest += self.names.len().saturating_sub(count);
         self.names.truncate(count);
         self
+    }
+
+    /// Whether any case differs from the nominative.
+    pub(crate) fn declines(&self) -> bool {
+        Case::OBLIQUE.into_iter().any(|case| self.list(case) != self.list(Case::Nominative))
     }
 
     fn agreement(&self) -> Agreement {
@@ -106,10 +117,11 @@ impl Name {
     }
 
     fn form(&self, language: Language, case: Case) -> String {
-        match self.gender {
-            _ if language != Language::Ru || case == Case::Nominative => self.text.clone(),
-            Some(_) => declension::person(&self.text, self.agreement(language), case),
-            None => declension::side(&self.text, case),
+        match (case.place().filter(|_| language == Language::Ru), &self.cases) {
+            (None, _) | (_, Some(Cases::Unchanging)) => self.text.clone(),
+            (Some(place), Some(Cases::Typed(forms))) => forms[place].clone(),
+            _ if self.gender.is_some() => declension::person(&self.text, self.agreement(language), case),
+            _ => declension::side(&self.text, case),
         }
     }
 }
@@ -200,10 +212,11 @@ mod tests {
     use fluent_bundle::FluentArgs;
 
     use super::*;
+    use crate::view::names;
 
     fn people(names: &[&str]) -> Named {
         let gender = |name: &str| if name.ends_with('а') { Gender::Female } else { Gender::Male };
-        let name = |&name: &&str| Name { text: name.to_owned(), gender: Some(gender(name)) };
+        let name = |&name: &&str| Name { text: name.to_owned(), gender: Some(gender(name)), cases: None };
         Named::new(Language::Ru, names.iter().map(name).collect())
     }
 
@@ -226,6 +239,16 @@ mod tests {
         assert_eq!(said("{ ACC($x) }", &three.at_most(2)), "Анну, Степана и ещё 1 человека");
         assert_eq!(said("{ WITH($x) }: { GENDER($x) }", &people(&["Степан"])), "со Степаном: male");
         assert_eq!(said("{ ABOUT($x) }, { WITH($x) }", &people(&["Юна"])), "о Юне, с Юной");
+    }
+
+    #[test]
+    fn every_ready_made_side_declines() {
+        for war in (0..names::WARS).map(|number| names::war(Words::of(Language::Ru), number)) {
+            for text in [war.sides.a, war.sides.b] {
+                let side = Named::new(Language::Ru, vec![Name { text, gender: None, cases: None }]);
+                assert!(side.declines(), "{side:?}");
+            }
+        }
     }
 
     #[test]

@@ -1,18 +1,19 @@
 //! Announcements: the host's acts, pauses and changes of seat.
 
 use super::{
-    Html, Keypad, Scene, Words, plain, say,
+    Html, Keypad, Named, Scene, Words, plain, say,
     tap::{Look, Seating, Tap},
 };
 use crate::{
     campaign::{Campaign, Notice, PauseCause, Time},
     card::Card,
+    rules::Side,
 };
 
 pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
     let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
     let person = |user| campaign.member(user).map_or("", |member| member.name.as_str());
-    let character = |seat| Scene::of(campaign).map_or("", |scene| scene.name(seat));
+    let character = |seat| Named::character(campaign, seat);
     let text = match notice {
         Notice::Paused(cause) => {
             let until = words.date(&campaign.pace, campaign.pause().map_or(now, |pause| pause.until));
@@ -29,10 +30,10 @@ pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
         Notice::PaceChanged => say!(words, "notice-pace", pace = words.pace(&campaign.pace, now)),
         Notice::StepClosed => say!(words, "notice-step-closed"),
         Notice::Nudged => say!(words, "notice-nudged"),
-        Notice::Moved { user, side } => {
-            let side = side.map_or_else(|| plain!(words, "key-any-side"), |side| campaign.war.sides[side].clone());
-            say!(words, "notice-moved", name = person(user), side = side)
+        Notice::Moved { user, side: Some(side) } => {
+            say!(words, "notice-moved", name = person(user), side = Named::side(campaign, side))
         }
+        Notice::Moved { user, side: None } => say!(words, "notice-moved-anywhere", name = person(user)),
         Notice::Removed(user) => say!(words, "notice-removed", name = person(user)),
         Notice::SeatOffered(seat) => say!(words, "notice-seat-offered", name = character(seat)),
         Notice::SeatWithdrawn(seat) => say!(words, "notice-seat-withdrawn", name = character(seat)),
@@ -47,7 +48,7 @@ pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
         }
         Notice::Cancelled => say!(words, "notice-cancelled", begun = campaign.table.is_some()),
         Notice::Renamed(seat) => {
-            let side = Scene::of(campaign).map_or("", |scene| scene.side_name(scene.game[seat].side()));
+            let side = Named::side(campaign, Scene::of(campaign).map_or(Side::A, |scene| scene.game[seat].side()));
             say!(words, "notice-renamed", name = character(seat), side = side)
         }
         Notice::WarRenamed => say!(words, "notice-war-renamed", a = campaign.war.sides.a, b = campaign.war.sides.b),

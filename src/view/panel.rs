@@ -75,7 +75,7 @@ pub(crate) fn card(campaign: &Campaign, page: HostPage, now: Time) -> Card {
                 (HostAct::Remove(user), _) => say!(words, "confirm-remove", name = name(user)),
                 (HostAct::PassRole(user), _) => say!(words, "confirm-pass", name = name(user)),
                 (HostAct::ToComputer(seat), Some(scene)) => {
-                    say!(words, "confirm-computer", name = scene.name(seat), last = scene.table.people().len() == 1)
+                    say!(words, "confirm-computer", name = scene.who(seat), last = scene.table.people().len() == 1)
                 }
                 (HostAct::CloseStep, Some(scene)) => say!(words, "confirm-close", veiled = scene.game.is_veiled()),
                 (HostAct::Cancel, _) => say!(words, "confirm-cancel", title = campaign.war.title),

@@ -55,6 +55,8 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::Blank => plain!(words, "rebuff-blank"),
         Rebuff::NoLetters => plain!(words, "rebuff-no-letters"),
         Rebuff::NameTaken => plain!(words, "rebuff-name-taken"),
+        Rebuff::CasesMiscounted { count } => plain!(words, "rebuff-cases-miscounted", count = count),
+        Rebuff::CasesUnlike => plain!(words, "rebuff-cases-unlike"),
         Rebuff::NotANumber => plain!(words, "rebuff-not-a-number"),
         Rebuff::NothingToGive => plain!(words, "rebuff-nothing-to-give"),
         Rebuff::NoGiftsNow => plain!(words, "rebuff-no-gifts-now"),

@@ -1,7 +1,7 @@
 //! Where a campaign stands: a group's board, and a person's `/status`.
 
 use super::{
-    Html, Keypad, Scene, Words, lobby, plain, say,
+    Html, Keypad, Named, Scene, Words, lobby, plain, say,
     tap::{LobbyTap, Look, Seating, Tap},
 };
 use crate::{
@@ -127,7 +127,7 @@ fn reason(scene: Scene, decision: Decision) -> Option<Html> {
         Question::Loss { .. } | Question::Camp => ("loss", decision.seat),
         _ => return None,
     };
-    Some(say!(scene.words, "status-reason", why = why, other = scene.name(other)))
+    Some(say!(scene.words, "status-reason", why = why, other = scene.who(other)))
 }
 
 /// What an answer to `/status`, or the panel, says of the clock.
@@ -175,7 +175,7 @@ pub(crate) fn in_group(campaign: &Campaign, kind: GroupKind, now: Time) -> Card 
 fn group_card(campaign: &Campaign, kind: GroupKind, text: Html) -> Card {
     let (words, keypad) = (Words::of(campaign.language), &mut Keypad::of(campaign));
     let team = match kind {
-        GroupKind::Team(side) => say!(words, "board-team", side = campaign.war.sides[side]),
+        GroupKind::Team(side) => say!(words, "board-team", side = Named::side(campaign, side)),
         GroupKind::Common => Html::default(),
     };
     if campaign.phase().is_live() {

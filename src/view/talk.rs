@@ -22,5 +22,5 @@ pub(crate) fn word(scene: Scene, from: Seat, to: Seat, text: &str) -> Card {
 }
 
 pub(crate) fn sent(scene: Scene, reader: Seat, to: Seat) -> Card {
-    card(scene, reader, None, say!(scene.words, "talk-sent", name = scene.name(to)))
+    card(scene, reader, None, say!(scene.words, "talk-sent", name = scene.who(to)))
 }

@@ -108,3 +108,27 @@ async fn a_photo_survives_a_hiccup_of_telegram() {
     anna.table.telegram.disturb(Trouble::new(Mishap::BadGateway).on("getFile").times(1));
     assert_says(&anna.send(file("me.png", picture(ImageFormat::Png))).await, "Портрет готов");
 }
+
+#[tokio::test]
+async fn the_review_shows_the_cases_and_a_correction_lasts_as_long_as_the_name() {
+    let (_game, anna) = sitting().await;
+    let made = "нет Анны Ким, пишу Анне Ким, вижу Анну Ким, с Анной Ким, об Анне Ким.";
+    assert_says(&anna.tap_through(&["Пропустить"; 3]).await, made);
+    assert_says(&anna.tap_through(&["Исправить падежи", "Имя не склоняется"]).await, "во всех падежах одинаково");
+    assert_says(&anna.tap_through(&["Исправить падежи", "Склонять по правилам"]).await, made);
+
+    anna.tap("Исправить падежи").await;
+    assert_says(&anna.send("Ани Ким, Ане Ким").await, "Нужно пять форм");
+    let review = anna.send("Ани <Ким>, Ане Ким, Аню Ким, с Аней Ким, об Ане Ким").await;
+    assert_says(&review, "нет Ани <Ким>, пишу Ане Ким, вижу Аню Ким, с Аней Ким, об Ане Ким.");
+
+    anna.send("/cancel").await;
+    assert_says(
+        &anna.tap_through(&["За женщину", "Взять имя", "Пропустить", "Пропустить", "Пропустить"]).await,
+        "Ане Ким",
+    );
+    anna.send("/cancel").await;
+    anna.tap("За женщину").await;
+    anna.say("Злата Орлова").await;
+    assert_says(&anna.tap_through(&["Пропустить"; 3]).await, "вижу Злату Орлову, со Златой Орловой");
+}

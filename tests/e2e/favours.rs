@@ -20,7 +20,7 @@ async fn a_gift_by_button_arrives_at_once_and_only_once() {
     let (_game, [anna, boris, _]) = life().await;
     let (had, has) = (stat(&anna, "Благополучие").await, stat(&boris, "Благополучие").await);
     anna.tap_through(&["Подарить", "⚑ Борис"]).await;
-    let amounts = anna.sees("Сколько отдать").await;
+    let amounts = anna.sees("Сколько подарить").await;
     assert_eq!(anna.tap_on(&amounts, "2").await.text, "Подарок передан.");
     assert_says(&boris.transcript(), "Дар: 2");
     assert!(anna.faces("Чем ты живёшь"));
@@ -43,7 +43,7 @@ async fn a_typed_gift_takes_only_a_number_that_the_giver_can_spare() {
     {
         let answer = anna.send(typed).await;
         assert_says(&answer, hint);
-        assert_says(&anna.last().text, "Сколько отдать");
+        assert_says(&anna.last().text, "Сколько подарить");
     }
     assert_says(&anna.send(" +5 ").await, "Дар: 5");
     assert_says(&vera.transcript(), "Дар: 5");

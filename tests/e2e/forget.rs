@@ -35,6 +35,8 @@ async fn nothing_of_a_forgotten_person_is_left_and_the_game_goes_on() {
     boris.say(Enclosure::Photo(picture(ImageFormat::Jpeg).into())).await;
     boris.say("Переписывал бумаги").await;
     boris.say("Кроткий").await;
+    boris.tap("Исправить падежи").await;
+    boris.say("Акаши, Акаше, Акашу, Акашей, Акаше").await;
     game.skip_until("Прочтут все").await;
     boris.say("Оставьте меня").await;
     boris.tap("Опубликовать").await;
@@ -44,7 +46,7 @@ async fn nothing_of_a_forgotten_person_is_left_and_the_game_goes_on() {
     anna.say("Мой пост").await;
 
     let id = boris.id.to_string();
-    let traces = [&id, "Борис", "Акакий", "portrait:", "Переписывал", "Кроткий", "Оставьте", "Черновик"];
+    let traces = [&id, "Борис", "Акакий", "Акаше", "portrait:", "Переписывал", "Кроткий", "Оставьте", "Черновик"];
     assert_eq!(held(&table.backup().await, &traces), traces);
     forget(boris).await;
     let backup = table.backup().await;

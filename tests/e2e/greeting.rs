@@ -32,7 +32,7 @@ async fn on_an_iphone_the_greeting_binds_the_chat_that_the_link_could_not() {
 
     boris.leave(group).unwrap();
     anna.tap_on(&greeting, "Чат стороны").await;
-    assert_says(&party.reread(&greeting).text, "Теперь это чат стороны");
+    assert_says(&party.reread(&greeting).text, "Теперь это чат");
     assert_eq!(vera.follow(&vera.link_in(vera.id, "t.me/+").await).await, group);
     assert_clean(&party.telegram).await;
 }
@@ -46,7 +46,7 @@ async fn a_group_picked_in_private_goes_to_the_game_that_asked() {
     let group = anna.found_group("Штаб");
     anna.share_chat(group).unwrap();
     party.settle().await;
-    assert_says(&party.transcript(group), "Теперь это чат стороны");
+    assert_says(&party.transcript(group), "Теперь это чат");
     assert!(party.telegram.read(|world| world.chat(anna.id).unwrap().tray.is_none()));
     vera.say("/say Слышно?").await;
     assert_says(&party.transcript(group), "Слышно?");

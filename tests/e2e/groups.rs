@@ -44,7 +44,7 @@ async fn a_game_follows_its_groups_when_they_become_supergroups() {
 
     assert_says(&table.transcript(common), "#довойны · Жизненный выбор");
     assert_says(&table.transcript(team), "Мы переехали");
-    assert_says(&anna.send_in(team, "/status").await, "Чат стороны");
+    assert_says(&anna.send_in(team, "/status").await, "Чат ");
     assert!(table.telegram.read(|world| [common, team].iter().all(|&it| world.chat(it).unwrap().pinned.is_some())));
     assert_says(&anna.send_in(common, "/new").await, "уже идёт игра");
 }

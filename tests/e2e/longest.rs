@@ -82,6 +82,6 @@ async fn the_largest_table_fits_telegram_from_the_lobby_to_the_verdicts() {
     let judge = game.skip_until("Приговор за тобой").await;
     judge.tap_through(&["Поручить расстрел", "Имя"]).await;
     let captor = game.skip_until("у тебя в плену").await;
-    assert_says(&captor.tap_through(&["Казнить"]).await, "казнь");
+    assert_says(&captor.tap_through(&["Казнить"]).await, "казнить Имя");
     assert_clean(&table.telegram).await;
 }

@@ -59,7 +59,7 @@ async fn a_call_and_its_refusal_grow_the_battles_message_in_the_common_chat_whil
         &calling,
         &format!("{} зовёт на помощь. Идти или нет, решает {}.", caller.character(), comrade.character()),
     );
-    assert_says(&caller.send("/status").await, &format!("идти ли на помощь; зовёт {}", caller.character()));
+    assert_says(&caller.send("/status").await, &format!("идти ли на помощь {}", caller.to_character()));
 
     comrade.decide(&plea, &["Отказать"]).await;
     let refused = table.reread(&page).text;

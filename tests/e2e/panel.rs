@@ -64,11 +64,11 @@ async fn a_host_moves_and_removes_players_in_the_lobby() {
     let party = Party::lobby(1, 3).await;
     let [_, moved, removed] = party.seats();
     party.panel(&["Игроки", "Борис", "Любая сторона"]).await;
-    removed.sees("Ведущий пересадил игрока: Борис → Любая сторона").await;
+    removed.sees("Ведущий пересадил игрока: Борис сыграет за любую сторону").await;
     moved.sees("На любую сторону: Борис").await;
     party.panel(&["Игроки", "Вера", "Убрать из игры", "Подтверждаю"]).await;
     for player in [moved, removed] {
-        player.sees("Ведущий убрал из игры: Вера").await;
+        player.sees("Вера больше не в игре").await;
     }
     assert!(!removed.has_read("Ты в игре"));
     for times in [1, 2] {

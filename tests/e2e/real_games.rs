@@ -36,7 +36,7 @@ async fn bind(founder: &Player, way: Binding) -> ChatId {
             founder.share_chat(group).unwrap();
         }
     }
-    founder.sees_in(group, "Теперь это чат стороны").await;
+    founder.sees_in(group, "Теперь это чат").await;
     group
 }
 

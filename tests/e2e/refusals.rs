@@ -93,7 +93,7 @@ async fn lines_read(seed: u64, locks: &[Permissions]) -> (Vec<BTreeSet<String>>,
         let (group, link) = (supergroup(&team).await, team[0].link_in(team[0].id, "?startgroup=").await);
         team[0].open_topic(group, "Курилка").unwrap();
         team[0].follow_into(&link, group).unwrap();
-        team[0].sees_in(group, "Теперь это чат стороны").await;
+        team[0].sees_in(group, "Теперь это чат").await;
         game.teams.push(group);
     }
     let (mut company, mut whims) = (Company::begin(&game, seed, Manner::InTurn).await, ChaCha8Rng::seed_from_u64(seed));

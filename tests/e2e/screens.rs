@@ -85,7 +85,7 @@ async fn a_redraw_keeps_the_page_and_so_a_number_goes_where_it_is_seen_going() {
     let prompt = boris.prompt();
     boris.tap_through(&["Подарить", "Анна"]).await;
     party.panel(&["Продлить"]).await;
-    assert_says(&party.reread(&prompt).text, "Сколько отдать");
+    assert_says(&party.reread(&prompt).text, "Сколько подарить");
     boris.tap_through(&["Назад", "Назад"]).await;
     party.panel(&["Продлить"]).await;
     assert_says(&boris.send("1").await, "ставка 1");
@@ -128,7 +128,7 @@ async fn words_for_one_accused_never_reach_the_other() {
     judge.say("Первое").await;
     other.say("Выслушай и меня").await;
     assert_says(&judge.send("Второе").await, WHERE);
-    judge.tap(&format!("Сказать: {}", one.character())).await;
+    judge.tap(&format!("Сказать {}", one.to_character())).await;
 
     judge.tap("К решению").await;
     assert_says(&judge.last().text, "Приговор за тобой");

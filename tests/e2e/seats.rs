@@ -64,7 +64,7 @@ async fn a_leaver_may_return_to_their_own_seat_and_to_no_other() {
     assert_eq!(vacancies(guest), 1);
     guest.tap("Играть:").await;
     guest.tap("Подтверждаю").await;
-    party.host().sees("за персонажа теперь играет Борис").await;
+    party.host().sees("теперь играет Борис").await;
     guest.tap("Изменить").await;
     assert!(guest.last().text.contains("Чем ты живёшь?"));
 }
@@ -81,7 +81,7 @@ async fn a_latecomer_watches_and_can_take_one_computers_seat() {
 
     latecomer.tap("Играть:").await;
     latecomer.tap("Подтверждаю").await;
-    party.host().sees("за персонажа теперь играет Поздний").await;
+    party.host().sees("теперь играет Поздний").await;
     let other = &status.keyboard[1][0].label;
     assert!(latecomer.tap_on(&status, other).await.text.contains(HELD));
     party.gathering.skip_until("· Посты ·").await;
@@ -109,7 +109,7 @@ async fn a_seats_link_works_once_and_only_for_someone_new() {
     host.sees(HELD).await;
     let [heir, slow] = ["Наследник", "Опоздавший"].map(|name| party.player(name));
     heir.follow(&link).await;
-    guest.sees("за персонажа теперь играет Наследник").await;
+    guest.sees("теперь играет Наследник").await;
     assert!(guest.prompts().is_empty() && heir.prompt().text.contains("За кого ты играешь?"));
     slow.follow(&link).await;
     slow.sees("Эта ссылка не действует").await;
@@ -121,7 +121,7 @@ async fn a_seat_handed_to_the_computer_is_waited_for_no_longer() {
     let [host, guest] = party.seats();
     host.decide(&host.prompt(), &[]).await;
     party.panel(&["Места", "Борис", "Компьютеру", "Подтверждаю"]).await;
-    guest.sees("Ведущий отдал персонажа компьютеру").await;
+    guest.sees("Ведущий отдал").await;
     assert!(guest.prompts().is_empty() && host.prompt().text.contains("Чем ты живёшь?"));
 }
 

@@ -52,7 +52,7 @@ impl Front {
     fn whim(&mut self, side: usize) -> Option<(Player, Message, String)> {
         let prompts = self.sides[side].iter().filter_map(|player| {
             let unsettled = |it: &Message| {
-                ["Ответь до", "Кому подарить", "Сколько отдать"].iter().any(|words| it.text.contains(words))
+                ["Ответь до", "Кому подарить", "Сколько подарить"].iter().any(|words| it.text.contains(words))
             };
             let open =
                 self.table.changed(0, player.id).into_iter().rfind(|it| unsettled(it) && !it.keyboard.is_empty());

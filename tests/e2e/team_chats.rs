@@ -30,7 +30,7 @@ async fn only_a_sides_own_people_can_bind_its_chat() {
     for (person, link) in [(boris, &links[0]), (&stranger, &links[0]), (anna, &links[1])] {
         assert_says(&bind(person, link, person.found_group("Ловушка")).await, "только её игрок");
     }
-    assert_says(&bind(vera, &links[0], vera.found_group("Штаб")).await, "Теперь это чат стороны");
+    assert_says(&bind(vera, &links[0], vera.found_group("Штаб")).await, "Теперь это чат");
 }
 
 #[tokio::test]
@@ -43,7 +43,7 @@ async fn a_host_who_does_not_play_can_bind_both_chats_but_cannot_replace_one_in_
     let links: Vec<&str> = card.links().filter(|link| link.contains("?startgroup=")).collect();
     assert_eq!(links.len(), 2);
     for link in &links {
-        assert_says(&bind(host, link, host.found_group("Штаб")).await, "Теперь это чат стороны");
+        assert_says(&bind(host, link, host.found_group("Штаб")).await, "Теперь это чат");
     }
     game.players[1..].iter().for_each(|player| assert_eq!(player.times_read("Ведущий создал чат"), 1));
     game.begin().await;

@@ -3,9 +3,9 @@
 use super::{Dialogue, SharedSession};
 use crate::{
     bot::input::{Enclosure, Typed},
-    campaign::{Gender, Rebuff, Stage, text::Field},
+    campaign::{Cases, Gender, Rebuff, Stage, text::Field},
     play::{Acted, State},
-    view::tap::digest,
+    view::{tap::digest, typed},
 };
 
 pub(in crate::bot) async fn receive_gender(session: SharedSession, dialogue: Dialogue, gender: Gender) -> Acted {
@@ -34,6 +34,19 @@ pub(in crate::bot) async fn receive_answer(
 ) -> Acted {
     session.lock().await.describe(stage, &typed.text).await?;
     dialogue.update(State::Creation(stage.next())).await
+}
+
+pub(in crate::bot) async fn receive_cases(session: SharedSession, Typed { text, .. }: Typed) -> Acted {
+    let mut session = session.lock().await;
+    let cases = typed::cases(&text, session.scene()?.name(session.seat()?))?;
+    session.set_cases(Some(cases))?;
+    session.turn_to(State::Creation(Stage::Review));
+    Ok(())
+}
+
+pub(in crate::bot) async fn mark_unchanging(session: SharedSession, dialogue: Dialogue, unchanging: bool) -> Acted {
+    session.lock().await.set_cases(unchanging.then_some(Cases::Unchanging))?;
+    dialogue.update(State::Creation(Stage::Review)).await
 }
 
 /// The caption answers the question on screen. Where that wants no such words, they join the story.

@@ -50,7 +50,7 @@ pub(in crate::bot) async fn tap(session: SharedSession, state: State, tap: HostT
         }
         HostTap::OfferSeat(seat) => {
             let link = Html::live(&session.offer_seat(seat)?.url(&session.sender.bot.username));
-            session.sender.send(say!(words, "seat-link", name = session.scene()?.name(seat), link = link));
+            session.sender.send(say!(words, "seat-link", name = session.scene()?.who(seat), link = link));
             HostPage::Main
         }
         HostTap::Rematch { acts } => {

@@ -8,7 +8,7 @@ use crate::{
     card::{Card, Tray},
     engine::Transaction,
     play::{Acted, BotIdentity, groups, team_chats},
-    view::{self, say, tap::GroupTap},
+    view::{self, Named, say, tap::GroupTap},
 };
 
 /// A service message.
@@ -98,7 +98,7 @@ pub(in crate::bot) async fn shared(session: SharedSession, (request, chat): (i32
     let mut session = session.lock().await;
     let (_, side) = team_chats::requester(&session.sender, request).await?;
     session.bind(side, Room::new(chat, None)).await?;
-    let text = say!(session.words(), "team-picked", side = session.campaign().war.sides[side]);
+    let text = say!(session.words(), "team-picked", side = Named::side(session.campaign(), side));
     session.sender.send(Card { tray: Some(Tray::Removed), ..text.into() });
     Ok(())
 }

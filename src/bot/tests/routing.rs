@@ -61,7 +61,7 @@ impl Shown {
     fn invites(&self, effect: Effect, seat_of: impl Fn(User) -> Option<Seat>) -> bool {
         let (says, taps) = (|words: &[&str]| words.iter().any(|it| self.card.text.contains(it)), self.taps());
         match effect {
-            Effect::Gift => says(&["Сколько отдать"]),
+            Effect::Gift => says(&["Сколько подарить"]),
             Effect::Bid => {
                 says(&["Выборы командира"])
                     && !taps.iter().any(|tap| matches!(tap, Tap::Favour(_, Favour::Amounts(_) | Favour::Give { .. })))

@@ -127,7 +127,7 @@ pub(super) fn victory(reading: &ArchiveView) -> Option<BookChapter> {
     let (scene, words) = (reading.scene, reading.scene.words);
     let scores = BySide::from_fn(|side| scores(reading, side));
     let outcome = reading.facts().find_map(|fact| match fact {
-        Fact::WarEnded { winner: Some(side), .. } => Some(plain!(words, "book-winner", side = scene.side_name(side))),
+        Fact::WarEnded { winner: Some(side), .. } => Some(plain!(words, "book-winner", side = scene.side(side))),
         Fact::WarEnded { winner: None, .. } => Some(plain!(words, "book-draw")),
         _ => None,
     });

@@ -122,6 +122,9 @@ pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
     if deeds.is_empty() {
         return None;
     }
+    let object = |deed: Deed, other: Seat, first: bool| {
+        plain!(words, "book-deed-name", deed = deed, name = reading.scene.who(other), first = first)
+    };
     let body = html! {
         figure.web {
             .threads {
@@ -139,7 +142,10 @@ pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
                         @for (&(_, deed), &others) in deeds.iter().filter(|((doer, _), _)| *doer == seat) {
                             p {
                                 i { (plain!(words, "book-deed", deed = deed, gender = reading.scene.gender(seat))) }
-                                " " (reading.names(others))
+                                @for (place, other) in others.iter().enumerate() {
+                                    (if place == 0 { " " } else { ", " })
+                                    bdi { (object(deed, other, place == 0)) }
+                                }
                             }
                         }
                     }

@@ -17,7 +17,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     campaign::{Campaign, Lore, Papers, Phase},
     rules::{Event, Part, Step, Viewer},
-    view::{Words, narration::Script, plain},
+    view::{Named, Words, narration::Script, plain},
 };
 use reading::ArchiveView;
 
@@ -108,7 +108,7 @@ fn standing(campaign: &Campaign, words: Words, viewer: Viewer) -> String {
         (Phase::Finished, _) => plain!(words, "book-finished"),
         (Phase::Cancelled, _) => plain!(words, "book-cancelled"),
         (Phase::Running, Viewer::Side(side)) if has_secrets => {
-            plain!(words, "book-running-side", side = campaign.war.sides[side])
+            plain!(words, "book-running-side", side = Named::side(campaign, side))
         }
         (Phase::Running, _) => plain!(words, "book-running"),
     }

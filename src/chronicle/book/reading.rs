@@ -87,10 +87,6 @@ impl<'a> ArchiveView<'a> {
         html! { bdi { (self.scene.name(seat)) } }
     }
 
-    pub(super) fn names(&self, seats: Seats) -> Markup {
-        html! { @for (place, seat) in seats.iter().enumerate() { @if place > 0 { ", " } (self.name(seat)) } }
-    }
-
     /// The style's class for the side that a character began on.
     pub(super) fn colours(&self, seat: Seat) -> &'static str {
         colours(self.scene.game[seat].home)

@@ -1,7 +1,7 @@
 //! Making a character. Each answer is kept at once, so a missed deadline loses nothing.
 
 use crate::{
-    campaign::{Gender, Rebuff, Screen, Stage, text::Field},
+    campaign::{Cases, Gender, Rebuff, Screen, Stage, text::Field},
     chronicle::portrait::Spoiled,
     engine::{Attachment, Content, Errand, Outgoing, Transaction, Urgency},
     play::{Acted, BotIdentity, Session, State, Transacted, open::OpenCampaign, screens::Screens},
@@ -23,6 +23,12 @@ impl Session {
             names::another(scene.words, scene.campaign.flavour, scene.table, seat, gender)
         };
         self.open.campaign.name(seat, &name, gender)
+    }
+
+    /// None leaves the name to the rules of grammar.
+    pub(crate) fn set_cases(&mut self, cases: Option<Cases>) -> Result<(), Rebuff> {
+        let seat = self.decision()?.seat;
+        self.open.campaign.set_cases(seat, cases)
     }
 
     /// The name, the story or the temper.

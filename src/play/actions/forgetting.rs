@@ -56,6 +56,7 @@ async fn erase_papers(open: &mut OpenCampaign, user: User, seat: Seat) -> Transa
     let own = open.revise_papers(seat, |papers| papers.forget(user)).await?;
     let (words, flavour, running) = (open.words(), open.campaign.flavour, open.campaign.phase() == Phase::Running);
     let Some(table) = &mut open.campaign.table else { return Ok(()) };
+    table[seat].cases = None;
     if own.contains(&Stage::Photo) {
         table[seat].portraits = 0;
         open.tx.delete(Key::Portrait(open.campaign.id, seat.number()));

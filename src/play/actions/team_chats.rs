@@ -7,7 +7,7 @@ use crate::{
     engine::{Outgoing, Transaction},
     play::{Acted, BotIdentity, Sender, Session, Transacted, records},
     rules::Side,
-    view::{self, say},
+    view::{self, Named, say},
 };
 
 impl Session {
@@ -27,10 +27,11 @@ impl Session {
         let war = &self.campaign.war;
         if !self.campaign.is_trusted(user, side) {
             // Or a host could have the side's secrets sent to a group of their own, unseen.
-            let text = say!(self.words(), "team-bound-by-host", side = war.sides[side]);
+            let text = say!(self.words(), "team-bound-by-host", side = Named::side(&self.campaign, side));
             self.team(side).for_each(|player| self.tell(player, text.clone()));
         }
-        let card = Card::from(say!(self.words(), "team-bound", side = war.sides[side], title = war.title));
+        let card =
+            Card::from(say!(self.words(), "team-bound", side = Named::side(&self.campaign, side), title = war.title));
         if here {
             self.sender.show(card)
         } else {
@@ -43,7 +44,7 @@ impl Session {
         let user = self.user();
         self.open.campaign.accept_chat(user, side)?;
         let (words, war) = (self.words(), &self.campaign.war);
-        let text = say!(words, "team-accepted", name = self.sender.name, side = war.sides[side]);
+        let text = say!(words, "team-accepted", name = self.sender.name, side = Named::side(&self.campaign, side));
         for player in self.team(side) {
             self.retire_doubt(player);
             self.tell(player, say!(words, "notice", title = war.title, text = text));

@@ -2,19 +2,19 @@
 
 use crate::{
     rules::{Answer, BOND_PRICE, Bearing, Decision, LifeChoice, Occupation, Order, Question, Seat, Sentence, Verdict},
-    view::{Html, Scene, say},
+    view::{Html, Named, Scene, say},
 };
 
 pub(super) fn summary(scene: Scene, decision: Decision, answer: Answer) -> Html {
     let (words, yes) = (scene.words, answer == Answer::Yes);
-    let name = |seat| scene.name(seat);
+    let name = |seat: Seat| scene.who(seat);
     match (decision.question, answer) {
         (_, Answer::Life(choice)) => life(scene, choice),
         (_, Answer::Loss(loss)) => Html::escape(&words.changes(loss.changes())),
         (_, Answer::Bid(bid)) => say!(words, "answer-bid", bid = bid),
         (_, Answer::Plan(plan)) => {
             let deputy = plan.deputy.map(|deputy| say!(words, "answer-deputy", name = name(deputy)));
-            let fighters = say!(words, "answer-plan", names = scene.names(plan.fighters), count = plan.fighters.len());
+            let fighters = say!(words, "answer-plan", names = scene.who(plan.fighters), count = plan.fighters.len());
             Html::join([fighters].into_iter().chain(deputy), "; ")
         }
         (_, Answer::Order(Order::Fight(bearing)) | Answer::Penal(bearing)) => fight(scene, bearing),
@@ -52,7 +52,7 @@ fn fight(scene: Scene, Bearing { stance, toll }: Bearing) -> Html {
 
 pub(super) fn life(scene: Scene, choice: LifeChoice) -> Html {
     let words = scene.words;
-    let about = |seat: Option<Seat>, with: &dyn Fn(&str) -> Html| seat.map(|seat| with(scene.name(seat)));
+    let about = |seat: Option<Seat>, with: &dyn Fn(Named) -> Html| seat.map(|seat| with(scene.who(seat)));
     let (occupation, detail) = match choice.occupation {
         None => (say!(words, "answer-no-occupation"), None),
         Some(Occupation::Climb { victim }) => {
@@ -65,7 +65,7 @@ pub(super) fn life(scene: Scene, choice: LifeChoice) -> Html {
             (say!(words, "work"), Some(say!(words, "answer-toil", stat = strain.stat())))
         }
         Some(Occupation::Help { strain, aid }) => {
-            let aid = aid.map(|aid| say!(words, "answer-aid", name = scene.name(aid.to), stat = aid.need.stat()));
+            let aid = aid.map(|aid| say!(words, "answer-aid", name = scene.who(aid.to), stat = aid.need.stat()));
             let price = Html::escape(&words.changes(&[(strain.stat(), -2)]));
             (say!(words, "help"), Some(Html::join([price].into_iter().chain(aid), "; ")))
         }

@@ -2,7 +2,7 @@
 
 use super::Prompt;
 use crate::{
-    campaign::{Gender, Stage, text::Field},
+    campaign::{Cases, Gender, Language, Stage, text::Field},
     rules::{Answer, Stat},
     view::{
         Html, Key, Keypad, plain, say, sheet,
@@ -53,6 +53,11 @@ impl Prompt<'_> {
                 Html::paragraphs([question, traits, so_far(&papers.temper)])
             }
             Stage::Review => {
+                let (name, inflected) = (scene.who(seat), scene.campaign.language == Language::Ru);
+                let cases = inflected.then(|| {
+                    keypad.key(plain!(words, "key-cases"), self.tap(Move::Stage(Stage::Cases)));
+                    say!(words, "creation-cases", name = name, declines = name.declines())
+                });
                 keypad.grid(
                     2,
                     back.into_iter().map(Key::from).chain([self.choice(plain!(words, "key-done"), Answer::Done)]),
@@ -61,7 +66,18 @@ impl Prompt<'_> {
                 Html::paragraphs([
                     Html::lines([say!(words, "creation-review", name = role.name, side = side), traits]),
                     sheet::biography(words, papers),
+                    cases.unwrap_or_default(),
                 ])
+            }
+            Stage::Cases => {
+                if role.cases != Some(Cases::Unchanging) {
+                    keypad.key(plain!(words, "key-unchanging"), self.tap(Move::Unchanging(true)));
+                }
+                if role.cases.is_some() {
+                    keypad.key(plain!(words, "key-by-rules"), self.tap(Move::Unchanging(false)));
+                }
+                keypad.grid(1, back);
+                say!(words, "creation-ask-cases", name = scene.who(seat), limit = Cases::LIMIT)
             }
         }
     }

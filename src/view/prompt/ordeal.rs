@@ -55,7 +55,7 @@ impl Prompt<'_> {
                 keypad.grid(1, [agree, self.choice(plain!(words, "key-stand-firm", threat = threat), Answer::No)]);
                 self.talk(keypad);
                 let peril = Strain::ALL.map(|strain| odds::camp(self.character(), strain));
-                let (side, peril) = (scene.side_name(self.character().side().enemy()), peril[0].min(peril[1]));
+                let (side, peril) = (scene.side(self.character().side().enemy()), peril[0].min(peril[1]));
                 say!(words, "offer", side = side, threat = threat, peril = words.percent(peril))
             }
             Question::Camp => {

@@ -84,6 +84,8 @@ pub(crate) enum Move {
     SendAll(bool),
     Deputy(Option<Seat>),
     Retract,
+    /// The name never changes, or else the rules decline it.
+    Unchanging(bool),
 }
 
 /// One screen of a prompt.

@@ -1,5 +1,7 @@
-//! Lengths of time, quiet hours and zones as people type them. Every language's words are understood in any campaign.
+//! Lengths of time, quiet hours, zones and a name's cases as people type them. Every language's words are understood
+//! in any campaign.
 
+mod cases;
 mod lengths;
 mod quiet;
 #[cfg(test)]
@@ -8,6 +10,7 @@ mod tokens;
 mod zones;
 
 pub(crate) use self::{
+    cases::cases,
     lengths::{Reading, lengths},
     quiet::quiet,
     zones::zone,

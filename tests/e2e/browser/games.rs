@@ -100,7 +100,7 @@ async fn a_table_of_six_shows_who_is_awaited_and_lets_a_deadline_pass() {
 
     browser.click("#chats .foreign", "Чат второй стороны").await;
     browser.sees("#chat-note", "Глеб").await;
-    browser.sees(TEXT, "Теперь это чат стороны").await;
+    browser.sees(TEXT, "Теперь это чат").await;
     browser.click("#waiting button", "Вера").await;
     browser.sees("#chat-note", "Вера").await;
     eventually("Вера to finish her character", async || {

@@ -65,6 +65,11 @@ impl Player {
     pub fn character(&self) -> String {
         self.table.telegram.read(|world| format!("{} Ким", world.chat(self.id).unwrap().title))
     }
+
+    /// The same in the dative. She is a woman, so only a first name in -а or -я changes.
+    pub fn to_character(&self) -> String {
+        self.character().replace("а Ким", "е Ким").replace("ия Ким", "ии Ким").replace("я Ким", "е Ким")
+    }
 }
 
 impl Gathering {

@@ -6,12 +6,13 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::{
-    campaign::{Language, PostKind, text::Field},
+    campaign::{Gender, Language, PostKind, text::Field},
     chronicle::{
         record,
         specimen::{ACCOUNT, Specimen, TELEGRAM_ID, photo, seated},
         verify,
     },
+    declension::{self, Agreement, Case},
     rules::{BySide, Fact, Fate, Seat, Side, Step},
     view::narration,
 };
@@ -115,13 +116,15 @@ fn a_rescue_and_a_killing_are_listed_under_who_did_them() {
         let (book, scene) = (public(&Archive::of(&specimen)), specimen.scene());
         for event in &specimen.history {
             let (doer, deed, other) = match event.fact {
-                Fact::Rescued { comrade, exposed } => (comrade, "Кого спас", exposed),
-                Fact::Struck { seat, by: Some(by), wound_die: None } => (by, "в бою:", seat),
+                Fact::Rescued { comrade, exposed } => (comrade, "Спас", exposed),
+                Fact::Struck { seat, by: Some(by), wound_die: None } => (by, "в бою</i>", seat),
                 _ => continue,
             };
             let entry = section(&book, "deeds").split_once(&format!("{}</bdi></dt>", scene.name(doer))).unwrap().1;
             let mut lines = entry.split_once("</dd>").unwrap().0.split("<p>");
-            assert!(lines.any(|line| line.contains(deed) && line.contains(scene.name(other))), "{:?}", event.fact);
+            let gender = if scene.gender(other) == Gender::Male { Agreement::Male } else { Agreement::Female };
+            let other = declension::person(scene.name(other), gender, Case::Accusative);
+            assert!(lines.any(|line| line.contains(deed) && line.contains(&other)), "{:?}", event.fact);
             found += 1;
         }
     }
