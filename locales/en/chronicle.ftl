@@ -36,6 +36,7 @@ book-dice-command = chasha verify record.json
 
 book-cast = The cast
 book-computer = Played by the computer
+book-by-computer = Written by the computer
 book-close-ones = Close ones
 book-peace = The war ends
 book-last-words = Last words

@@ -61,6 +61,11 @@ settings-computers =
     }
 key-no-computers = No computers
 key-people-first = People command
+key-own-words = They write and answer
+settings-own-words = { $silent ->
+    [yes] The computer's characters are silent: no posts, no last words, no answers to a judge.
+   *[no] The computer's characters write posts, leave last words and answer a judge.
+}
 
 ask-title = What is this war called? Type a title of up to { $limit } characters.
 ask-side-name = What should “{ $side }” be called? Type a name of up to { $limit } characters.

@@ -328,6 +328,7 @@ post-later = You can come back to this with /post.
 post-published = Published.
 post-hushed = Kept. These words will be read when the battle begins and the secrets are out.
 last-words-heading = <b>{ $name }</b> · last words
+by-computer = { $byline } ⚙
 farewell = <b>{ $name }</b> leaves play: { $fate }. You stay at the table, and can read, talk to your side and write posts. You may also leave last words.
 key-publish = Publish
 key-retract = Take back the last message

@@ -113,6 +113,8 @@ speech = <b>{ $name }</b>, to the side: { $text }
 speech-sent = Passed on to your side.
 talk-open = <b>{ $name }</b> will read what you write. You can talk until the decision is made.
 talk = <b>{ $name }</b>, to you: { $text }
+talk-computer = <b>{ $name }</b> ⚙, to you: { $text }
+talk-silence = <b>{ $name }</b> ⚙ says nothing, and waits for your decision.
 talk-sent = Passed on to { $name }.
 
 ## Leaving

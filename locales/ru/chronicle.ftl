@@ -48,6 +48,7 @@ book-dice-command = chasha verify запись.json
 
 book-cast = Действующие лица
 book-computer = Играет компьютер
+book-by-computer = Пишет компьютер
 book-close-ones = Близкие люди
 book-peace = Конец войны
 book-last-words = Последние слова

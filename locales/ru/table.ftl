@@ -138,6 +138,8 @@ speech-sent = Передано своим.
 talk-open = <b>{ $name }</b> прочтёт то, что ты напишешь. Говорить можно, пока нет решения.
 talk = <b>{ $name }</b> — тебе: { $text }
 talk-sent = Передано { DAT($name) }.
+talk-computer = <b>{ $name }</b> ⚙ — тебе: { $text }
+talk-silence = <b>{ $name }</b> ⚙ молчит и ждёт решения.
 
 ## Leaving
 

@@ -1,5 +1,6 @@
 //! Everything around one game: lobby, seats, chats, deadlines and posts. Pure; time is an argument.
 
+mod computer_papers;
 mod deadlines;
 mod draft;
 mod flow;
@@ -24,6 +25,7 @@ mod time;
 mod timers;
 mod trust;
 
+pub(crate) use computer_papers::ComputerPapers;
 pub(crate) use deadlines::Alarm;
 pub(crate) use draft::{Draft, Setting, Stage};
 pub(crate) use heard::Heard;

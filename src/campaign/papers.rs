@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Rebuff, Setting, Stage, User,
+    ComputerPapers, Rebuff, Setting, Stage, User,
     text::{self, Field},
 };
 use crate::rules::{BySide, Part};
@@ -79,6 +79,9 @@ pub(crate) struct Papers {
     authors: Vec<(Stage, User)>,
     /// In the order of writing.
     pieces: Vec<Piece>,
+    /// The computer's own words, which stay its own whoever takes the seat.
+    #[serde(default, skip_serializing_if = "ComputerPapers::is_blank")]
+    pub(crate) computer: ComputerPapers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

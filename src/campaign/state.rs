@@ -26,6 +26,9 @@ pub(crate) struct Campaign {
     pub(crate) muster: usize,
     /// Whether computers and the absent rank below present people for command.
     pub(crate) people_first: bool,
+    /// The host has asked the computer's characters to write and say nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) silent_computers: bool,
     /// None while the lobby is open.
     pub(crate) table: Option<Table>,
     /// When somebody last did anything here, to the hour.
@@ -111,6 +114,7 @@ impl Campaign {
             rooms: Rooms::default(),
             muster: 0,
             people_first: true,
+            silent_computers: false,
             table: None,
             touched: now,
             ended: None,

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Time, User, timers::Timers};
+use super::{Code, Heard, Time, User, timers::Timers};
 use crate::rules::{Decision, DecisionId, Event, Fact, Game, Question, Seat, Seats, Step, Temperament};
 
 /// Missed main decisions in a row after which a player is no longer waited for.
@@ -25,6 +25,9 @@ pub(crate) struct Table {
     /// Until when the posts so far hold the common chat, and the private ones.
     #[serde(default)]
     pub(crate) posts_until: [Time; 2],
+    /// The lines that the computer's characters have used.
+    #[serde(default, skip_serializing_if = "Heard::is_empty")]
+    pub(crate) spoken: Heard,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -124,6 +127,7 @@ impl Table {
             hushed: Seats::NONE,
             reopened: Seats::NONE,
             posts_until: Default::default(),
+            spoken: Heard::default(),
         }
     }
 
@@ -145,6 +149,11 @@ impl Table {
         self.game.seats().filter(|seat| self[seat].user().is_some())
     }
 
+    /// The characters that the computer has played from the start. A seat that a person has left is not among them.
+    pub(crate) fn computers(&self) -> Seats {
+        self.game.seats().filter(|seat| matches!(self[seat].player, Player::Computer(it) if it != Temperament::Idle))
+    }
+
     pub(crate) fn present(&self) -> Seats {
         self.game.seats().filter(|seat| self[seat].is_present())
     }
@@ -162,7 +171,7 @@ impl Table {
         self.prompts().filter(move |decision| decision.seat == seat)
     }
 
-    /// The judge and the accused of an open decision, if both are people.
+    /// The judge and the accused of an open decision, if the judge is a person and the accused can answer.
     pub(crate) fn hearing(&self, decision: Decision) -> Option<(Seat, Seat)> {
         let (judge, accused) = match decision.question {
             Question::Sentence { deserter: accused, .. } | Question::Verdict { prisoner: accused } => {
@@ -171,7 +180,8 @@ impl Table {
             Question::Offer { .. } => (self.game.captor(decision.seat)?, decision.seat),
             _ => return None,
         };
-        (self[judge].user().is_some() && self[accused].user().is_some()).then_some((judge, accused))
+        let answers = self[accused].user().is_some() || self.computers().contains(accused);
+        (self[judge].user().is_some() && answers).then_some((judge, accused))
     }
 
     /// Those with whom a seat may talk through the bot now.

@@ -85,6 +85,11 @@ impl Html {
         self.0.replace(JOINER, "")
     }
 
+    /// What has no markup, as plain text again.
+    pub(super) fn to_text(&self) -> String {
+        self.without_joiners().replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+    }
+
     /// Whether Telegram would take this as one message, and keep all its marks.
     pub(crate) fn fits(&self) -> bool {
         self.size().fits()

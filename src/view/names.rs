@@ -1,4 +1,4 @@
-//! Ready-made names for wars and characters, and the stories of the computer's. All are fictional.
+//! Ready-made names for wars and characters. All are fictional.
 
 use rand::{
     RngExt, SeedableRng,
@@ -6,24 +6,13 @@ use rand::{
 };
 use rand_chacha::ChaCha8Rng;
 
-use super::{Words, plain, tap::digest, words::keys};
+use super::{Words, plain, tap::digest};
 use crate::{
-    campaign::{Gender, Papers, Persona, Table, War},
-    rules::{BySide, Seat, Temperament},
+    campaign::{Gender, Persona, Table, War},
+    rules::{BySide, Seat},
 };
 
 pub(crate) const WARS: u8 = 6;
-/// The counts share no factor, so no two seats get the same story.
-const LIVINGS: usize = 20;
-const DETAILS: usize = 13;
-const TEMPERS: usize = 3;
-
-keys!(Temperament {
-    Temperament::Idle => "idle",
-    Temperament::Hawk => "hawk",
-    Temperament::Dove => "dove",
-    Temperament::Schemer => "schemer",
-});
 
 pub(crate) fn war(words: Words, number: u8) -> War {
     let text = plain!(words, "war", number = number % WARS);
@@ -66,19 +55,6 @@ pub(crate) fn personas(words: Words, flavour: u32) -> Vec<Persona> {
     surnames.shuffle(rng);
     let persona = |((name, gender), surname)| Persona { name: format!("{name} {surname}"), gender };
     people.into_iter().zip(surnames).map(persona).collect()
-}
-
-/// The story and the temper of a computer's character.
-pub(crate) fn papers(words: Words, flavour: u32, seat: Seat, temperament: Temperament) -> Papers {
-    let number = (flavour >> 4) as usize + 7 * seat.index();
-    let living = plain!(words, "computer-living", number = number % LIVINGS);
-    let detail = plain!(words, "computer-detail", number = number % DETAILS);
-    // Temperaments go round the seats in threes.
-    let manner = (flavour as usize % TEMPERS + seat.index() / 3) % TEMPERS;
-    let mut papers = Papers::default();
-    papers.story = format!("{living} {detail}");
-    papers.temper = plain!(words, "computer-temper", temperament = temperament, number = manner);
-    papers
 }
 
 /// A name that nobody at the table bears, this seat included.

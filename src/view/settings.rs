@@ -98,13 +98,19 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, page: SettingsPage, now: Ti
             say!(words, "settings-zone", zone = pace.zone)
         }
         SettingsPage::Computers => {
-            let key =
-                |label, muster: u8| option(label, campaign.muster == usize::from(muster), SettingsTap::Muster(muster));
-            keypad.grid(1, [key(plain!(words, "key-no-computers"), 0)]);
-            keypad.grid(4, [1, 2, 3, 4, 5, 6, 10, SIDE_LIMIT as u8].map(|muster| key(muster.to_string(), muster)));
-            let first = campaign.people_first;
-            keypad.grid(1, [option(plain!(words, "key-people-first"), first, SettingsTap::PeopleFirst(!first))]);
-            say!(words, "settings-computers", a = campaign.strength().a, b = campaign.strength().b, first = first)
+            let seating = (campaign.phase() == Phase::Lobby).then(|| {
+                let key = |label, muster: u8| {
+                    option(label, campaign.muster == usize::from(muster), SettingsTap::Muster(muster))
+                };
+                keypad.grid(1, [key(plain!(words, "key-no-computers"), 0)]);
+                keypad.grid(4, [1, 2, 3, 4, 5, 6, 10, SIDE_LIMIT as u8].map(|muster| key(muster.to_string(), muster)));
+                let first = campaign.people_first;
+                keypad.grid(1, [option(plain!(words, "key-people-first"), first, SettingsTap::PeopleFirst(!first))]);
+                say!(words, "settings-computers", a = campaign.strength().a, b = campaign.strength().b, first = first)
+            });
+            let silent = campaign.silent_computers;
+            keypad.grid(1, [option(plain!(words, "key-own-words"), !silent, SettingsTap::SilentComputers(!silent))]);
+            Html::paragraphs(seating.into_iter().chain([say!(words, "settings-own-words", silent = silent)]))
         }
     };
     let parent =
@@ -115,11 +121,12 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, page: SettingsPage, now: Ti
 fn overview(campaign: &Campaign, now: Time) -> Card {
     let (words, keypad, war) = (Words::of(campaign.language), &mut Keypad::of(campaign), &campaign.war);
     let lobby = campaign.phase() == Phase::Lobby;
+    let computers = campaign.table.as_ref().is_none_or(|table| !table.computers().is_empty());
     let pages = [
         lobby.then(|| (plain!(words, "key-war"), SettingsPage::War)),
         Some((plain!(words, "key-lore"), SettingsPage::Lore)),
         Some((plain!(words, "key-pace"), SettingsPage::Pace)),
-        lobby.then(|| (plain!(words, "key-computers"), SettingsPage::Computers)),
+        computers.then(|| (plain!(words, "key-computers"), SettingsPage::Computers)),
     ];
     keypad.grid(2, pages.into_iter().flatten().map(|(label, page)| (label, show(page))));
     let others = Language::ALL.into_iter().filter(|&language| lobby && language != campaign.language);

@@ -1,7 +1,9 @@
 //! Talk between a judge and the accused. Each message leads back to the question that it pushes off the screen.
 
 use super::{
-    Html, Keypad, Scene, plain, say,
+    Html, Keypad, Scene,
+    narration::computers::Plea,
+    plain, say,
     tap::{Look, Tap},
 };
 use crate::{card::Card, rules::Seat};
@@ -23,4 +25,14 @@ pub(crate) fn word(scene: Scene, from: Seat, to: Seat, text: &str) -> Card {
 
 pub(crate) fn sent(scene: Scene, reader: Seat, to: Seat) -> Card {
     card(scene, reader, None, say!(scene.words, "talk-sent", name = scene.who(to)))
+}
+
+/// What a computer's character answers its judge.
+pub(crate) fn plea(scene: Scene, from: Seat, judge: Seat, plea: &Plea) -> Card {
+    let (words, name) = (scene.words, scene.name(from));
+    let text = match plea {
+        Plea::Answer(text) | Plea::Last(text) => say!(words, "talk-computer", name = name, text = Html::escape(text)),
+        Plea::Silence => say!(words, "talk-silence", name = name),
+    };
+    card(scene, judge, matches!(plea, Plea::Answer(_)).then_some(from), text)
 }

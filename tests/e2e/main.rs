@@ -6,6 +6,7 @@ mod boards;
 mod browser;
 mod clients;
 mod commands;
+mod computer_words;
 mod computers;
 mod creation;
 mod deadlines;

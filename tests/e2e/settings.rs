@@ -85,7 +85,7 @@ async fn a_pace_that_cannot_be_read_gets_a_hint_and_the_same_question() {
 }
 
 #[tokio::test]
-async fn the_war_and_the_computers_are_fixed_once_the_game_has_begun() {
+async fn the_war_and_the_seats_are_fixed_once_the_game_has_begun() {
     let party = Party::lobby(1, 2).await;
     let [host, guest] = party.seats();
     open(&party, &["Компьютер", "4"]).await;
@@ -93,7 +93,10 @@ async fn the_war_and_the_computers_are_fixed_once_the_game_has_begun() {
     party.gathering.begin().await;
     assert_eq!(host.tap("Без компьютера").await.text, "Игра уже идёт.");
     open(&party, &[]).await;
-    assert_eq!(host.last().buttons().map(|button| button.label.as_str()).collect::<Vec<_>>(), ["Завязка", "Темп"]);
+    assert_eq!(
+        host.last().buttons().map(|button| button.label.as_str()).collect::<Vec<_>>(),
+        ["Завязка", "Темп", "Компьютер"]
+    );
     guest.say("/pace вечер").await;
     guest.sees("Это может только ведущий").await;
 }

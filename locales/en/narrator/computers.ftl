@@ -1,57 +1,1215 @@
-# The computer's characters.
+# The computer's characters in their own words: here a motive or a feeling is theirs to tell.
 
-# The computer's characters: a living, one thing more, and a temper.
-computer-living = { $number ->
-   *[0] Drives a tram on the ring line and knows every morning passenger by sight.
-    [1] Keeps a bakery by the station and gets up at four.
-    [2] Teaches geography in a school where the map is older than the pupils.
-    [3] Mends clocks in a workshop left by a grandfather.
-    [4] Carries the post to three villages and one farm.
-    [5] Works the night shift at the telegraph office.
-    [6] Doctors cows and horses all over the district.
-    [7] Keeps the books of a sawmill in its third year of losses.
-    [8] Plays the piano before the films at the cinema.
-    [9] Sells apples from the family orchard at the market.
-    [10] Sets type for the town paper and reads the news before anyone.
-    [11] Takes the ferry from bank to bank, twelve crossings a day.
-    [12] Studies medicine, and washes the hospital floors at night.
-    [13] Sews to order: for weddings, for funerals and, since the spring, greatcoats.
-    [14] Lends out books at the factory library.
-    [15] Keeps bees and comes to town only on Saturdays.
-    [16] Works the points at a junction where no train stops.
-    [17] Takes passport photographs in a studio on the high street.
-    [18] Builds stoves and signs each one on the inside.
-    [19] Weighs out powders at the chemist's and knows who in town cannot sleep.
-}
-computer-detail = { $number ->
-   *[0] Lives with a mother whose sight is failing.
-    [1] Has been saving five years for a trip to the sea.
-    [2] Is bringing up a dead sister's daughter.
-    [3] Writes to someone on the other side and hides the letters.
-    [4] Is building a house; only the roof is left.
-    [5] Does not speak to a brother, and neither remembers why.
-    [6] Loses at chess to the same neighbour every Sunday.
-    [7] Is paying off a father's debt.
-    [8] Writes poems and shows them to nobody.
-    [9] Feeds a lame dog and denies owning it.
-    [10] The wedding is set for the autumn.
-    [11] Sings in a choir, in the second row.
-    [12] Keeps a ticket to the capital, bought ten years ago.
-}
-computer-temper = { $temperament ->
-    [hawk] { $number ->
-       *[0] Believes in duty and forgives nobody's weakness.
-        [1] First into a fight, and never leaves a friend behind.
-        [2] Likes order, marches and clear commands.
-    }
-    [dove] { $number ->
-       *[0] Cannot say no, and is afraid of gunfire.
-        [1] Makes peace between neighbours and carries spiders outside.
-        [2] Pities everyone, even those who do not deserve it.
-    }
-   *[schemer] { $number ->
-       *[0] Knows the price of everything, and where the door is.
-        [1] Smiles at everyone and trusts no one.
-        [2] Has a knack of being on the right side in time.
-    }
-}
+## Who they are
+
+# A living, and a sentence of it for each part's post. The war's is true of one who fought and of one who stayed.
+computer-living-1 = Drives a tram on the ring line and knows every morning passenger by sight.
+    .before = People on my tram read the news in silence now, and miss their stops.
+    .war = The ring line is cut in two places, and my tram sits in the depot with no glass in it.
+    .after = The ring line is running again, and I keep holding the doors for people who used to be late.
+computer-living-2 = Keeps a bakery by the station and gets up at four.
+    .before = Everyone is buying three loaves, and everyone says two are for a neighbour.
+    .war = All through the war I woke at four, with no dough to see to.
+    .after = I have had to start a new leaven, and the bread still tastes like somebody else's.
+computer-living-3 = Teaches geography in a school where the map is older than the pupils.
+    .before = For the first time ever, my class has asked to be shown the border.
+    .war = Any mother can now spell the villages I used to fail children over.
+    .after = The school has a new map, and my pointer keeps going to where things were.
+computer-living-4 = Mends clocks in a workshop left by a grandfather.
+    .before = People bring me their fathers' watches and ask if I can make them last a year.
+    .war = Eleven mended watches hang in my shop, and nobody has come for them.
+    .after = I wind the unclaimed watches on Mondays, as Grandfather would have.
+computer-living-5 = Carries the post to three villages and one farm.
+    .before = There are more brown envelopes in my bag each week, and the dogs seem to know.
+    .war = On my old round they have learned to dread the sound of the gate.
+    .after = Nobody is left to write to the farm, but I still go round that way.
+computer-living-6 = Doctors cows and horses all over the district.
+    .before = I was told to list every sound horse in the district, and half of them promptly went lame.
+    .war = I can always tell why a cow is screaming, which is more than I can say for this war.
+    .after = Yesterday I delivered the first calf of the peace, backwards but alive.
+computer-living-7 = Keeps the books of a sawmill in its third year of losses.
+    .before = The mill is in profit at last, on a government order for six-foot planks.
+    .war = They say our mill ran three shifts all war, and I know what it was cutting.
+    .after = I am closing the mill's books and cannot find a column for six sawyers.
+computer-living-8 = Plays the piano before the films at the cinema.
+    .before = It is all marches before the picture now, and the one note they need sticks.
+    .war = Our cinema became a hospital, and I hear the piano was handy for rolling bandages.
+    .after = I am back under the screen, though the waltzes come out slower than written.
+    .assumes = last-century
+computer-living-9 = Sells apples from the family orchard at the market.
+    .before = The boughs are so heavy this year that the old women call it a bad sign.
+    .war = My whole crop lay where it fell.
+    .after = Seventeen of my forty trees are standing, and one fool of a tree has blossomed twice.
+computer-living-10 = Sets type for the town paper and reads the news before anyone.
+    .before = We have been told to dust off the biggest type, but not for which word.
+    .war = Our paper ran out of black borders.
+    .after = I set the missing-persons column now, and have never made so few misprints.
+    .assumes = last-century
+computer-living-11 = Takes the ferry from bank to bank, twelve crossings a day.
+    .before = My ferry goes over full of mattresses and comes back empty.
+    .war = Our own side sank my ferry, to keep it safe from theirs.
+    .after = The ferry has been raised, and I am bringing the same mattresses back with fewer owners.
+computer-living-12 = Studies medicine, and washes the hospital floors at night.
+    .before = They have shortened our course by dropping everything but surgery.
+    .war = I have now seen all that is in the anatomy book, and the colours are wrong.
+    .after = At my viva the professor shut his notes and asked only whether I was sleeping.
+computer-living-13 = Sews to order: for weddings, for funerals and, since the spring, greatcoats.
+    .before = Nobody has asked me for white silk since spring, but grey serge goes by the bolt.
+    .war = I can tell my own seam on any greatcoat, and wish I could not.
+    .after = One greatcoat makes two children's coats, if I cut round the hole.
+    .assumes = last-century
+computer-living-14 = Lends out books at the factory library.
+    .before = I was told to remove the other side's authors, so I removed them to the row behind.
+    .war = They heated the works with my library, and got as far as M.
+    .after = A woman brought back a book her son had borrowed, and would not stop asking about the fine.
+computer-living-15 = Keeps bees and comes to town only on Saturdays.
+    .before = The bees have been cross all summer, as if for thunder.
+    .war = Both armies came through my hives, and they liked honey about equally.
+    .after = A swarm has moved into an empty hive, and I go past it on tiptoe.
+computer-living-16 = Works the points at a junction where no train stops.
+    .before = Trains that are in no timetable have begun coming through my junction at night.
+    .war = It turns out my junction was on every general's map, and I thought nobody had heard of it.
+    .after = A train stopped at the junction at last, and one man got off, by mistake.
+computer-living-17 = Takes passport photographs in a studio on the high street.
+    .before = There is a queue at the studio, because everyone suddenly wants the whole family taken.
+    .war = My passport photographs are being enlarged for mantelpieces.
+    .after = I took the old portraits out of my window, because people stood there too long.
+computer-living-18 = Builds stoves and signs each one on the inside.
+    .before = Nobody wants a stove from me now, they want to know if I do cellars.
+    .war = All that is left of River Street is my chimneys, and not one has cracked.
+    .after = People are building new houses round my old stoves.
+computer-living-19 = Works at the chemist's and knows who in town cannot sleep.
+    .before = We sold out of sleeping pills before we sold out of iodine.
+    .war = Our shop was stripped of everything but the freckle cream.
+    .after = I used to know who in town could not sleep, but it is quicker now to list those who can.
+computer-living-20 = Cuts hair in a barber's shop with two chairs.
+    .before = I have done nothing but army crops all week, with mothers picking locks off the floor.
+    .war = I know people by the backs of their heads, and in this war I would rather not have.
+    .after = My regulars sit down grey and ask for the usual.
+computer-living-21 = Tunes the town's nine pianos.
+    .before = Three of my nine pianos have already gone abroad.
+    .war = Our siren is a shade under A, so I have had that to bear as well.
+    .after = The town is down to one piano, and it has never been so well tuned.
+computer-living-22 = Keeps a lighthouse and talks to the gulls.
+    .before = I have been sent four pages on how to put the light out.
+    .war = The lighthouse was dark all war, and I kept feeling someone heading for the rocks.
+    .after = The light is lit again, and the whole village came out to watch it go round.
+computer-living-23 = Puts in windows and always has a cut finger.
+    .before = All over town my panes are taped with crosses, like bad homework.
+    .war = Ten years of my glazing came down in one night.
+    .after = I have three years of orders and no glass, so I am fitting plywood.
+computer-living-24 = Prompts at the town theatre and knows every part.
+    .before = We have dropped the comedy for something with flags, which hardly needs a prompter.
+    .war = On our stage people die with a speech, and it seems that elsewhere there is no time for one.
+    .after = The theatre has reopened with schoolboys in the men's parts, and I whisper most of the play.
+computer-living-25 = Cooks the dinners at a school.
+    .before = A year's barley has been delivered to my kitchen, and the bursar will not meet my eye.
+    .war = My big saucepan was called up, and I hear it did well.
+    .after = The children do not leave their crusts any more, and I wish they would.
+computer-living-26 = Writes down the weather four times a day.
+    .before = My reports have been classified, so rain is now a state secret.
+    .war = There is a gap in my weather book for the whole war, and the weather was lovely.
+    .after = I write “clear and calm” in the book again, and go outside each time to make sure.
+computer-living-27 = Mends shoes in a booth by the market.
+    .before = They bring me boots and boots, and never a dancing shoe.
+    .war = I watched feet all war, and could tell a retreat by the heels.
+    .after = Customers have started bringing me one shoe, and I charge half.
+computer-living-28 = Walks a stretch of forest and marks the sick trees.
+    .before = Someone has been marking trees in my forest, and not the sick ones.
+    .war = My forest is now a hill with a number.
+    .after = The woods are thick with mushrooms, and I go round nailing up signs to keep people from them.
+computer-living-29 = Registers births and marriages at the town hall.
+    .before = I marry twelve couples a day, and they all ask me to skip the speech.
+    .war = We keep three registers at the town hall, and only one of them filled up.
+    .after = I registered twins yesterday, and was so flustered that I stamped them upside down.
+computer-living-30 = Looks after the elephant at the zoo.
+    .before = The zoo has a list of who gets fed first, and my elephant is at the bottom.
+    .war = The elephant came through, on hedge clippings from the whole town.
+    .after = When it thunders the elephant stands in the corner, and I stand there with him.
+computer-living-31 = Fishes for a living and cannot swim.
+    .before = We are forbidden to go past the point, so naturally the fish have all gone past the point.
+    .war = They took our boats for the crossing, and not one came home.
+    .after = The fish did well out of the war, but I haul slowly now and look first.
+computer-living-32 = Carves headstones, and is paid by the letter.
+    .before = The boss has ordered five times the usual granite, and he is never wrong.
+    .war = All war I could not help counting the letters in my friends' names.
+    .after = I have cut the same second date so often that my hand does it alone.
+computer-living-33 = Drives a tower crane and has lunch at the top.
+    .before = From my crane I can see the border road, and the dust never settles on it.
+    .war = My crane stood all war with a slab on the hook, and both sides took their range from it.
+    .after = I can see the river from the crane now, where there used to be a district in the way.
+computer-living-34 = Translates love stories from the neighbours' language.
+    .before = My publisher says there is no market just now for the other side's love.
+    .war = I know their language, and the worst of it is that they scream the same things.
+    .after = I have gone back to my translation, where they are still quarrelling over a glove.
+computer-living-35 = Grows roses in the municipal glasshouse.
+    .before = Every rose I had has been cut for the send-offs.
+    .war = The glasshouse lost its glass just in time for the frost.
+    .after = One of my roses has come back from the root as a briar, and I am letting it.
+computer-living-36 = Minds the lost property office at the station.
+    .before = People are leaving so fast that my shelves are all suitcases.
+    .war = They have taken to pinning notes about people on the lost property door.
+    .after = I handed back an umbrella lost before the war, and its owner wept over it for half an hour.
+computer-living-37 = Cuts keys in a cubbyhole under the stairs.
+    .before = Everyone wants a spare key cut, to leave with the neighbours.
+    .war = Half the town went off with my keys in their pockets, and the doors are gone.
+    .after = A man brought me the key of a house that burned, and asked for a copy for his daughter.
+computer-living-38 = Works the night shift at the telegraph office.
+    .before = All night I send nothing but figures, in groups of five.
+    .war = My fingers tap out “regret to inform” in my sleep.
+    .after = Yesterday I sent “home Tuesday love”, and did not charge for it.
+    .assumes = last-century
+computer-living-39 = Lights the gas lamps in the old town.
+    .before = I have had to paint my lamps blue, and the street looks like a riverbed.
+    .war = Not a lamp was lit all war, and at dusk I never knew what to do with my hands.
+    .after = I light every other lamp now, followed by children who have never seen it done.
+    .assumes = last-century
+computer-living-40 = Delivers food by bicycle and knows every door code.
+    .before = It used to be pizza, and now it is rice and batteries, always to the ninth floor.
+    .war = I know the codes to doors that no longer exist.
+    .after = The app still routes me over the bridge, and every time I ride right up to the edge.
+    .assumes = our-century
+computer-living-41 = Mends phones in a kiosk by the metro.
+    .before = Everyone wants a new battery, one that will last a week.
+    .war = I have a drawer of uncollected phones, and for a while they rang.
+    .after = People bring me burnt phones and ask if I can at least save the voice messages.
+    .assumes = our-century
+computer-living-42 = Answers the helpline of a bank.
+    .before = Callers ask what becomes of the loan if anything happens, and that is not in my script.
+    .war = All through the war my head kept telling me to please stay on the line.
+    .after = I am back in the headset, explaining ten times a day how to close someone else's account.
+    .assumes = our-century
+computer-living-43 = Films weddings with a drone.
+    .before = Two polite men came round to ask how much my drone can lift.
+    .war = People used to look up and wave when they heard that buzzing.
+    .after = I film weddings from the ground now, or the guests lie down.
+    .assumes = our-century
+computer-living-44 = Writes software for lifts and takes the stairs.
+    .before = Every day someone else in the work chat turns out to be in another time zone.
+    .war = With the power off, my lifts spent the war between floors.
+    .after = The first lift in town is working again, and just this once I took it.
+    .assumes = our-century
+
+# One thing more, how it goes on in each part, and what the dying ask about it.
+computer-detail-1 = Lives with a mother whose sight is failing.
+    .before = I read Mother the news and leave out half.
+    .war = Mother is quite blind now, and says she picked her moment.
+    .after = Mother felt my face and asked who had made it so old.
+    .last = Don't tell Mother, just read her something and say it's from me.
+computer-detail-2 = Has been saving five years for a trip to the sea.
+    .before = By my sums I am one summer away from the sea.
+    .war = The tin marked “Sea” is empty, but I have left the label on.
+    .after = I have put the first coin back in the tin, as I hear the sea is still there.
+    .last = Whoever gets to the sea, go in up to the knees for me.
+computer-detail-3 = Is bringing up a dead sister's daughter.
+    .before = My niece has a loose tooth and will hear of no other news.
+    .war = My niece can tell the shells apart by ear, and has forgotten her tables.
+    .after = My niece called me { $g ->
+        [female] Mum
+       *[male] Dad
+    } by accident, and we both let it go.
+    .last = Keep my niece out of the orphanage, she hardly eats a thing.
+computer-detail-4 = Writes to someone on the other side and hides the letters.
+    .before = The last letter from over there took five weeks and smelled of somebody else's glue.
+    .war = I still write to the other side, I just do not post it.
+    .after = An envelope has come from over there in the same handwriting, and I have not opened it for three days.
+    .last = Burn the letters behind the mirror, and send a line to the address on the back.
+computer-detail-5 = Is building a house; only the roof is left.
+    .before = The rafters are up, and I only need to beat the rain.
+    .war = My house is untouched, since nobody wastes a shell on a house with no roof.
+    .after = I got the roof on, and sat up in the loft all through the first rain.
+    .last = Put some sort of roof on it, they're good walls.
+computer-detail-6 = Does not speak to a brother, and neither remembers why.
+    .before = I met my brother in the street, and we both took a great interest in a shop window.
+    .war = A parcel came from my brother, with socks in it and no note.
+    .after = My brother came to borrow the ladder four days ago and has not left.
+    .last = Tell my brother he was right, whatever it was.
+computer-detail-7 = Loses at chess to the same neighbour every Sunday.
+    .before = We have adjourned Sunday's game, with me a pawn up for the first time.
+    .war = My neighbour left with one suitcase, and put our chessboard on the wardrobe just as it stood.
+    .after = My neighbour is back and I won our game, and I shall never forgive him for letting me.
+    .last = Tell my neighbour I resign, and he can set them up again.
+computer-detail-8 = Is paying off a father's debt.
+    .before = There are nine payments left on Father's debt.
+    .war = The firm Father owed has burned down, all but his note of hand.
+    .after = Father's debt is paid, and I have nowhere to go on the first of the month.
+    .last = Kindly consider my father's debt settled.
+computer-detail-9 = Writes poems and shows them to nobody.
+    .before = My notebook is all about autumn, when I suppose it should be about the nation.
+    .war = In the whole war I wrote two lines, and they do not rhyme.
+    .after = I have read one of my poems aloud at last, if only to the kitchen.
+    .last = You can read the notebook under the mattress now.
+computer-detail-10 = Feeds a lame dog and denies owning it.
+    .before = The lame dog slept at my door again, though she is not mine.
+    .war = The lame dog vanished at the first siren, and of course I do not care.
+    .after = The lame dog is back, short of an ear, and I have given in and bought a collar.
+    .last = If a lame dog comes, feed her, she's mine.
+computer-detail-11 = The wedding is set for the autumn.
+    .before = We are not moving the wedding, as the goose is ordered.
+    .war = We put the wedding off until “afterwards” and ate the goose.
+    .after = We were married on a Thursday, and had more chairs than we needed.
+    .last = Say the ring is not to be worn more than a year.
+computer-detail-12 = Sings in a choir, in the second row.
+    .before = The choir is learning the anthem, and I mime the high part.
+    .war = Our choir is down to the altos and one bass.
+    .after = I have been moved to the front row of the choir, there being no second.
+    .last = The choir needn't close up, a gap won't show in the second row.
+computer-detail-13 = Keeps a ticket to the capital, bought ten years ago.
+    .before = I got out my ticket to the capital again, and again it was not the moment.
+    .war = The station I have been not leaving from for ten years has burned down.
+    .after = I have been to the capital at last, and by teatime I wanted to go home.
+    .last = Bury the ticket with me, it may be good for something.
+computer-detail-14 = Is growing a lemon tree from a pip.
+    .before = My lemon tree has a seventh leaf, and I have moved it back from the window.
+    .war = The lemon tree has dropped every leaf, but it is green if you scratch it.
+    .after = There is a lemon the size of a pea, and the neighbours come to look.
+    .last = The lemon tree wants water once a week.
+computer-detail-15 = Hunts the flea markets for the cup missing from a grandmother's set.
+    .before = You can get a whole tea set for a suitcase now, but still not my cup.
+    .war = All that is left of Grandmother's set is the sugar bowl.
+    .after = I found the missing cup, and bought it, though there is no set for it to be missing from.
+    .last = If you see a cup with a blue rim, you needn't bother now.
+computer-detail-16 = Gives up smoking every Monday.
+    .before = I shall give up smoking as soon as all this blows over.
+    .war = I have given up smoking, for want of anything to smoke.
+    .after = I carry one cigarette for a bad day, and cannot decide whether these count.
+    .last = I really am giving up smoking, as of today.
+computer-detail-17 = Keeps pigeons on the roof.
+    .before = My pigeons have had to be registered as a means of communication.
+    .war = The loft had to be opened, and my pigeons circled half the day, wondering what they had done.
+    .after = Two of my pigeons have come home, and brought a stranger.
+    .last = Leave the pigeon loft open.
+computer-detail-18 = Sees a son on Saturdays.
+    .before = On Saturday my son asked whose side we were on, and I bought him a second ice.
+    .war = My son was taken far away, and rightly, but I still count Saturdays.
+    .after = My son is back, a head taller and with an accent, and on Saturdays we get acquainted.
+    .last = Tell my son it isn't that I don't want to come on Saturday.
+computer-detail-19 = Has been building a motorbike in the shed for three years.
+    .before = The motorbike coughed yesterday, for the first time.
+    .war = The army came for my motorbike, had a look, and left it.
+    .after = The motorbike started, and I got to the end of the road before I ran out of ideas.
+    .last = Don't scrap the motorbike, it only needs a plug.
+computer-detail-20 = Keeps the keys to the flat of friends who left.
+    .before = My friends have gone away “for a month”, and I water their rubber plant.
+    .war = There are refugees in my friends' flat, and it was I who let them in.
+    .after = My friends write that they are not coming back, but I still go and air the place.
+    .last = The keys on the nail aren't mine, give them back if there's anyone.
+computer-detail-21 = Is learning to dance from a book.
+    .before = I have reached the chapter on turns, at the cost of a bookcase.
+    .war = Whenever I was frightened, I counted in waltz time.
+    .after = I have tried dancing with an actual person, and the book has it all wrong.
+    .last = I can waltz as far as page twelve, and nobody ever saw.
+computer-detail-22 = Looks after a grandfather who remembers the last war.
+    .before = Grandad heard the news and went off without a word to dry some bread.
+    .war = Grandad's dry crusts saved the whole staircase, and he missed the peace by a week.
+    .after = I catch myself drying crusts, like Grandad.
+    .last = Put me by Grandad's plot, we have something to talk about now.
+computer-detail-23 = Nods to the same person at the bus stop every morning, and has never asked the name.
+    .before = Today at the bus stop I said “Cold, isn't it” as well as “Morning”.
+    .war = I keep wondering about the man from the bus stop, and have no name to ask after.
+    .after = The man is back at the bus stop, and we have introduced ourselves.
+    .last = Someone will be looking round at the bus stop at twenty to eight, so say good morning.
+computer-detail-24 = Swims in the river until it freezes.
+    .before = There is a sentry on my bathing place, and he minds my towel.
+    .war = After what has come down our river, I doubt I shall get into it again.
+    .after = I went into the river today, and it was only cold.
+    .last = The water must be lovely now.
+computer-detail-25 = Is suing the woman next door over a pear tree.
+    .before = Our pear tree case is adjourned again, the judge having been called up.
+    .war = The woman next door and I sat out a raid in one cellar, and neither mentioned the pear tree.
+    .after = A splinter took the pear tree, so we are planting another, exactly on the boundary.
+    .last = She can have the pear tree.
+computer-detail-26 = Keeps a diary, one line a day.
+    .before = For three weeks my diary has said “Nothing yet”.
+    .war = My diary for the war has only the dates in it.
+    .after = Yesterday I wrote “buy pegs” in my diary, and sat admiring it.
+    .last = Somebody put something in the diary for today.
+computer-detail-27 = Shares a room with a late aunt's parrot.
+    .before = The parrot has learned “mobilisation”, and says it in my aunt's voice.
+    .war = The parrot does a falling shell so well that the neighbours have threatened him.
+    .after = The parrot suddenly said “Your tea's getting cold” again, and I went and made some.
+    .last = The parrot knows my name, so you'll be hearing it for a while.
+computer-detail-28 = Is building a boat in the yard, a long way from any water.
+    .before = The neighbours have stopped laughing at my boat and started asking how many it holds.
+    .war = Half my boat has gone for firewood, and I blame nobody.
+    .after = Children play in the ribs of my boat, and tell me they have reached the equator.
+    .last = Put the boat in the water just once, I'd like to know.
+
+computer-temper-1 = Believes in duty and forgives nobody's weakness.
+    .assumes = hawk
+computer-temper-2 = First into a fight, and never leaves a friend behind.
+    .assumes = hawk
+computer-temper-3 = Likes order, marches and clear commands.
+    .assumes = hawk
+computer-temper-4 = Tells people the truth and is surprised when they mind.
+    .assumes = hawk
+computer-temper-5 = Is never late and never sorry.
+    .assumes = hawk
+computer-temper-6 = Divides the world into ours and the rest.
+    .assumes = hawk
+computer-temper-7 = Forgets neither an insult nor a promise.
+    .assumes = hawk
+computer-temper-8 = Is ashamed of being afraid, and so goes first.
+    .assumes = hawk
+computer-temper-9 = Cannot say no, and is afraid of gunfire.
+    .assumes = dove
+computer-temper-10 = Makes peace between neighbours and carries spiders outside.
+    .assumes = dove
+computer-temper-11 = Pities everyone, even those who do not deserve it.
+    .assumes = dove
+computer-temper-12 = Apologises when trodden on.
+    .assumes = dove
+computer-temper-13 = Lends money and is too shy to mention it.
+    .assumes = dove
+computer-temper-14 = Sees both sides of a quarrel and is hit by both.
+    .assumes = dove
+computer-temper-15 = Speaks softly and does not budge.
+    .assumes = dove
+computer-temper-16 = Remembers every birthday and cannot bear shouting.
+    .assumes = dove
+computer-temper-17 = Knows the price of everything, and where the door is.
+    .assumes = schemer
+computer-temper-18 = Smiles at everyone and trusts no one.
+    .assumes = schemer
+computer-temper-19 = Has a knack of being on the right side in time.
+    .assumes = schemer
+computer-temper-20 = Counts the change, even from family.
+    .assumes = schemer
+computer-temper-21 = Knows someone at the front of every queue.
+    .assumes = schemer
+computer-temper-22 = Never lies without a reason.
+    .assumes = schemer
+computer-temper-23 = Has always feared poverty more than disgrace.
+    .assumes = schemer
+computer-temper-24 = Agrees with everybody and does otherwise.
+    .assumes = schemer
+
+## What befell them, a sentence each
+
+own-enlisted-1 = I joined up before they sent for me, as I hate being asked twice.
+own-enlisted-2 = They have given me a uniform, the first thing I ever owned that fits.
+own-enlisted-3 = I had the oath by heart, and my throat still closed on the parade ground.
+own-enlisted-4 = Somebody has to know how to shoot, so I go to the range.
+own-enlisted-5 = I signed the army's papers unread, since it is not a thing to haggle over.
+own-enlisted-6 = My feet are raw from drill, and I have not been so happy in years.
+own-enlisted-7 = People ask why I enlisted, and I do not see how they can ask.
+own-enlisted-8 = The sergeant says I will make a soldier once I stop getting in front of the sergeant.
+own-enlisted-9 = Now that I am on a regiment's books, I feel like someone who has locked the door.
+own-enlisted-10 = The army doctor wrote “fit”, which is the nicest thing anyone has said of me.
+
+own-climbed-1 = What { $other } was counting on came to me, because somebody has to read the small print.
+own-climbed-2 = I have nothing against { $other }, there was simply only one chair.
+own-climbed-3 = They say I fleeced { $other }, but to my mind the money was unattended.
+own-climbed-4 = I dropped a word about { $other } in the right ear, and it has paid for itself.
+own-climbed-5 = I bow especially low to { $other }, whose money I am living on.
+own-climbed-6 = I lost two nights' sleep over { $other }, and on the third I counted the takings.
+own-climbed-7 = One day I shall pay { $other } back, and I have even written down how much.
+own-climbed-8 = { $other } had some and I wanted some, and I have evened things up.
+own-climbed-9 = Yes, I tripped { $other }, and you need not stare just because I got there first.
+own-climbed-10 = A paper went into the wrong file, and the loss fell on { $other } instead of me.
+own-climbed-11 = In times like these it is you or them, so I hope { $other } will not sulk.
+    .assumes = before
+own-climbed-12 = Peace is all very well, but I still took that contract off { $other }.
+    .assumes = after
+
+own-helped-1 = In the evenings I take soup round, and the list keeps growing.
+own-helped-2 = I sat up with someone's child again, and fell asleep standing.
+own-helped-3 = I have given away my blanket, and tell people I like it cool.
+own-helped-4 = They knock at all hours, and one day I really shall not answer.
+own-helped-5 = I go round the offices with other people's forms, being only brave for other people.
+own-helped-6 = Somebody is sleeping on my floor again, and I have forgotten his name.
+own-helped-7 = I am told one cannot be sorry for everybody, but I have not found the limit yet.
+own-helped-8 = I carry water up to the old couple on the top floor, and stay to listen.
+own-helped-9 = I have given blood twice this month, once under another name.
+own-helped-10 = I collect warm clothes door to door, and am known by my sack.
+own-helped-11 = I am learning to bandage, and hope it is a waste of time.
+    .assumes = before
+own-helped-12 = I write claims for widows, and know at which word to fetch the water.
+    .assumes = after
+
+own-aided-1 = I did what I could for { $other }, and now cross the road so as not to be thanked.
+own-aided-2 = Things were so bad with { $other } that mine can wait.
+own-aided-3 = I look in on { $other } every other day and say I was passing.
+own-aided-4 = I could not walk past { $other }, though I did manage ten steps.
+own-aided-5 = If { $other } asks who left the parcel, you do not know.
+own-aided-6 = I helped { $other } a little, and keep thinking how little.
+
+own-toiled-1 = I work double shifts, because nobody has told me to stand down.
+own-toiled-2 = I shift rubble by day and drink by night, both conscientiously.
+    .assumes = drinker
+own-toiled-3 = I take the heaviest jobs, so that something hurts for a plain reason.
+own-toiled-4 = I drink no more than the rest, I just have more people to drink to.
+    .assumes = drinker
+own-toiled-5 = I have taken on night loading too, since I am awake anyway.
+own-toiled-6 = The glass after work is what I call leave.
+    .assumes = drinker
+own-toiled-7 = They ask me to go easier at work, and I do not know how that is done.
+own-toiled-8 = I take my wages straight to the bar, and sit facing the door.
+    .assumes = drinker
+
+own-served-1 = I work for { $other } now, and laugh at the jokes slightly before the others.
+own-served-2 = The money is with { $other } these days, and therefore so am I.
+own-served-3 = { $other } pays me modestly, but I get to see where things are kept.
+own-served-4 = I do honest work for { $other }, and it even turns out to pay.
+own-served-5 = I carry a briefcase for { $other }, and regard it as temporary.
+own-served-6 = My pride can wait as long as { $other } pays on time.
+
+own-robbed-1 = I am out of pocket thanks to { $other }, and I have a good memory.
+    .assumes = hawk
+own-robbed-2 = { $other } may as well know that I know who did it.
+    .assumes = hawk
+own-robbed-3 = I have a short way with people like { $other }, when I get the time.
+    .assumes = hawk
+own-robbed-4 = { $other } has my money now, and I tell myself it was needed more there.
+    .assumes = dove
+own-robbed-5 = I keep looking for an excuse for what { $other } did, and I nearly have one.
+    .assumes = dove
+own-robbed-6 = { $other } got the better of me, and with my own trick.
+    .assumes = schemer
+own-robbed-7 = That lesson from { $other } was dear, but I took notes.
+    .assumes = schemer
+own-robbed-8 = Thanks to { $other }, I count every coin.
+
+own-supported-1 = When things were at their worst { $other } turned up, and I never properly said thank you.
+own-supported-2 = I did not ask for help, but then { $other } did not ask my leave.
+    .assumes = hawk
+own-supported-3 = { $other } helped me for nothing, and I am still looking for the catch.
+    .assumes = schemer
+own-supported-4 = It is usually I who help, so when { $other } did I had no idea where to look.
+    .assumes = dove
+own-supported-5 = I am in debt to { $other }, and this one I mean to pay.
+own-supported-6 = But for { $other }, I doubt there would be anything to write.
+
+own-tied-1 = I have { $other } now, and so for the first time someone to be afraid for.
+own-tied-2 = { $other } and I can say nothing for an hour, and it is the best hour of the day.
+own-tied-3 = I find I am saving up funny things to tell { $other }.
+own-tied-4 = I let few people near me, but I would break a neck for { $other }.
+    .assumes = hawk
+own-tied-5 = { $other } and I agree about nothing, and I cannot think why I keep going round.
+    .assumes = hawk
+own-tied-6 = I am no good at tenderness, so I mended a lock for { $other }.
+    .assumes = hawk
+own-tied-7 = I plucked up the courage to speak to { $other }, and was not sent away.
+    .assumes = dove
+own-tied-8 = I keep a second cup for { $other }, and nobody else gets it.
+    .assumes = dove
+own-tied-9 = Whatever comes, { $other } and I have agreed not to lose each other.
+    .assumes = dove
+own-tied-10 = It seems that what I was short of all my life was { $other }.
+
+own-declined-1 = I offered { $other } my friendship, and must have picked a bad day.
+own-declined-2 = { $other } and I are not to be friends, but I shall go on saying good morning.
+own-declined-3 = I should not have bothered { $other } with friendship at a time like this.
+own-declined-4 = I had a whole speech about friendship ready for { $other }, and did not need it.
+
+own-gifted-1 = I took the money from { $other }, and all evening could not think where to put it.
+own-gifted-2 = I regard the present from { $other } as a loan, and will hear no argument.
+    .assumes = hawk
+own-gifted-3 = { $other } gave me money, and I burst into tears on the stairs.
+    .assumes = dove
+own-gifted-4 = { $other } gave me money without a receipt, and such people should be looked after.
+    .assumes = schemer
+own-gifted-5 = I do not know what I did to make { $other } so generous, but it came in handy.
+
+own-dropped-1 = { $other } no longer wants to know me, and I keep going over why.
+own-dropped-2 = { $other } and I are no longer acquainted, and I shall not go running after.
+    .assumes = hawk
+own-dropped-3 = If { $other } should think again, my door is not locked.
+    .assumes = dove
+own-dropped-4 = It is over between { $other } and me, and not by my choice.
+
+own-mourned-1 = I still put news aside for { $other }, and then remember.
+own-mourned-2 = Without { $other } it is so quiet that I can hear myself living.
+own-mourned-3 = Nobody has answered for { $other }, and I do not know whom to ask.
+    .assumes = hawk
+own-mourned-4 = I failed to keep { $other } safe, and need no other reprimand.
+    .assumes = hawk
+own-mourned-5 = I keep thinking I could have held on to { $other } if I had been sitting there.
+    .assumes = dove
+own-mourned-6 = I put out two cups, and the one for { $other } goes cold.
+    .assumes = dove
+own-mourned-7 = Do not ask me about { $other } yet.
+own-mourned-8 = I go the long way now, round the street where I used to walk with { $other }.
+
+own-ill-1 = I spent a month in bed and know every crack in the ceiling.
+own-ill-2 = I have been ill, which is the most shameful thing that ever happened to me.
+    .assumes = hawk
+own-ill-3 = Being ill turns out to cost more than living in a hotel.
+    .assumes = schemer
+own-ill-4 = I have been laid up, and feel dreadful for those who nursed me.
+    .assumes = dove
+own-ill-5 = The doctor told me to take things easy, and we both had a laugh.
+
+own-shaken-1 = Something happened, and I sleep with the light on.
+own-shaken-2 = My hands have started shaking, so I keep them in my pockets.
+own-shaken-3 = My nerves are iron, and that plate was wet.
+    .assumes = hawk
+own-shaken-4 = There was one day I did not see coming, and I still dream of it.
+    .assumes = schemer
+own-shaken-5 = I saw a thing in the street, and have not finished a meal since.
+    .assumes = dove
+
+own-unlucky-1 = My money all left at once, as if by arrangement.
+own-unlucky-2 = I have learned the way to the pawnshop, and when it is empty.
+own-unlucky-3 = I have been swindled, I of all people, and it took me a while to see how.
+    .assumes = schemer
+own-unlucky-4 = Money is short, but that is why belts have holes.
+    .assumes = hawk
+own-unlucky-5 = My purse is empty, and the worst is having nothing when I am asked.
+    .assumes = dove
+
+own-heartbroken-1 = I have been let go by someone I loved, briefly and politely, like staff.
+own-heartbroken-2 = A certain person gave me back my key, and I shall not be having more cut.
+own-heartbroken-3 = A personal matter is closed, and I do not propose to reopen it.
+    .assumes = hawk
+own-heartbroken-4 = I trusted somebody without a receipt, and once is enough.
+    .assumes = schemer
+own-heartbroken-5 = My heart has been broken, and it frightens me that I listen less well.
+    .assumes = dove
+
+own-routine-1 = Otherwise nothing happens, and I suspect that this is happiness.
+own-routine-2 = The days are so alike that I think I had Tuesday twice.
+own-routine-3 = The event of the month is that they painted our fence.
+own-routine-4 = There is no other news, except that matches have gone up.
+own-routine-5 = It is so quiet that I wish the thing would start.
+    .assumes = hawk
+own-routine-6 = I bear weekdays worse than I would bear shelling.
+    .assumes = hawk
+own-routine-7 = I am putting by every dull evening for later.
+    .assumes = dove
+own-routine-8 = Let it stay this boring, and I shall not complain.
+    .assumes = dove
+own-routine-9 = While everyone yawns, I am quietly buying salt.
+    .assumes = schemer
+own-routine-10 = A lull is the best time to get a spare set of papers.
+    .assumes = schemer
+
+own-befriended-1 = Some strangers got me out of a fix and left no names.
+own-befriended-2 = My lost wallet came back with the money in it, and I felt ill for a week.
+    .assumes = schemer
+own-befriended-3 = The neighbours came to help without being ordered, and I had nothing to say.
+    .assumes = hawk
+own-befriended-4 = I always said people were good, and here is more proof.
+    .assumes = dove
+own-befriended-5 = The other day I was given dinner in a strange house, merely because it was raining.
+
+own-settled-1 = For the first time in years I am getting enough sleep.
+own-settled-2 = Life has come right, and I am trying not to make sudden movements.
+own-settled-3 = Everything runs to time, and my mind is like a swept barracks.
+    .assumes = hawk
+own-settled-4 = My accounts balance so well that it is almost dull.
+    .assumes = schemer
+own-settled-5 = I feel so peaceful that it seems tactless.
+    .assumes = dove
+
+own-prospered-1 = I have twice the money I had, and some new cousins.
+own-prospered-2 = My capital has doubled, and kindly do not call it luck.
+    .assumes = schemer
+own-prospered-3 = I have come into money without doing a thing to deserve it.
+    .assumes = hawk
+own-prospered-4 = I have had a windfall, and keep expecting someone to come about the mistake.
+    .assumes = dove
+own-prospered-5 = Business is booming, with really comical timing.
+
+own-commanded-1 = I commanded, and would give every order again, so long as you do not ask me at night.
+    .assumes = hawk
+own-commanded-2 = I was trusted with people, and can say the list forwards and backwards.
+    .assumes = hawk
+own-commanded-3 = They made me commander, who cannot tell a queue who is next.
+    .assumes = dove
+own-commanded-4 = People went where my voice sent them, and it is such an ordinary voice.
+    .assumes = dove
+own-commanded-5 = Command did not come cheap, but it is better to hold the list than to be on it.
+    .assumes = schemer !fought
+own-commanded-6 = Headquarters, I can report, is both drier and better fed.
+    .assumes = schemer !fought
+own-commanded-7 = I commanded from a map, and on the map it all looked tidy.
+    .assumes = schemer !fought
+own-commanded-8 = I still feel the word “commander” between my shoulders.
+
+own-fought-1 = I was first on my feet in the attack, because lying there was worse.
+    .assumes = heroic
+own-fought-2 = They say I shouted something as I ran, and I am glad nobody caught it.
+    .assumes = heroic
+own-fought-3 = I never ducked, and still do not know if that was courage or pig-headedness.
+    .assumes = heroic
+own-fought-4 = They call me a hero, and all I remember is a loose bootlace.
+    .assumes = heroic
+own-fought-5 = I trained so long for the battle, and it was not like anything.
+    .assumes = hawk
+own-fought-6 = I did all I was taught in the battle, and am still waiting to feel proud.
+    .assumes = hawk
+own-fought-7 = All through the battle I could think only how large my head is.
+    .assumes = !hawk
+own-fought-8 = What I remember of the fighting is one blade of grass, very close.
+
+own-escaped-1 = I ran because I could not have fired, and you may call that what you like.
+    .assumes = dove
+own-escaped-2 = I left by night through the allotments, apologising under my breath to those who stayed.
+    .assumes = dove
+own-escaped-3 = I never reached the line, and I suppose somebody stood in my place.
+    .assumes = dove
+own-escaped-4 = Yes, I deserted, and nobody anywhere is wearing black because of me.
+    .assumes = dove
+own-escaped-5 = My life cost exactly what they asked, and I did not haggle.
+    .assumes = schemer
+own-escaped-6 = One envelope kept me from the front, the best investment I ever made.
+    .assumes = schemer
+own-escaped-7 = I was found to have a rare complaint, and a very expensive one.
+    .assumes = schemer
+own-escaped-8 = Whoever says that some things are not for sale has never met a quartermaster.
+    .assumes = schemer
+
+own-defected-1 = I crossed the lines with a white pillowcase I had been keeping for the purpose.
+own-defected-2 = I went over to the enemy on the figures, which favour prisoners.
+own-defected-3 = I put my hands up two hundred yards early, to avoid misunderstandings.
+own-defected-4 = I surrendered in a clean shirt, since first impressions count.
+own-defected-5 = They say I ran to the enemy, when in fact I walked.
+
+own-convicted-1 = I got the camp for running, and I do not forget that { $other } could have given me worse.
+own-convicted-2 = { $other } sent me to the camp, where I was glad at every roll call to have a name to answer to.
+own-convicted-3 = I was caught, and on the word of { $other } I spent the war digging ditches.
+own-convicted-4 = { $other } took a minute over my sentence, and the camp took rather longer.
+
+own-penal-1 = I ran from the battle and ended in the same battle, in worse company.
+own-penal-2 = Nobody in the penal battalion asked what I was in for, and I loved them for it.
+own-penal-3 = My escape ended in a penal company, so it seems I am no runner.
+own-penal-4 = I was told to atone in blood, but not how much.
+
+own-wounded-1 = There is a bit of iron in me now, and we are getting used to each other.
+own-wounded-2 = When I was hit, my first thought was for the jacket.
+own-wounded-3 = I am told it was { $other } who shot me, and I keep trying to picture it.
+own-wounded-4 = My wound is in front, and I should like that noted.
+    .assumes = hawk
+own-wounded-5 = I owe my scar to { $other } and bear no grudge, as a job is a job.
+    .assumes = hawk
+own-wounded-6 = It was { $other } who hit me, and I hope nobody has passed that on.
+    .assumes = dove
+own-wounded-7 = I take better care of my wound certificate than of the wound.
+    .assumes = schemer
+
+own-killed-1 = The person I killed was called { $other }, and I wish they had not told me.
+own-killed-2 = { $other } is down to me, and I keep telling myself it was a fair fight.
+    .assumes = hawk
+own-killed-3 = I hit { $other } first time, as taught, but they never taught what comes next.
+    .assumes = hawk
+own-killed-4 = It was { $other } or me, so there is nothing to think about, and I think about it.
+    .assumes = hawk
+own-killed-5 = I fired with my eyes shut, and { $other } is dead all the same.
+    .assumes = dove
+own-killed-6 = { $other } is on my account, and there is nobody to transfer it to.
+    .assumes = schemer
+own-killed-7 = { $other } comes at night and does not say anything.
+
+own-executed-1 = I shot { $other } under sentence, and my hand saved its shaking for later.
+own-executed-2 = { $other } was dealt with by the law, and the law that day was me.
+own-executed-3 = Somebody had to shoot { $other }, and I do not hide behind people.
+own-executed-4 = Before the volley { $other } looked at me, with all the world to look at.
+own-executed-5 = About shooting { $other } I shall say once that it had to be done.
+
+own-spared-1 = I sent { $other } home, and it is the only order of mine that I like.
+own-spared-2 = It has been explained to me what freeing { $other } cost us, and I am not sorry.
+own-spared-3 = I hope the bread I gave { $other } lasted all the way home.
+
+own-rescued-1 = { $other } dragged me out from under the fire, and I have been living on credit since.
+own-rescued-2 = I called without any hope, and { $other } came.
+own-rescued-3 = I am not used to being carried, but I make an exception for { $other }.
+    .assumes = hawk
+own-rescued-4 = I shall not mend the collar that { $other } pulled me by.
+
+own-rescuer-1 = I went out for { $other } before I had time to think, which was lucky.
+own-rescuer-2 = One does not leave one's own, so { $other } can stop thanking me.
+    .assumes = hawk
+own-rescuer-3 = I got { $other } out, and if anyone asks what the war was for, I shall say that.
+    .assumes = hawk
+own-rescuer-4 = I would never have guessed that { $other } weighed so much.
+
+own-forsook-1 = { $other } called me, and I judged the distance and stayed put.
+own-forsook-2 = Had I gone out for { $other } there would have been two of us lying there, and I have checked that sum a hundred times.
+own-forsook-3 = I tell everyone that I never heard { $other } calling.
+
+own-forsaken-1 = I called for { $other }, and now I know how long a person can wait.
+own-forsaken-2 = { $other } did not come when I called, and it is not spoken of.
+own-forsaken-3 = I lay under fire shouting for { $other } until my voice went.
+
+own-released-1 = { $other } let me go, and I can no longer manage to hate them all at once.
+own-released-2 = The enemy sent me home, and I shall not forgive the insult.
+    .assumes = hawk
+own-released-3 = They opened the gate and said “Go”, and I waited for the shot all the way to the trees.
+own-released-4 = They freed me for nothing, and I had such a good offer ready.
+    .assumes = schemer
+
+own-interned-1 = In the prison camp I learned to cut bread with a thread.
+own-interned-2 = I told my captors nothing but my name, not that they asked.
+    .assumes = hawk
+own-interned-3 = I know my camp number better than my birthday.
+own-interned-4 = I have come back from captivity with a habit of eating to the wall.
+
+own-turned-1 = They invited me to change sides, and I asked only where to sign.
+own-turned-2 = My uniform is a different colour now, but would you believe it, the same size.
+own-turned-3 = I am called a traitor by people who never had an offer.
+own-turned-4 = I learned the new anthem in an evening, as the words are much the same.
+own-turned-5 = I serve the old enemy now, and still dream of our street.
+
+own-exhausted-1 = Behind the lines I found out how many dishes can be made of peelings.
+own-exhausted-2 = I have got so thin that my coat does not know me.
+own-exhausted-3 = Nobody shot at me, they just stopped feeding me.
+own-exhausted-4 = There came a day when even I could not get hold of food.
+    .assumes = schemer
+own-exhausted-5 = I shared my ration while there was one, and then took to eating in secret.
+    .assumes = dove
+
+own-broken-1 = Since that night in the cellar I cannot stand furniture being moved.
+own-broken-2 = I helped dig out the house next door, and cannot tell you all of it.
+own-broken-3 = Officially I saw nothing of the war, and let us leave it so.
+own-broken-4 = I thought one could sit out a war in the rear, but it delivers.
+    .assumes = schemer
+own-broken-5 = I cried so much for strangers that something has dried up.
+    .assumes = dove
+
+own-ruined-1 = What I had put by went in one winter, for potatoes.
+own-ruined-2 = My worldly goods now fit in a pillowcase.
+own-ruined-3 = The war ate my savings and left no receipt.
+    .assumes = schemer
+own-ruined-4 = I have hardly a thing left, and for some reason I only miss the lampshade.
+    .assumes = dove
+own-ruined-5 = For all they requisitioned I was given a very handsome chit.
+
+own-safe-1 = Nothing touched me in the rear, and I do not know whom to apologise to.
+own-safe-2 = It all fell on other streets.
+own-safe-3 = The war passed two blocks from me and did not call in.
+own-safe-4 = I am safe and sound, which, please note, took a lot of work.
+    .assumes = schemer
+own-safe-5 = I came through, and I look down whenever I pass a woman in black.
+    .assumes = dove
+own-safe-6 = I have not a scratch, and so nothing to tell in company.
+
+own-won-1 = They say we won, and I am waiting for it to show.
+own-won-2 = On victory day I slept fourteen hours.
+own-won-3 = We won, and I should like to hear anyone say it was for nothing.
+    .assumes = hawk
+own-won-4 = I had imagined victory louder.
+    .assumes = hawk
+own-won-5 = Everyone was cheering, and I thought how quiet it must be over there.
+    .assumes = dove
+own-won-6 = Victory, as I see it, means not having to cover the windows.
+    .assumes = dove
+own-won-7 = I am among the winners, as planned.
+    .assumes = schemer
+own-won-8 = I got triple the price for flags on victory day.
+    .assumes = schemer
+
+own-lost-1 = We lost the war, and still had to get up in the morning.
+own-lost-2 = I heard of the surrender in a queue, and nobody left it.
+own-lost-3 = The surrender was signed without me, and I do not recognise it.
+    .assumes = hawk
+own-lost-4 = We lost, and I keep looking for the place where we should have dug in.
+    .assumes = hawk
+own-lost-5 = We lost, and I am ashamed how glad I am that it is over.
+    .assumes = dove
+own-lost-6 = Let it be defeat, so long as there is nobody else to see off.
+    .assumes = dove
+own-lost-7 = I backed the wrong horse, but winners need well-informed people too.
+    .assumes = schemer
+own-lost-8 = A defeat is first and foremost a clearance sale.
+    .assumes = schemer
+
+own-drawn-1 = Nobody won, and the border is at the same post.
+own-drawn-2 = A draw means they all died for nothing, and I will not have it.
+    .assumes = hawk
+own-drawn-3 = They have declared a draw, as if we had been playing ball.
+
+own-met-1 = I met { $other }, from the other side, and learned more about myself than I wanted.
+own-met-2 = { $other } and I collided in a doorway, and the whole war came up my throat.
+own-met-3 = The old enemy walks about our streets buying bread, just like people.
+own-met-4 = At the sight of { $other } I made a fist in my pocket, and undid it at home.
+    .assumes = hawk
+own-met-5 = I thought I had forgiven everyone until I saw { $other }.
+    .assumes = dove
+own-met-6 = I smiled at { $other } as I do at everybody, and for once it gave me cramp.
+    .assumes = schemer
+own-met-7 = I heard their accent in a queue and left without my shopping.
+
+own-haunted-1 = I manage by day, and at night it starts again from the same place.
+own-haunted-2 = A door banged yesterday, and I came to under the table.
+own-haunted-3 = The smell of wet plaster gets me back there faster than any train.
+own-haunted-4 = I run across that field every night, and every night it is longer.
+    .assumes = fought
+own-haunted-5 = I can forget anything, it is a professional skill, and this will not go.
+    .assumes = schemer
+own-haunted-6 = I dream of everyone I did not help, and they are very polite.
+    .assumes = dove
+own-haunted-7 = I have no memories, I simply prefer not to go to bed.
+    .assumes = hawk
+
+own-aching-1 = The war has left the news and moved into my joints.
+own-aching-2 = I take my own stairs with two halts now.
+own-aching-3 = The doctor asked where I had worn myself out so, and then waved the question away.
+own-aching-4 = My wound has opened again, as if nobody had told it about the peace.
+    .assumes = wounded
+own-aching-5 = My body refuses orders, and cannot be demoted any further.
+    .assumes = hawk
+own-aching-6 = My health has sent in its bill for the war, with interest.
+    .assumes = schemer
+own-aching-7 = I cough into the pillow so as not to wake next door.
+    .assumes = dove
+
+own-pinched-1 = It turns out I cannot afford the peace.
+own-pinched-2 = I have sold my winter coat and am hoping for a mild one.
+own-pinched-3 = I go to market at closing time, for the bruised things.
+own-pinched-4 = I will not go on relief, however my stomach growls.
+    .assumes = hawk
+own-pinched-5 = They changed the money overnight, and for once nobody tipped me off.
+    .assumes = schemer
+own-pinched-6 = I am on the other side of the soup table now, and I know how little is in the pot.
+    .assumes = dove
+own-pinched-7 = Prices are coming up faster than the weeds on the ruins.
+
+own-renewed-1 = I laughed the other day, and took a moment to place the sound.
+own-renewed-2 = It looks as though I mean to go on living.
+own-renewed-3 = Yesterday I did not think of the war once, and only noticed today.
+own-renewed-4 = I have put my uniform up in the loft, though near the hatch.
+    .assumes = hawk
+own-renewed-5 = I have a new signboard, a new signature and a spotless past.
+    .assumes = schemer
+own-renewed-6 = I have sown parsley, which amounts to plans for a whole summer.
+    .assumes = dove
+
+# A last sentence, for a post that has room.
+own-closing-1 = If it starts, nobody will have to fetch me.
+    .assumes = hawk before
+own-closing-2 = I have one country, and there is nothing to discuss.
+    .assumes = hawk before
+own-closing-3 = Do not pity me, I dislike it.
+    .assumes = hawk !before
+own-closing-4 = That concludes my report.
+    .assumes = hawk
+own-closing-5 = If they call again I shall go, and that is the worst of it.
+    .assumes = hawk after
+own-closing-6 = Perhaps they will still talk it over, being grown men.
+    .assumes = dove before
+own-closing-7 = Do look after each other.
+    .assumes = dove
+own-closing-8 = Forgive me for going on about myself.
+    .assumes = dove
+own-closing-9 = If anyone needs a bed, just knock.
+    .assumes = dove !before
+own-closing-10 = Anyone wanting candles or soap should see me while the price holds.
+    .assumes = schemer before
+own-closing-11 = If anyone asks, I never wrote this.
+    .assumes = schemer
+own-closing-12 = Never mind, there is always a way round.
+    .assumes = schemer
+own-closing-13 = I may be disapproved of on weekdays, nine to six.
+    .assumes = schemer !before
+
+## The posts of those who have left play and live
+
+own-mad-1 = They have good white walls here. I see to it that they stay apart.
+own-mad-2 = I was told the war ends on Wednesday. I ask every day, and it is never Wednesday.
+own-mad-3 = I have counted everyone, and there is one too many again. I think it is me.
+own-mad-4 = The doctor is very ill and writes everything down. I talk to him to keep his spirits up.
+own-mad-5 = I have handed in my buttons. They cannot call me up without them.
+own-mad-6 = At night they lead a river along the corridor. It walks softly, but I hear.
+own-mad-7 = Some people came and called me by a name. I promised to pass it on.
+own-mad-8 = I keep bread in my pillow for those who are coming. There are so many, and only one pillow.
+own-mad-9 = Today we had stewed fruit and sky. I left some of the sky.
+own-mad-10 = Please have that noise turned off. They all say it has been.
+own-mad-11 = I am nearly well. I have only to remember what for.
+own-mad-12 = There is a bench in the garden where nothing happened. I get there early.
+
+own-outcast-1 = I was asked to write how I am getting on. I am getting on.
+own-outcast-2 = The neighbours have stopped saying good morning. It saves time.
+own-outcast-3 = Somebody cried in the yard for a long while. I shut the window.
+own-outcast-4 = I found some old letters and read them. The spelling is poor.
+own-outcast-5 = They say I used to be a different person. I do not recall that it was any use.
+own-outcast-6 = I eat, sleep and walk. I go round people as I do puddles.
+own-outcast-7 = They came to ask me to a wake. I asked what there would be to eat.
+own-outcast-8 = Children go quiet when I pass. Sensible children.
+own-outcast-9 = I am not angry with any of you. That would mean telling you apart.
+own-outcast-10 = I have changed the lock and taken down the bell. Do not trouble.
+own-outcast-11 = Yesterday I tried being sorry for someone, as a test. It was like a leg gone to sleep.
+own-outcast-12 = I read that a great many have died. The queues seem no shorter.
+
+## Last words
+
+last-battle-1 = Keep going, I'll catch you up.
+    .assumes = hawk
+last-battle-2 = Put down that I was facing forward.
+    .assumes = hawk
+last-battle-3 = There are rounds in my left pocket, share them out.
+    .assumes = hawk
+last-battle-4 = Did we take the hill?
+    .assumes = hawk
+last-battle-5 = No stretcher, send it where it'll do some good.
+    .assumes = hawk
+last-battle-6 = I thought it would be frightening, and it's only cold.
+    .assumes = hawk
+last-battle-7 = Report that I did not fall back.
+    .assumes = hawk
+last-battle-8 = I did say I'd be no good at it.
+    .assumes = dove
+last-battle-9 = Don't tell whoever fired, it would only upset them.
+    .assumes = dove
+last-battle-10 = Once in my life in the wrong place, once.
+    .assumes = schemer
+last-battle-11 = I'll pay anyone who carries me, do you hear, anyone.
+    .assumes = schemer
+last-battle-12 = Turn me over, I want to look up.
+
+last-shot-1 = I wouldn't have fired anyway, so you're losing nothing.
+    .assumes = dove
+last-shot-2 = It isn't your fault, only do aim well.
+    .assumes = dove
+last-shot-3 = I'm very frightened, and I still wouldn't go.
+    .assumes = dove
+last-shot-4 = May I have another minute, the grass smells so good?
+    .assumes = dove
+last-shot-5 = Wait, we haven't discussed the figure.
+    .assumes = schemer
+last-shot-6 = It was seven chances in ten, anyone would have taken it.
+    .assumes = schemer
+last-shot-7 = This is sheer waste, I could have been useful.
+    .assumes = schemer
+last-shot-8 = Fancy, our own side.
+
+last-executed-1 = No blindfold, I want to remember you.
+    .assumes = hawk
+last-executed-2 = Dress that line, it's a disgrace.
+    .assumes = hawk
+last-executed-3 = I'd have done the same in your place, only faster.
+    .assumes = hawk
+last-executed-4 = Tell my people I asked for nothing.
+    .assumes = hawk
+last-executed-5 = Your hands are shaking, is it your first time?
+    .assumes = dove
+last-executed-6 = You're making a mistake, I know all sorts of things.
+    .assumes = schemer
+last-executed-7 = And I was told you treated prisoners well.
+    .assumes = schemer
+last-executed-8 = Take the boots afterwards, not while I'm here.
+
+last-starved-1 = I'm not hungry any more, so that's all right.
+last-starved-2 = I'll just lie down until it gets warmer.
+last-starved-3 = The room is paid to Friday, so I'm in good time.
+last-starved-4 = I never begged, put that down.
+    .assumes = hawk
+last-starved-5 = All that training for a bullet, and it's an empty shelf.
+    .assumes = hawk
+last-starved-6 = There's half a crust on the sill, it's for the sparrows.
+    .assumes = dove
+last-starved-7 = Don't blame yourselves, you didn't know and I didn't say.
+    .assumes = dove
+last-starved-8 = The books balance at nought.
+    .assumes = schemer
+last-starved-9 = This is just what I was always afraid of, so I was right.
+    .assumes = schemer
+
+last-succumbed-1 = Open the window, there's not much air in here.
+last-succumbed-2 = Don't send for the doctor again, it's such a long walk.
+last-succumbed-3 = I feel much better today, really.
+last-succumbed-4 = I'll be up in a minute.
+    .assumes = hawk
+last-succumbed-5 = Lying down, that's what galls me.
+    .assumes = hawk
+last-succumbed-6 = My body has surrendered without orders.
+    .assumes = hawk
+last-succumbed-7 = Go and get some sleep, I've worn you out.
+    .assumes = dove
+last-succumbed-8 = Don't pay for the last bottle, it didn't work.
+    .assumes = schemer
+
+last-rear-1 = That one's not for us, it's for the station.
+last-rear-2 = I'll just run up for the kettle.
+    .assumes = !convict
+last-rear-3 = You go on, I'll see if anyone's left upstairs.
+    .assumes = dove
+last-rear-4 = I was assured this place was safe.
+    .assumes = schemer
+last-rear-5 = In the rear, of all the stupid places.
+    .assumes = hawk
+last-rear-6 = Funny, there was no siren.
+
+last-murdered-1 = But the war's over.
+last-murdered-2 = Wait, haven't I seen you somewhere?
+last-murdered-3 = You took your time, { $other }.
+    .assumes = hawk
+last-murdered-4 = You lost someone, didn't you?
+    .assumes = dove
+last-murdered-5 = Take the wallet, or isn't that what you came for?
+    .assumes = schemer
+
+last-dead-1 = Stand easy.
+    .assumes = hawk
+last-dead-2 = No speeches.
+    .assumes = hawk
+last-dead-3 = I did what I could.
+    .assumes = hawk
+last-dead-4 = I'm sorry if I hurt anyone.
+    .assumes = dove
+last-dead-5 = Sit with me, it won't be long.
+    .assumes = dove
+last-dead-6 = There were more good ones, all the same.
+    .assumes = dove
+last-dead-7 = Don't spend much on the funeral.
+    .assumes = schemer
+last-dead-8 = Whoever owes me is in luck.
+    .assumes = schemer
+last-dead-9 = There must be some way out of this.
+    .assumes = schemer
+last-dead-10 = How quick it is.
+last-dead-11 = Leave the light on for now.
+last-dead-12 = What day is it?
+
+last-mad-1 = Hush, I'm listening to the floorboards. They're calling the roll.
+last-mad-2 = I understand it all now, and it's very simple. Just let me get these voices off.
+last-mad-3 = You go on, I'll wait here for myself. I said I wouldn't be long.
+last-mad-4 = Who moved the street? It went to my house this morning.
+last-mad-5 = Nothing happened, nothing happened. See how well I've learned it?
+last-mad-6 = Don't tread on the shadows. There are people under them.
+last-mad-7 = I can't leave my post till I'm relieved. I've been here since the year before last.
+    .assumes = hawk
+last-mad-8 = Fall in, the living on the left! Why is there nobody on the left?
+    .assumes = hawk
+last-mad-9 = They're all crying, and I have only two hands. Would somebody hold my head?
+    .assumes = dove
+last-mad-10 = I let them all in, every one. Now there's nowhere in me to sit.
+    .assumes = dove
+last-mad-11 = I've been through it all twice, and we're a Thursday short. Who took it?
+    .assumes = schemer
+last-mad-12 = I will exchange my name for any other. Cash adjustment offered.
+    .assumes = schemer
+
+last-unfeeling-1 = Don't come again. I'm not cross, there's just no point.
+last-unfeeling-2 = Where it used to hurt is quite level now. I recommend it.
+last-unfeeling-3 = I look at you and know I'm meant to feel something. Remind me what.
+last-unfeeling-4 = You can have the photographs. Leave the frames.
+last-unfeeling-5 = I won't say goodbye. That's for people who mind.
+last-unfeeling-6 = Pity is a breach of discipline. I have dealt with it.
+    .assumes = hawk
+last-unfeeling-7 = There's no such thing as ours any more. There's only the rest.
+    .assumes = hawk
+last-unfeeling-8 = I was sorry for everyone, and it ran out. I didn't know it could.
+    .assumes = dove
+last-unfeeling-9 = People have proved unprofitable. I'm closing that department.
+    .assumes = schemer
+last-unfeeling-10 = My conscience was the last thing I sold. It didn't fetch much.
+    .assumes = schemer
+last-unfeeling-11 = It's nothing personal. I have nothing personal left.
+    .assumes = schemer
+
+last-imprisoned-1 = They used to give medals for this. I lost track of the date.
+last-imprisoned-2 = Yes, it was me. Lead on.
+last-imprisoned-3 = Nobody gave me an order to cease fire. I shall not say I'm sorry.
+    .assumes = hawk
+last-imprisoned-4 = But I couldn't hurt a fly. Are you sure these are my hands?
+    .assumes = dove
+last-imprisoned-5 = The first thing I ever did for free. And look at the result.
+    .assumes = schemer
+last-imprisoned-6 = I don't remember doing it. I remember it going quiet.
+
+## Before a judge. Nobody knows what the judge has typed, so each line is an answer to anything.
+
+plea-deserter-1 = It wasn't you I ran from. I pictured aiming at someone, and my legs went by themselves.
+    .assumes = dove
+plea-deserter-2 = I expect you're right. But I shan't be able to shoot tomorrow either, so why deceive you?
+    .assumes = dove
+plea-deserter-3 = Give me a stretcher, a spade, anything. It's not work I'm afraid of, it's hitting someone.
+    .assumes = dove
+plea-deserter-4 = I'm ashamed before the ones who stayed. Before them, yes.
+    .assumes = dove
+plea-deserter-5 = Sorry, I'm not listening well, my teeth keep chattering.
+    .assumes = dove
+plea-deserter-6 = You'll have to live with this too. That isn't a threat, I'm worried about you.
+    .assumes = dove
+plea-deserter-7 = I didn't even get far. There was a stream, and I stopped for a drink.
+    .assumes = dove
+plea-deserter-8 = If you can, don't tell them at home what it was for.
+    .assumes = dove
+plea-deserter-9 = Running, commander? I was surveying the approaches, on my own initiative.
+    .assumes = schemer
+plea-deserter-10 = Let's do the sum. Dead, I bring you nothing, and the bullet is government property.
+    .assumes = schemer
+plea-deserter-11 = One day you'll want somebody who owes you everything. Here I stand.
+    .assumes = schemer
+plea-deserter-12 = I couldn't agree more. I've always said we were lucky in our commander.
+    .assumes = schemer
+plea-deserter-13 = It was dark, and the front is very poorly signposted.
+    .assumes = schemer
+plea-deserter-14 = All right, no lies: I want to live. I have no other convictions.
+    .assumes = schemer
+plea-deserter-15 = The report isn't filed yet, is it? Paper does go astray.
+    .assumes = schemer
+plea-deserter-16 = Everybody wanted to run. I'm just quicker at arithmetic.
+    .assumes = schemer
+plea-deserter-17 = I won't make excuses, that's how it was.
+plea-deserter-18 = I hear you. I just don't know what one says to that.
+
+plea-prisoner-1 = You have my name. That's all there is.
+    .assumes = hawk
+plea-prisoner-2 = Don't be nice to me. I wouldn't be to you.
+    .assumes = hawk
+plea-prisoner-3 = You only got me because the bolt jammed. Don't flatter yourselves.
+    .assumes = hawk
+plea-prisoner-4 = Let me go and I'll be back in the line. I mention it so you can't complain.
+    .assumes = hawk
+plea-prisoner-5 = Water. That's not a request, it's regulations.
+    .assumes = hawk
+plea-prisoner-6 = Your people fought decently. You may tell them so.
+    .assumes = hawk
+plea-prisoner-7 = I'll stand. You sit, if you need to.
+    .assumes = hawk
+plea-prisoner-8 = You sound just like our captain. I'd rather not have known that.
+    .assumes = hawk
+plea-prisoner-9 = I'd pictured you differently. Your eyes are red too.
+    .assumes = dove
+plea-prisoner-10 = I don't know any secrets. I know who has blisters, is that any use?
+    .assumes = dove
+plea-prisoner-11 = One of your wounded is screaming. Could I see to him, and we'll finish afterwards?
+    .assumes = dove
+plea-prisoner-12 = I won't go against my own people. I didn't want to go against you.
+    .assumes = dove
+plea-prisoner-13 = I'd like to go home. I know everybody would.
+    .assumes = dove
+plea-prisoner-14 = Thank you for talking to me. It's been all pointing since morning.
+    .assumes = dove
+plea-prisoner-15 = A reasonable person at last. There was no talking to our lot, believe me.
+    .assumes = schemer
+plea-prisoner-16 = I know where the stores are and who steals what. My memory improves with a hot meal.
+    .assumes = schemer
+plea-prisoner-17 = I don't care for the word “prisoner”. Shall we say “applicant”?
+    .assumes = schemer
+plea-prisoner-18 = The oath? I had a cold that day and only moved my lips.
+    .assumes = schemer
+plea-prisoner-19 = A camp means feeding me, and shooting means digging. Cooperation costs you nothing.
+    .assumes = schemer
+plea-prisoner-20 = I have always been on your side at heart. I can backdate that.
+    .assumes = schemer
+plea-prisoner-21 = Name your terms. I find them fair already.
+    .assumes = schemer
+plea-prisoner-22 = You'll notice I'm smiling. It's terror, but it doesn't affect my work.
+    .assumes = schemer
+plea-prisoner-23 = Today you ask the questions, and it might have been the other way round.
+plea-prisoner-24 = At least tell me the date. I've lost count.
+
+plea-last-1 = This conversation is over. Do what you have to.
+    .assumes = hawk
+plea-last-2 = Enough. Decide, this isn't a market.
+    .assumes = hawk
+plea-last-3 = You won't get another word out of me.
+    .assumes = hawk
+plea-last-4 = I've said it all. I'll turn away, if that makes it easier to decide.
+    .assumes = dove
+plea-last-5 = I've run out of words, I'm sorry. Let it be as you say.
+    .assumes = dove
+plea-last-6 = Let's be quiet now. I'll wait as long as it takes.
+    .assumes = dove
+plea-last-7 = You've heard my offer. I'll stop before I spoil the price.
+    .assumes = schemer
+plea-last-8 = I have nothing to add, which is rare. Over to you.
+    .assumes = schemer
+plea-last-9 = The goods are on the counter. The rest is up to you.
+    .assumes = schemer
+plea-last-10 = That's enough talk. Pronounce it.
+plea-last-11 = There's no more to say. I'm waiting.
+plea-last-12 = Please don't drag it out. I shan't answer again.

@@ -38,6 +38,9 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: SettingsTap) -> Act
         SettingsTap::Muster(muster) => {
             (Some(Action::Fill(Some(muster.into()))), State::Settings(SettingsPage::Computers))
         }
+        SettingsTap::SilentComputers(silent) => {
+            (change(Change::SilentComputers(silent)), State::Settings(SettingsPage::Computers))
+        }
         SettingsTap::PeopleFirst(first) => {
             (change(Change::PeopleFirst(first)), State::Settings(SettingsPage::Computers))
         }

@@ -15,10 +15,7 @@ pub(in crate::bot) async fn open(session: SharedSession, with: Seat) -> Acted {
 }
 
 pub(in crate::bot) async fn receive_word(session: SharedSession, with: Seat, typed: Typed) -> Acted {
-    let session = session.lock().await;
-    session.talk(with, &typed.text).await?;
-    session.sender.send(talk::sent(session.scene()?, session.seat()?, with));
-    Ok(())
+    session.lock().await.talk(with, &typed.text).await
 }
 
 pub(in crate::bot) async fn say(session: SharedSession, text: String) -> Acted {

@@ -74,6 +74,10 @@ impl<'a> ArchiveView<'a> {
         self.papers(seat).map(|papers| papers.published(kind)).filter(|text| !text.is_empty())
     }
 
+    pub(super) fn by_computer(&self, seat: Seat, kind: PostKind) -> Option<String> {
+        self.papers(seat).map(|papers| papers.computer.post(kind)).filter(|text| !text.is_empty())
+    }
+
     fn papers(&self, seat: Seat) -> Option<&'a Papers> {
         self.archive.papers.get(seat.index())
     }

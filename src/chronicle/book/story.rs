@@ -81,14 +81,19 @@ fn seal(reading: &ArchiveView, secrecy: Secrecy) -> Option<String> {
     }
 }
 
+/// A seat that has changed hands may have both the computer's text and a person's.
 fn writing(reading: &ArchiveView, seat: Seat, kind: PostKind) -> Markup {
+    let words = reading.scene.words;
     html! {
-        @if let Some(text) = reading.published(seat, kind) {
-            article.post.last[kind == PostKind::LastWords].(reading.colours(seat)) {
-                (header(reading, seat, &html! {
-                    @if kind == PostKind::LastWords { p.label { (plain!(reading.scene.words, "book-last-words")) } }
-                }))
-                (prose(&text))
+        @for (text, computer) in [(reading.by_computer(seat, kind), true), (reading.published(seat, kind), false)] {
+            @if let Some(text) = text {
+                article.post.last[kind == PostKind::LastWords].(reading.colours(seat)) {
+                    (header(reading, seat, &html! {
+                        @if kind == PostKind::LastWords { p.label { (plain!(words, "book-last-words")) } }
+                        @if computer { p.note { (plain!(words, "book-by-computer")) } }
+                    }))
+                    (prose(&text))
+                }
             }
         }
     }

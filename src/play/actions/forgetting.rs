@@ -67,6 +67,17 @@ async fn erase_papers(open: &mut OpenCampaign, user: User, seat: Seat) -> Transa
         if running && open.before.step() > Some(Step::Creation) {
             open.campaign.news.notices.push(Notice::Renamed(seat));
         }
+        erase_mentions(open, seat).await?;
+    }
+    Ok(())
+}
+
+/// The computer's posts keep a name as it was when they were written.
+async fn erase_mentions(open: &OpenCampaign, seat: Seat) -> Transacted {
+    for (number, mut papers) in (0..).zip(records::all_papers(&open.tx, &open.campaign).await?) {
+        if papers.computer.forget(seat.into()) {
+            open.tx.save(Key::Papers(open.campaign.id, number), &papers);
+        }
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ use rand::RngExt;
 pub(crate) use self::settings::Change;
 use super::{Acted, Session, records};
 use crate::{
-    campaign::{Code, GroupKind, HostAct, Notice, Phase, Player, Rebuff, User},
+    campaign::{Code, GroupKind, HostAct, Notice, Phase, Rebuff, User},
     engine::{Attachment, Content, Slot},
     rules::{Answer, Bond, Command, Question, Seat, Seed, Side},
     store::Key,
@@ -22,6 +22,7 @@ use crate::{
         Html,
         link::{Door, Link},
         lobby, names,
+        narration::computers::Author,
     },
 };
 
@@ -133,12 +134,12 @@ impl Session {
         let seed = Seed(self.bot.chance().random());
         self.open.campaign.begin(seed, personas.into_iter(), now)?;
         let scene = self.scene()?;
-        for seat in scene.game.seats() {
-            if let Player::Computer(temperament) = scene.table[seat].player {
-                let papers = names::papers(scene.words, scene.campaign.flavour, seat, temperament);
-                self.tx.save(Key::Papers(self.campaign.id, seat.number()), &papers);
-            }
+        let mut author = Author::new(scene);
+        for seat in scene.table.computers() {
+            self.tx.save(Key::Papers(self.campaign.id, seat.number()), &author.papers(seat));
         }
+        let spoken = author.spoken();
+        self.open.campaign.table.iter_mut().for_each(|table| table.spoken.clone_from(&spoken));
         Ok(())
     }
 

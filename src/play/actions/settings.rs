@@ -15,6 +15,7 @@ pub(crate) enum Change {
     ReadyWar(u8),
     Language(Language),
     PeopleFirst(bool),
+    SilentComputers(bool),
 }
 
 impl Session {
@@ -22,7 +23,7 @@ impl Session {
         let (user, now, words) = (self.user(), self.now(), self.words());
         let campaign = &mut self.open.campaign;
         match change {
-            Change::Pace(_) | Change::Text(..) => campaign.require_live()?,
+            Change::Pace(_) | Change::Text(..) | Change::SilentComputers(_) => campaign.require_live()?,
             _ => campaign.require(Phase::Lobby)?,
         }
         match change {
@@ -49,6 +50,7 @@ impl Session {
                 campaign.language = language;
             }
             Change::PeopleFirst(first) => campaign.people_first = first,
+            Change::SilentComputers(silent) => campaign.silent_computers = silent,
         }
         Ok(())
     }

@@ -4,7 +4,8 @@ use crate::{
     campaign::{GroupKind, Rebuff, Screen, User, text::Field},
     play::{Acted, Session, records},
     rules::{Seat, Step},
-    view::{Html, say, talk},
+    store::Key,
+    view::{Html, narration::computers::Author, say, talk},
 };
 
 impl Session {
@@ -29,12 +30,23 @@ impl Session {
         Ok(())
     }
 
-    pub(crate) async fn talk(&self, with: Seat, typed: &str) -> Acted {
+    pub(crate) async fn talk(&mut self, with: Seat, typed: &str) -> Acted {
         let (seat, scene, text) = (self.seat()?, self.scene()?, Field::Speech.accept(typed)?);
         Rebuff::TalkOver.unless(scene.table.interlocutors(seat).contains(with))?;
-        let listener = scene.table[with].user().ok_or(Rebuff::NobodyListens)?;
+        let Some(listener) = scene.table[with].user() else { return self.hear_computer(seat, with).await };
         self.pass_on(listener.chat(), talk::word(scene, seat, with, &text));
-        Ok(records::revise_person(&self.tx, listener, |person| person.ask(self.campaign.id, Screen::Talk(seat)))
-            .await?)
+        records::revise_person(&self.tx, listener, |person| person.ask(self.campaign.id, Screen::Talk(seat))).await?;
+        self.sender.send(talk::sent(scene, seat, with));
+        Ok(())
+    }
+
+    async fn hear_computer(&mut self, judge: Seat, accused: Seat) -> Acted {
+        let (mut papers, scene) = (self.papers(accused).await?, self.scene()?);
+        let mut author = Author::new(scene);
+        self.sender.send(talk::plea(scene, accused, judge, &author.plead(accused, &mut papers.computer)));
+        self.tx.save(Key::Papers(self.campaign.id, accused.number()), &papers);
+        let spoken = author.spoken();
+        self.open.campaign.table.iter_mut().for_each(|table| table.spoken.clone_from(&spoken));
+        Ok(())
     }
 }

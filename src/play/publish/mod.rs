@@ -1,6 +1,7 @@
 //! Turns what has happened to a campaign into messages, whether a tap, a deadline or the host caused it.
 
 mod boards;
+mod computers;
 mod files;
 mod lobby;
 mod notices;
@@ -29,6 +30,7 @@ impl OpenCampaign {
         let last_words = self.send_posts().await?;
         let history = self.send_story().await?;
         last_words.into_iter().for_each(|outgoing| self.tx.post(outgoing));
+        self.send_computers_posts(history.as_deref().unwrap_or_default()).await?;
         self.welcome_newcomers().await?;
         self.send_prompts(history).await?;
         self.send_screens().await?;

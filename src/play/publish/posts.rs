@@ -109,4 +109,24 @@ impl OpenCampaign {
         self.campaign.table.iter_mut().for_each(|table| table.posts_until = [in_group, in_private]);
         Ok(later)
     }
+
+    /// To everyone, with no notification. A lone message keeps its place in the story if the chat is free; otherwise
+    /// they go behind the news and the prompts.
+    pub(super) fn send_quietly(&mut self, cards: Vec<Card>) {
+        let Some(mut booked) = self.campaign.table.as_ref().map(|table| table.posts_until) else { return };
+        let readers: Vec<_> = self.outside(GroupKind::Common).map(User::chat).collect();
+        let group: Vec<_> = self.campaign.rooms.get(GroupKind::Common).map(|room| room.chat).into_iter().collect();
+        let private = readers.len().div_ceil(READERS_A_SECOND) as Seconds;
+        for ((chats, each), until) in [(group, IN_A_GROUP), (readers, private)].into_iter().zip(&mut booked) {
+            for card in cards.iter().filter(|_| !chats.is_empty()) {
+                let free = !self.bot.paced || book(until, 1, each, self.now()) == Passage::InOrder;
+                let urgency = if free && cards.len() == 1 { Urgency::News } else { Urgency::Post };
+                for &chat in &chats {
+                    let outgoing = self.outgoing(chat, urgency, Content::Send { card: card.clone(), slot: None });
+                    self.tx.post(Outgoing { silent: true, ..outgoing });
+                }
+            }
+        }
+        self.campaign.table.iter_mut().for_each(|table| table.posts_until = booked);
+    }
 }

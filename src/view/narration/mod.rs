@@ -1,6 +1,7 @@
 //! Events, told as a story.
 
 mod circumstances;
+pub(crate) mod computers;
 mod cue;
 mod deck;
 mod keys;

@@ -113,7 +113,9 @@ impl Prompt<'_> {
     pub(super) fn talk(self, keypad: &mut Keypad) {
         if let Some((judge, accused)) = self.scene.table.hearing(self.decision) {
             let other = if judge == self.decision.seat { accused } else { judge };
-            keypad.key(plain!(self.scene.words, "key-talk"), Tap::Talk(other));
+            if self.scene.table[other].user().is_some() || !self.scene.campaign.silent_computers {
+                keypad.key(plain!(self.scene.words, "key-talk"), Tap::Talk(other));
+            }
         }
     }
 }

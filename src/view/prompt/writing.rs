@@ -90,6 +90,11 @@ pub(crate) fn published(scene: Scene, seat: Seat, kind: PostKind, text: &str) ->
     Html::prose(byline(scene, seat, kind), text)
 }
 
+/// A computer's post, which is short enough to share a message.
+pub(crate) fn by_computer(scene: Scene, seat: Seat, kind: PostKind, text: &str) -> Html {
+    Html::lines([say!(scene.words, "by-computer", byline = byline(scene, seat, kind)), Html::escape(text)])
+}
+
 /// Its first lines, with a button that fetches the whole.
 pub(crate) fn opening(scene: Scene, seat: Seat, kind: PostKind, text: &str) -> Card {
     let start = text::split(text, OPENING).0;

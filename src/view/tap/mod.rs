@@ -166,6 +166,7 @@ pub(crate) enum SettingsTap {
     Language(Language),
     Muster(u8),
     PeopleFirst(bool),
+    SilentComputers(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

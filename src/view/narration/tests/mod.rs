@@ -1,6 +1,7 @@
 //! Narration, held to whole random games and to a few staged scenes.
 
 mod assumptions;
+mod computers;
 mod coverage;
 mod games;
 mod listening;
