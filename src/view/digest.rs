@@ -191,18 +191,21 @@ pub(crate) fn epilogue(scene: Scene, history: &[Event], seats: Seats) -> Vec<Htm
     let (words, game) = (scene.words, scene.game);
     let heading = say!(words, "ending-heading", title = scene.campaign.war.title);
     let result = Html::lines([heading, status::victory(scene, Viewer::Public)]);
-    let life = |seat| {
-        Html::lines([say!(words, "heading", text = scene.name(seat)), narration::epilogue(scene, history, seat)])
-    };
+    let epilogues = narration::Epilogues::of(scene, history);
+    let life = |seat| Html::lines([say!(words, "heading", text = scene.name(seat)), epilogues.say(seat)]);
     let fate = |seat: Seat| {
         let fate = game[seat].exit.map(|exit| narration::fate(scene, seat, exit));
-        match fate {
+        let fate = match fate {
             Some(fate) => say!(words, "ending-fate", name = scene.name(seat), fate = fate),
             None => say!(words, "ending-survivor", name = scene.name(seat), gender = scene.gender(seat)),
+        };
+        match game[seat].turncoat {
+            true => say!(words, "epilogue-crossed", fate = fate, g = scene.gender(seat)),
+            false => fate,
         }
     };
     let others = Side::BOTH.into_iter().filter_map(|side| {
-        let rest = (game.seats() - seats).filter(|seat| game[seat].home == side);
+        let rest = (game.seats() - seats).filter(|seat| game[seat].side() == side);
         let heading = say!(words, "heading", text = scene.side_name(side));
         (!rest.is_empty()).then(|| Html::lines([heading].into_iter().chain(rest.iter().map(fate))))
     });

@@ -18,6 +18,7 @@ pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
         return None;
     }
     let (scene, words) = (reading.scene, reading.scene.words);
+    let epilogues = reading.is_over().then(|| narration::Epilogues::of(scene, &reading.seen));
     let body = html! {
         p.note { (plain!(words, "book-fates-key")) }
         @for seat in reading.everyone() {
@@ -25,7 +26,7 @@ pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
                 (header(reading, seat, &html! {
                     p.note { bdi { (scene.side_name(scene.game[seat].side())) } " · " (fate(reading, seat)) }
                 }))
-                @if reading.is_over() { (told(&narration::epilogue(scene, &reading.seen, seat))) }
+                @if let Some(epilogues) = &epilogues { (told(&epilogues.say(seat))) }
                 (charts::stats(reading, seat))
             }
         }

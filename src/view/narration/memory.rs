@@ -1,4 +1,4 @@
-//! A character's own life, retold: to its player before a post, and to everyone in the epilogue.
+//! A character's own life, retold to its player before a post.
 
 use std::cmp::Reverse;
 
@@ -12,12 +12,11 @@ use super::{
 };
 use crate::{
     campaign::text,
-    rules::{Event, Exit, Fact, Fate, Part, Seat, Seats, Stat, Stats, Step},
+    rules::{Event, Fate, Part, Seat, Seats},
     view::{Html, Scene, say},
 };
 
 const RECALL_LIMIT: usize = 1200;
-const EPILOGUE_LIMIT: usize = 1500;
 /// More moments than this read as a list, not as a life.
 const MOST_MOMENTS: usize = 9;
 
@@ -77,33 +76,6 @@ fn recollection(scene: Scene, history: &[Event], seat: Seat, part: Part) -> [Htm
     [Html::join(told.chain([ending]), " "), question]
 }
 
-/// The character's life in a paragraph for each part that they lived to see, once the game is over.
-pub(crate) fn epilogue(scene: Scene, history: &[Event], seat: Seat) -> Html {
-    let (game, speak) = (scene.game, Speaker(scene, Voice::Epilogue));
-    let life = Life::of(game, history, seat);
-    let born = history.iter().find_map(|event| match event.fact {
-        Fact::Born { seat: born, stats, .. } if born == seat => Some(stats),
-        _ => None,
-    });
-    let opening = speak.of(beginning(born.unwrap_or(game[seat].stats)), seat);
-    let ending = match life.exit {
-        Some((exit, step)) => [speak.of(end(exit, step), seat), mourned(speak, &life, seat)],
-        None => {
-            let close = game.close_ones(seat);
-            let beside = (!close.is_empty()).then(|| speak.between("epilogue-together", seat, close));
-            [beside.unwrap_or_default(), speak.of(survival(game[seat].stats), seat)]
-        }
-    };
-    let ending = Html::join(ending, " ");
-    let moments: Vec<&Moment> =
-        life.moments.iter().filter(|moment| moment.motif.weight > 2 || is_gravest(moment, &life.moments)).collect();
-    let told = retell(speak, history, seat, &moments, EPILOGUE_LIMIT, [&opening, &ending]);
-    let last = life.exit.map_or(Part::After, |(_, step)| step.part());
-    let sentences: Vec<_> = [(Part::Before, opening)].into_iter().chain(told).chain([(last, ending)]).collect();
-    let parts = sentences.chunk_by(|one, next| one.0 == next.0);
-    Html::paragraphs(parts.map(|part| Html::join(part.iter().map(|(_, sentence)| sentence.clone()), " ")))
-}
-
 fn is_gravest<'a>(moment: &Moment, among: impl IntoIterator<Item = &'a Moment>) -> bool {
     let gravest = among.into_iter().filter(|other| other.part == moment.part).max_by_key(|other| other.motif.weight);
     gravest.is_some_and(|gravest| gravest.motif == moment.motif)
@@ -140,51 +112,4 @@ fn retell(
 
 fn mourned(speak: Speaker, life: &Life, seat: Seat) -> Html {
     if life.mourners.is_empty() { Html::default() } else { speak.between("recall-mourned-by", seat, life.mourners) }
-}
-
-/// What stood out most in the rolled stats.
-fn beginning(stats: Stats) -> &'static str {
-    let traits = [
-        (Stat::Wealth, 11, "epilogue-poor", "epilogue-rich"),
-        (Stat::Health, 5, "epilogue-frail", "epilogue-sturdy"),
-        (Stat::Empathy, 5, "epilogue-hard", "epilogue-kind"),
-        (Stat::Sanity, 5, "epilogue-uneasy", "epilogue-steady"),
-    ];
-    let marked = traits.map(|(stat, middle, low, high)| {
-        let above = stats[stat] - middle;
-        // Wealth is two dice, and strays further.
-        let distance = if stat == Stat::Wealth { above.abs() * 2 / 3 } else { above.abs() };
-        (distance, if above < 0 { low } else { high })
-    });
-    let plainest = marked.into_iter().filter(|&(distance, _)| distance >= 3).max_by_key(|&(distance, _)| distance);
-    plainest.map_or("epilogue-ordinary", |(_, stem)| stem)
-}
-
-fn end(exit: Exit, step: Step) -> &'static str {
-    match exit {
-        Exit::Starved | Exit::Succumbed if step.part() == Part::Before => "epilogue-died-early",
-        Exit::Starved => "epilogue-starved",
-        Exit::Succumbed if step == Step::Battle => "epilogue-died-of-wounds",
-        Exit::Succumbed if step == Step::Prisoners => "epilogue-died-in-camp",
-        Exit::Succumbed => "epilogue-succumbed",
-        Exit::Mad => "epilogue-mad",
-        Exit::Unfeeling => "epilogue-unfeeling",
-        Exit::Imprisoned => "epilogue-imprisoned",
-        Exit::Shot => "epilogue-shot",
-        Exit::KilledInBattle => "epilogue-fell",
-        Exit::KilledInRear => "epilogue-killed-in-rear",
-        Exit::Executed => "epilogue-executed",
-        Exit::Murdered => "epilogue-murdered",
-    }
-}
-
-/// A survivor is left with whichever stat is nearest to its threshold, if any is near.
-fn survival(stats: Stats) -> &'static str {
-    match Stat::ALL.into_iter().filter(|&stat| stats.margin(stat) <= 5).min_by_key(|&stat| stats.margin(stat)) {
-        Some(Stat::Wealth) => "epilogue-lives-poor",
-        Some(Stat::Health) => "epilogue-lives-ill",
-        Some(Stat::Empathy) => "epilogue-lives-cold",
-        Some(Stat::Sanity) => "epilogue-lives-haunted",
-        None => "epilogue-lives",
-    }
 }

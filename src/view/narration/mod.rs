@@ -4,6 +4,7 @@ mod circumstances;
 pub(crate) mod computers;
 mod cue;
 mod deck;
+mod epilogue;
 mod keys;
 mod lines;
 mod meeting;
@@ -16,9 +17,12 @@ pub(crate) mod specimen;
 mod tests;
 mod voice;
 
+pub(crate) use epilogue::Epilogues;
+#[cfg(test)]
+pub(crate) use epilogue::epilogue;
 #[cfg(test)]
 pub(super) use lines::stem;
-pub(crate) use memory::{epilogue, recall, recap};
+pub(crate) use memory::{recall, recap};
 pub(crate) use news::{Passage, Script};
 
 use self::deck::Deck;

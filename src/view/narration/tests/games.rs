@@ -131,7 +131,9 @@ fn a_reminder_knows_nothing_that_its_seat_may_not_see() {
 #[test]
 fn an_epilogue_names_whom_one_saved_or_refused_and_who_killed_one() {
     let mut named = Seats::NONE;
-    for specimen in (0..60).map(Specimen::finished).filter(|specimen| specimen.scene().game.seats().len() <= 8) {
+    for mut specimen in (0..60).map(Specimen::finished).filter(|specimen| specimen.scene().game.seats().len() <= 8) {
+        // In English a name has one form.
+        specimen.campaign.language = Language::En;
         let scene = specimen.scene();
         for event in &specimen.history {
             let (seat, other) = match event.fact {
