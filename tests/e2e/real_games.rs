@@ -98,7 +98,7 @@ fn assert_news_came_once(player: &Player, common: ChatId, team: ChatId) {
     assert!(!public.is_empty() && !secret.is_empty());
 
     // When a side's secrets come out, they are told to the rest in other words. The side itself has had them.
-    let for_all = public.iter().filter(|it| !(it.at_war && ours.iter().any(|name| it.prose.contains(name))));
+    let for_all = public.iter().filter(|it| !(it.at_war && ours.iter().any(|name| mentions(&it.prose, name))));
     for Piece { prose, .. } in for_all.chain(&secret) {
         let told = [(common, times(&public, prose)), (team, times(&secret, prose))];
         let heard = told.iter().any(|&(group, times)| times > 0 && is_in(player, group));
@@ -108,9 +108,18 @@ fn assert_news_came_once(player: &Player, common: ChatId, team: ChatId) {
     if is_in(player, common) {
         let in_peace = own_news.iter().filter(|text| !text.starts_with("#война") && !text.contains("\n#война"));
         for paragraph in in_peace.flat_map(|text| text.split("\n\n")) {
-            assert!(paragraph.contains(name), "{name} got this in private too: {paragraph}");
+            assert!(mentions(paragraph, name), "{name} got this in private too: {paragraph}");
         }
     }
+}
+
+/// In any case: each word of the name may change its last two letters.
+fn mentions(text: &str, name: &str) -> bool {
+    let stem = |word: &str| word.chars().take(word.chars().count().saturating_sub(2).max(1)).collect();
+    let stems: Vec<String> = name.split(' ').map(stem).collect();
+    let words: Vec<&str> = text.split(|sign: char| !sign.is_alphanumeric()).collect();
+    text.contains(name)
+        || words.windows(stems.len()).any(|run| run.iter().zip(&stems).all(|(word, stem)| word.starts_with(stem)))
 }
 
 /// As the common chat introduced them: the player's character, and the names of the side and of all who are on it.
