@@ -20,10 +20,33 @@ settings-war =
     <b>{ $title }</b>
     The sides: { $a } and { $b }.
 
-    Pick a ready-made war, or name your own.
+    Pick a ready-made war, or name your own. The century sets the details of the telling.
 key-own-title = Own title
 key-rename-side = Rename: { $side }
 settings-lore = You can write a premise, a description of each side and an opening for each part. Players see the premise and the descriptions in the lobby and as the game begins, and an opening when its part does.
+key-last-century = The last century
+key-our-century = The present day
+key-ready-text = Back to the ready-made text
+key-names = Names
+settings-names = Each side is a people with names of its own, which the bot suggests to players and gives to the computer's characters. To send your own list, pick a side.
+names-source = { $side }: { $count ->
+    [0] ready-made names.
+   *[other] your own list of { $count }.
+} For example: { $one }, { $other }.
+ask-names =
+    What are people called on the side “{ $side }”? Send a list, in lines or with commas: full names, or first names and surnames apart. For example:
+
+    <i>Men: Taren, Ilko Brass</i>
+    <i>Women: Mirra, Esther</i>
+    <i>Surnames: Olm, Weston</i>
+
+    Without labels the bot guesses a gender from the ending. Up to { $count } entries and { $limit } characters; when they run out, ready-made names take over.
+ask-more-names = This is the list for “{ $side }”. You can send more. If a name is in the wrong line, send it again with a label: <i>Women: Robin</i>.
+names-listed = <b>{ $kind ->
+    [men] Men
+    [women] Women
+   *[surnames] Surnames
+}:</b> { $names }
 key-premise = The war's premise
 settings-pace =
     <b>Pace</b>

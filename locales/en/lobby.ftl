@@ -16,6 +16,7 @@ key-host-panel = Host's panel
 key-claim = I am the host
 
 lobby-heading = <b>{ $title }</b> · gathering players
+lobby-our-century = Set in the present day.
 lobby-host = Hosted by { $name }.
 lobby-no-host = There is no host yet.
 lobby-computers = computer ×{ $count }

@@ -3,7 +3,7 @@
 opening-heading = { hashtag } · <b>{ $title }</b>
 opening = { $part ->
     [before] There is talk of war in the queues and over supper, but the trains still run and the shops are open. Some are making ready. Some hope that this cup will pass from them.
-    [war] It came over the radio in the morning. Lists are going up on the walls, and the stations are packed. Each side needs a commander.
+    [war] It was on the first news of the morning. The lists are already drawn up, and the stations are packed. Each side needs a commander.
    *[after] The shooting has stopped. Those who are left go home, and learn to live again.
 }
 opening-sides = The sides: <b>{ $a }</b> and <b>{ $b }</b>.

@@ -16,6 +16,7 @@ key-host-panel = Пульт ведущего
 key-claim = Я ведущий
 
 lobby-heading = <b>{ $title }</b> · набор игроков
+lobby-our-century = Время действия — наши дни.
 lobby-host = Ведущий — { $name }.
 lobby-no-host = Ведущего пока нет.
 lobby-computers = компьютер ×{ $count }

@@ -65,6 +65,7 @@ pub(crate) enum Setting {
     Lengths,
     Quiet,
     Zone,
+    Names(Side),
 }
 
 impl Setting {
@@ -75,6 +76,7 @@ impl Setting {
             Self::SideName(_) => Some(Field::Name),
             Self::Premise | Self::Opening(_) => Some(Field::Lore),
             Self::SideLore(_) => Some(Field::SideLore),
+            Self::Names(_) => Some(Field::Names),
             Self::Lengths | Self::Quiet | Self::Zone => None,
         }
     }

@@ -116,11 +116,11 @@ impl Campaign {
         Ok(())
     }
 
-    /// `personas` names the characters until their players do.
+    /// `persona` names the characters until their players do.
     pub(crate) fn begin(
         &mut self,
         seed: Seed,
-        personas: impl Iterator<Item = Persona>,
+        mut persona: impl FnMut(Side) -> Persona,
         now: Time,
     ) -> Result<(), Rebuff> {
         self.require(Phase::Lobby)?;
@@ -138,7 +138,8 @@ impl Campaign {
         let mut game = Game::new(seed, &Setup::new(seats.iter().map(|&(side, _)| side)))?;
         self.news.events.extend(game.drain_events());
         let mut roles = Vec::new();
-        for ((seat, (_, player)), persona) in Seat::first(seats.len()).zip(seats).zip(personas) {
+        for (seat, (side, player)) in Seat::first(seats.len()).zip(seats) {
+            let persona = persona(side);
             let mut role = Role::new(persona.name, persona.gender, player);
             if let Player::Person(user) = player {
                 self.put(user, Place::Seat(seat));
@@ -148,7 +149,7 @@ impl Campaign {
             }
             roles.push(role);
         }
-        self.table = Some(Table::new(game, roles));
+        self.table = Some(Table { unseen: game.seats(), ..Table::new(game, roles) });
         self.touched = now;
         self.repeat_doubts();
         self.advance(now);

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ComputerPapers, Rebuff, Setting, Stage, User,
+    ComputerPapers, NameList, Rebuff, Setting, Stage, User,
     text::{self, Field},
 };
-use crate::rules::{BySide, Part};
+use crate::rules::{BySide, Part, Side};
 
 /// The most messages in one post.
 const PIECE_LIMIT: usize = 50;
@@ -20,6 +20,17 @@ pub(crate) struct Lore {
     /// Who typed what, the war's title and the sides' names included. Only members, whom `/forget` can reach.
     #[serde(default)]
     authors: Vec<(Setting, User)>,
+    #[serde(default)]
+    pub(crate) names: BySide<NameList>,
+    /// The ready-made war that this one was made from.
+    #[serde(default)]
+    pub(crate) war: Option<u8>,
+    /// The texts that came with that war.
+    #[serde(default)]
+    ready: Vec<Setting>,
+    /// The texts that the host wants none of.
+    #[serde(default)]
+    cleared: Vec<Setting>,
 }
 
 impl Lore {
@@ -37,8 +48,37 @@ impl Lore {
         }
     }
 
+    /// Whether the host has written this text or cleared it.
+    pub(crate) fn is_own(&self, setting: Setting) -> bool {
+        let written = self.text(setting).is_some_and(|text| !text.is_empty()) && !self.ready.contains(&setting);
+        written || self.cleared.contains(&setting)
+    }
+
+    /// The host's word. An empty text keeps the ready-made one away too.
+    pub(crate) fn write(&mut self, setting: Setting, text: String, author: User) {
+        let empty = text.is_empty();
+        self.set(setting, text);
+        self.cleared.extend(empty.then_some(setting));
+        if !empty {
+            self.sign(setting, Some(author));
+        }
+    }
+
+    /// A ready-made text, which stands unless the host has a word of their own.
+    pub(crate) fn offer(&mut self, setting: Setting, text: String) {
+        if !self.is_own(setting) {
+            self.set(setting, text);
+            self.sign(setting, None);
+            self.ready.push(setting);
+        }
+    }
+
+    /// Any text clears a list of names.
     pub(crate) fn set(&mut self, setting: Setting, text: String) {
+        self.ready.retain(|&other| other != setting);
+        self.cleared.retain(|&other| other != setting);
         match setting {
+            Setting::Names(side) => self.names[side] = NameList::default(),
             Setting::Premise => self.premise = text,
             Setting::SideLore(side) => self.sides[side] = text,
             Setting::Opening(part) => self.openings[part as usize] = text,
@@ -50,6 +90,17 @@ impl Lore {
     pub(crate) fn sign(&mut self, setting: Setting, author: Option<User>) {
         self.authors.retain(|&(signed, _)| signed != setting);
         self.authors.extend(author.map(|author| (setting, author)));
+    }
+
+    /// A list is added to, so it may have several authors, and any of them takes it all away.
+    pub(crate) fn list(&mut self, side: Side, names: NameList, author: User) {
+        let signature = (Setting::Names(side), author);
+        if self.names[side].is_empty() {
+            self.sign(signature.0, None);
+        }
+        self.authors.retain(|&other| other != signature);
+        self.authors.push(signature);
+        self.names[side] = names;
     }
 
     /// Leaves the texts of these people to the campaign, unsigned.
@@ -181,6 +232,15 @@ impl Papers {
     pub(crate) fn sign(&mut self, stage: Stage, author: User) {
         self.authors.retain(|&(signed, _)| signed != stage);
         self.authors.push((stage, author));
+    }
+
+    pub(crate) fn is_signed(&self, stage: Stage) -> bool {
+        self.authors.iter().any(|&(signed, _)| signed == stage)
+    }
+
+    /// The answer is a ready-made one again.
+    pub(crate) fn unsign(&mut self, stage: Stage) {
+        self.authors.retain(|&(signed, _)| signed != stage);
     }
 
     /// Erases one person's words, and leaves those of the seat's other players. Tells which answers were theirs.

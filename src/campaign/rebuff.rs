@@ -101,6 +101,15 @@ pub(crate) enum Rebuff {
     BadZone,
     AmbiguousZone,
     BadQuiet,
+    NoNames,
+    /// In a pasted list.
+    BadName {
+        line: usize,
+    },
+    TooManyNames {
+        count: usize,
+        limit: usize,
+    },
 }
 
 impl From<Refusal> for Rebuff {

@@ -21,12 +21,20 @@ impl Campaign {
         let role = &mut table[seat];
         role.cases.take_if(|_| role.name != name || role.gender != gender);
         (role.name, role.gender) = (name, gender);
+        self.show_names(Seats::NONE.with(seat));
         Ok(())
     }
 
     pub(crate) fn set_cases(&mut self, seat: Seat, cases: Option<Cases>) -> Result<(), Rebuff> {
         self.running()?[seat].cases = cases;
         Ok(())
+    }
+
+    /// Somebody reads these names, so they no longer give way.
+    pub(crate) fn show_names(&mut self, seats: Seats) {
+        if let Some(table) = &mut self.table {
+            table.unseen = table.unseen - seats;
+        }
     }
 
     /// Tells nobody. A character passes to the computer, which does what silence would.
@@ -93,6 +101,7 @@ impl Campaign {
         // The host's link waits for a person.
         role.handover.take_if(|_| matches!(player, Player::Person(_)));
         table.reopened = table.reopened.without(seat);
+        table.unseen = table.unseen.without(seat);
         if table.game.step() == Step::Creation
             && table[seat].user().is_some()
             && table.decisions_of(seat).next().is_none()

@@ -22,6 +22,9 @@ pub(crate) struct Table {
     /// Whose newcomer may make the character anew, for as long as Creation waits for the others.
     #[serde(default, skip_serializing_if = "is_nobody")]
     pub(super) reopened: Seats,
+    /// Whose ready-made name nobody has been shown yet, so that it can give way to a typed one.
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    pub(crate) unseen: Seats,
     /// Until when the posts so far hold the common chat, and the private ones.
     #[serde(default)]
     pub(crate) posts_until: [Time; 2],
@@ -126,6 +129,7 @@ impl Table {
             told: 0,
             hushed: Seats::NONE,
             reopened: Seats::NONE,
+            unseen: Seats::NONE,
             posts_until: Default::default(),
             spoken: Heard::default(),
         }

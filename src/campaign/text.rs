@@ -18,6 +18,8 @@ pub(crate) enum Field {
     Lore,
     SideLore,
     Speech,
+    /// A side's list of names.
+    Names,
 }
 
 impl Field {
@@ -28,6 +30,7 @@ impl Field {
             Self::Temper | Self::SideLore => 500,
             Self::LastWords | Self::Lore | Self::Speech => 1000,
             Self::Story => 2000,
+            Self::Names => 3000,
             Self::Post => 10_000,
         }
     }

@@ -18,7 +18,16 @@ macro_rules! formats {
     )*};
 }
 
-formats!(Command = 1, Lore = 1, Papers = 1, Person = 1, Group = 1);
+formats!(Command = 1, Papers = 1, Person = 1, Group = 1);
+
+impl Stored for Lore {
+    const FORMAT: u32 = 2;
+
+    /// Format 1 had no lists of names and no ready-made texts.
+    fn upgrade(_format: u32, json: &[u8]) -> Option<Self> {
+        serde_json::from_slice(json).ok()
+    }
+}
 
 impl Stored for Campaign {
     const FORMAT: u32 = 2;

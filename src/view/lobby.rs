@@ -7,7 +7,7 @@ use super::{
     tap::{GroupTap, LobbyTap, SettingsTap, Tap},
 };
 use crate::{
-    campaign::{Campaign, GroupKind, Lore, Member, Phase, Place, Time, User},
+    campaign::{Campaign, Century, GroupKind, Lore, Member, Phase, Place, Time, User},
     card::Card,
     rules::{BySide, Side},
 };
@@ -62,6 +62,14 @@ fn roster(campaign: &Campaign, lore: &Lore) -> Html {
     Html::paragraphs(Side::BOTH.map(team).into_iter().chain(undecided))
 }
 
+/// Empty for the usual one.
+fn century(campaign: &Campaign) -> Html {
+    match campaign.century {
+        Century::Last => Html::default(),
+        Century::Ours => say!(Words::of(campaign.language), "lobby-our-century"),
+    }
+}
+
 fn imbalance(campaign: &Campaign) -> Option<Html> {
     let BySide { a, b } = campaign.strength();
     (a != b && a.min(b) > 0).then(|| say!(Words::of(campaign.language), "lobby-uneven", a = a, b = b))
@@ -75,7 +83,11 @@ pub(super) fn summary(campaign: &Campaign, now: Time) -> Html {
     }
     let heading = say!(words, "lobby-heading", title = campaign.war.title);
     // A mention would notify the host whenever the board is posted.
-    let terms = Html::lines([words.pace(&campaign.pace, now), host_as(campaign, |host| Html::escape(&host.name))]);
+    let terms = Html::lines([
+        century(campaign),
+        words.pace(&campaign.pace, now),
+        host_as(campaign, |host| Html::escape(&host.name)),
+    ]);
     Html::paragraphs([heading, roster(campaign, &Lore::default()), terms].into_iter().chain(imbalance(campaign)))
 }
 
@@ -106,7 +118,7 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, user: User, bot: &str, now:
         keypad.grid(2, [settings, (plain!(words, "key-begin"), Tap::Lobby(LobbyTap::Begin))]);
     }
     let heading = Html::lines([say!(words, "lobby-heading", title = campaign.war.title), Html::text(&lore.premise)]);
-    let terms = Html::lines([words.pace(&campaign.pace, now), host(campaign)]);
+    let terms = Html::lines([century(campaign), words.pace(&campaign.pace, now), host(campaign)]);
     let no_lore = Lore::default();
     let ending = Html::paragraphs([terms].into_iter().chain(imbalance(campaign)).chain([own]));
     let text = |lore| Html::paragraphs([heading.clone(), roster(campaign, lore), ending.clone()]);

@@ -230,11 +230,8 @@ fn every_message_is_used() {
 }
 
 #[test]
-fn ready_made_names_seat_the_largest_table_and_every_command_is_described() {
+fn the_ready_made_wars_differ_and_every_command_is_described() {
     for words in Language::ALL.map(Words::of) {
-        let names: BTreeSet<_> =
-            names::personas(words, 7).into_iter().map(|persona| text::fold(&persona.name)).collect();
-        assert!(names.len() >= 40);
         let wars: BTreeSet<_> = (0..names::WARS).map(|number| names::war(words, number).sides.b).collect();
         assert_eq!(wars.len(), usize::from(names::WARS));
         let commands: BTreeSet<_> = help::PRIVATE_MENU.into_iter().chain(help::GROUP_MENU).collect();

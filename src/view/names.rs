@@ -1,15 +1,9 @@
-//! Ready-made names for wars and characters. All are fictional.
+//! The ready-made wars: their names, their premises and a line on each side. All are fictional.
 
-use rand::{
-    RngExt, SeedableRng,
-    seq::{IndexedRandom, SliceRandom},
-};
-use rand_chacha::ChaCha8Rng;
-
-use super::{Words, plain, tap::digest};
+use super::{Words, plain};
 use crate::{
-    campaign::{Gender, Persona, Table, War},
-    rules::{BySide, Seat},
+    campaign::{Campaign, Lore, Setting, War},
+    rules::{BySide, Side},
 };
 
 pub(crate) const WARS: u8 = 6;
@@ -36,44 +30,31 @@ pub(crate) fn translated(own: &War, from: Words, to: Words) -> War {
     War { title, sides: BySide { a, b } }
 }
 
-fn list(text: &str) -> Vec<&str> {
-    text.split_whitespace().collect()
+/// The ready-made war that a campaign's was made from. Early campaigns did not note it.
+pub(crate) fn origin(campaign: &Campaign, lore: &Lore) -> u8 {
+    let (words, own) = (Words::of(campaign.language), &campaign.war);
+    let akin = |ready: War| ready.title == own.title || Side::BOTH.iter().any(|&it| ready.sides[it] == own.sides[it]);
+    let named = || (0..WARS).find(|&number| akin(war(words, number)));
+    lore.war.or_else(named).unwrap_or((campaign.flavour >> 24) as u8) % WARS
 }
 
-/// Enough for the largest table, with no given name or surname twice.
-pub(crate) fn personas(words: Words, flavour: u32) -> Vec<Persona> {
-    let rng = &mut ChaCha8Rng::seed_from_u64(flavour.into());
-    let (given, surnames) =
-        (Gender::ALL.map(|gender| plain!(words, "names", gender = gender)), plain!(words, "surnames"));
-    let mut people: Vec<_> = given
-        .iter()
-        .zip(Gender::ALL)
-        .flat_map(|(names, gender)| list(names).into_iter().map(move |name| (name, gender)))
-        .collect();
-    let mut surnames = list(&surnames);
-    people.shuffle(rng);
-    surnames.shuffle(rng);
-    let persona = |((name, gender), surname)| Persona { name: format!("{name} {surname}"), gender };
-    people.into_iter().zip(surnames).map(persona).collect()
-}
-
-/// A name that nobody at the table bears, this seat included.
-pub(crate) fn another(words: Words, flavour: u32, table: &Table, seat: Seat, gender: Gender) -> String {
-    let rng = &mut ChaCha8Rng::seed_from_u64(u64::from(flavour) << 32 | u64::from(digest(&table[seat].name)));
-    let (given, surnames) = (plain!(words, "names", gender = gender), plain!(words, "surnames"));
-    let (given, surnames) = (list(&given), list(&surnames));
-    loop {
-        let name = format!("{} {}", given.choose(rng).unwrap_or(&""), surnames[rng.random_range(..surnames.len())]);
-        if name != table[seat].name && !table.is_taken(&name, seat) {
-            return name;
+/// The ready-made text for a setting, unless what it speaks of has been renamed.
+pub(crate) fn ready_text(campaign: &Campaign, lore: &Lore, setting: Setting) -> Option<String> {
+    let (words, number) = (Words::of(campaign.language), origin(campaign, lore));
+    let ready = war(words, number);
+    match setting {
+        Setting::Premise if ready == campaign.war => Some(plain!(words, "war-premise", number = number)),
+        Setting::SideLore(side) if ready.sides[side] == campaign.war.sides[side] => {
+            Some(plain!(words, "war-side", number = 2 * number + side as u8))
         }
+        _ => None,
     }
 }
 
-/// Whether the bot could have made this name for this gender.
-pub(crate) fn is_ready_made(words: Words, name: &str, gender: Gender) -> bool {
-    name.split_once(' ').is_some_and(|(given, surname)| {
-        list(&plain!(words, "names", gender = gender)).contains(&given)
-            && list(&plain!(words, "surnames")).contains(&surname)
-    })
+/// Brings the ready-made texts into line with the war and the language.
+pub(crate) fn furnish(campaign: &Campaign, lore: &mut Lore) {
+    lore.war = Some(origin(campaign, lore));
+    for setting in [Setting::Premise, Setting::SideLore(Side::A), Setting::SideLore(Side::B)] {
+        lore.offer(setting, ready_text(campaign, lore, setting).unwrap_or_default());
+    }
 }

@@ -1,7 +1,10 @@
 //! Why a wish was turned down, short enough for a toast.
 
 use super::{Words, plain};
-use crate::{campaign::Rebuff, rules::Refusal};
+use crate::{
+    campaign::{Rebuff, text::Field},
+    rules::Refusal,
+};
 
 pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
     match rebuff {
@@ -75,6 +78,9 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::PaceOutOfOrder => plain!(words, "rebuff-pace-out-of-order"),
         Rebuff::AmbiguousZone => plain!(words, "rebuff-ambiguous-zone"),
         Rebuff::BadZone => plain!(words, "rebuff-bad-zone"),
+        Rebuff::NoNames => plain!(words, "rebuff-no-names"),
+        Rebuff::BadName { line } => plain!(words, "rebuff-bad-name", line = line, limit = Field::Name.limit()),
+        Rebuff::TooManyNames { count, limit } => plain!(words, "rebuff-too-many-names", count = count, limit = limit),
         Rebuff::BadQuiet => plain!(words, "rebuff-bad-quiet"),
     }
 }

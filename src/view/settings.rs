@@ -1,11 +1,13 @@
 //! The host's settings, page by page.
 
 use super::{
-    Html, Keypad, Words, names, plain, say,
+    Html, Key, Keypad, Words, names,
+    naming::Namer,
+    plain, say,
     tap::{SettingsPage, SettingsTap, Tap},
 };
 use crate::{
-    campaign::{Campaign, Language, Lengths, Lore, Phase, Quiet, Setting, Time},
+    campaign::{Campaign, Century, Gender, Language, Lengths, Lore, NAME_LIMIT, NameList, Phase, Quiet, Setting, Time},
     card::Card,
     rules::{Part, SIDE_LIMIT, Side},
 };
@@ -35,6 +37,7 @@ pub(crate) fn page_of(setting: Setting) -> SettingsPage {
     match setting {
         Setting::Title | Setting::SideName(_) => SettingsPage::War,
         Setting::Premise | Setting::SideLore(_) | Setting::Opening(_) => SettingsPage::Lore,
+        Setting::Names(_) => SettingsPage::Names,
         Setting::Lengths | Setting::Quiet | Setting::Zone => SettingsPage::Pace,
     }
 }
@@ -57,6 +60,14 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, page: SettingsPage, now: Ti
                 Side::BOTH
                     .map(|side| ask(plain!(words, "key-rename-side", side = war.sides[side]), Setting::SideName(side))),
             );
+            let key = |label, century| option(label, campaign.century == century, SettingsTap::Century(century));
+            keypad.grid(
+                2,
+                [
+                    key(plain!(words, "key-last-century"), Century::Last),
+                    key(plain!(words, "key-our-century"), Century::Ours),
+                ],
+            );
             say!(words, "settings-war", title = war.title, a = war.sides.a, b = war.sides.b)
         }
         SettingsPage::Lore => {
@@ -67,6 +78,17 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, page: SettingsPage, now: Ti
             keypad.grid(2, Side::BOTH.map(|side| key(war.sides[side].clone(), Setting::SideLore(side))));
             keypad.grid(3, Part::ALL.map(|part| key(plain!(words, "part", part = part), Setting::Opening(part))));
             say!(words, "settings-lore")
+        }
+        SettingsPage::Names => {
+            let label = |side| words.ticked(war.sides[side].clone(), !lore.names[side].is_empty());
+            keypad.grid(2, Side::BOTH.map(|side| ask(label(side), Setting::Names(side))));
+            let mut namer = Namer::new(campaign, lore);
+            let source = |side: Side| {
+                let [one, other] = [(); 2].map(|()| namer.persona(side).name);
+                let count = lore.names[side].len();
+                say!(words, "names-source", side = war.sides[side], count = count, one = one, other = other)
+            };
+            Html::paragraphs([say!(words, "settings-names"), Html::lines(Side::BOTH.map(source))])
         }
         SettingsPage::Pace => {
             let key = |label, lengths| option(label, pace.lengths == lengths, SettingsTap::Lengths(lengths));
@@ -126,6 +148,7 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
         lobby.then(|| (plain!(words, "key-war"), SettingsPage::War)),
         Some((plain!(words, "key-lore"), SettingsPage::Lore)),
         Some((plain!(words, "key-pace"), SettingsPage::Pace)),
+        lobby.then(|| (plain!(words, "key-names"), SettingsPage::Names)),
         computers.then(|| (plain!(words, "key-computers"), SettingsPage::Computers)),
     ];
     keypad.grid(2, pages.into_iter().flatten().map(|(label, page)| (label, show(page))));
@@ -156,15 +179,35 @@ pub(crate) fn question(campaign: &Campaign, lore: &Lore, setting: Setting) -> Ca
         Setting::Premise => say!(words, "ask-premise", limit = limit),
         Setting::SideLore(side) => say!(words, "ask-side-lore", side = sides[side], limit = limit),
         Setting::Opening(part) => say!(words, "ask-opening", part = part, limit = limit),
+        Setting::Names(side) if lore.names[side].is_empty() => {
+            say!(words, "ask-names", side = sides[side], count = NAME_LIMIT, limit = limit)
+        }
+        Setting::Names(side) => say!(words, "ask-more-names", side = sides[side]),
         Setting::Lengths => say!(words, "ask-pace"),
         Setting::Quiet => say!(words, "ask-quiet"),
         Setting::Zone => say!(words, "ask-zone"),
     };
-    let written =
-        lore.text(setting).filter(|text| !text.is_empty()).map(|text| say!(words, "so-far", text = Html::text(text)));
+    let written = match setting {
+        Setting::Names(side) => Some(listing(words, &lore.names[side])).filter(|list| !list.is_empty()),
+        _ => lore.text(setting).filter(|it| !it.is_empty()).map(|text| say!(words, "so-far", text = Html::text(text))),
+    };
+    if lore.is_own(setting) && names::ready_text(campaign, lore, setting).is_some() {
+        let (label, tap) = (plain!(words, "key-ready-text"), Tap::Settings(SettingsTap::Restore(setting)));
+        keypad.grid(1, [Key::danger_if(written.is_some(), label, tap)]);
+    }
     if written.is_some() {
         keypad.danger(plain!(words, "key-clear"), Tap::Settings(SettingsTap::Clear(setting)));
     }
     keypad.key(plain!(words, "key-back"), show(page_of(setting)));
     keypad.card(Html::paragraphs([question].into_iter().chain(written)))
+}
+
+/// A side's list, as it was understood.
+fn listing(words: Words, list: &NameList) -> Html {
+    let [men, women] = Gender::ALL.map(|gender| list.names(gender).collect());
+    let surnames: Vec<_> = list.surnames.iter().map(|surname| surname.male.as_str()).collect();
+    let kinds = [("men", men), ("women", women), ("surnames", surnames)];
+    Html::lines(kinds.into_iter().filter(|(_, names)| !names.is_empty()).map(|(kind, names)| {
+        say!(words, "names-listed", kind = kind, names = Html::join(names.into_iter().map(Html::escape), ", "))
+    }))
 }

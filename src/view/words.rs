@@ -32,7 +32,7 @@ macro_rules! files {
     };
     ($language:literal) => {
         files!($language:
-            "terms" "typed" "names" "lobby" "groups" "host" "prompts" "table" "help" "rebuffs" "chronicle"
+            "terms" "typed" "names" "cultures" "lobby" "groups" "host" "prompts" "table" "help" "rebuffs" "chronicle"
             "narrator/grammar" "narrator/ledger" "narrator/life" "narrator/fortune" "narrator/war" "narrator/recap"
             "narrator/epilogue" "narrator/computers"
         )

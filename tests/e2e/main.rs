@@ -26,6 +26,7 @@ mod longest;
 mod news;
 mod odds;
 mod panel;
+mod peoples;
 mod phone;
 mod posts;
 mod real_games;

@@ -35,6 +35,7 @@ const RUSSIAN: Labels = Labels {
         &[
             &["Игроки", "trap"],
             &["Настройки", "Завязка"],
+            &["Настройки", "Имена", "trap"],
             &["Настройки", "Компьютер"],
             &["Настройки", "Темп", "Тихие часы"],
             &["Настройки", "Темп", "Часовой пояс"],
@@ -54,6 +55,7 @@ const ENGLISH: Labels = Labels {
         &[
             &["Players", "trap"],
             &["Settings", "Premise"],
+            &["Settings", "Names", "trap"],
             &["Settings", "Computers"],
             &["Settings", "Pace", "Quiet hours"],
             &["Settings", "Pace", "Time zone"],

@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub(in crate::bot) async fn receive_gender(session: SharedSession, dialogue: Dialogue, gender: Gender) -> Acted {
-    session.lock().await.suggest_name(Some(gender))?;
+    session.lock().await.suggest_name(Some(gender)).await?;
     dialogue.update(State::Creation(Stage::Name)).await
 }
 
@@ -17,7 +17,7 @@ pub(in crate::bot) async fn receive_gender(session: SharedSession, dialogue: Dia
 pub(in crate::bot) async fn suggest_another_name(session: SharedSession, old: u32) -> Acted {
     let mut session = session.lock().await;
     Rebuff::Stale.unless(old == digest(session.scene()?.name(session.seat()?)))?;
-    session.suggest_name(None)?;
+    session.suggest_name(None).await?;
     session.turn_to(State::Creation(Stage::Name));
     Ok(())
 }

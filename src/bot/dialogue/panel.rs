@@ -60,6 +60,12 @@ pub(in crate::bot) async fn tap(session: SharedSession, state: State, tap: HostT
             return Ok(());
         }
     };
+    if page == HostPage::Seats
+        && let Ok(scene) = session.scene()
+    {
+        let seats = scene.game.seats();
+        session.show_names(seats);
+    }
     session.turn_to(State::Panel(page, step));
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::{
     campaign::{Lengths, Phase, Quiet, Rebuff, Setting},
     play::{Acted, Action, Change, Session, State},
     view::{
-        Html, say,
+        Html, pasted, say,
         settings::{self, ZONES},
         tap::{SettingsPage, SettingsTap},
         typed::{self, Reading},
@@ -28,8 +28,10 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: SettingsTap) -> Act
         SettingsTap::Show(page) => (None, State::Settings(page)),
         SettingsTap::Ask(setting) => (None, State::Setting(setting)),
         SettingsTap::Clear(setting) => {
-            (change(Change::Text(setting, String::new())), State::Settings(SettingsPage::Lore))
+            (change(Change::Text(setting, String::new())), State::Settings(settings::page_of(setting)))
         }
+        SettingsTap::Restore(setting) => (change(Change::Restore(setting)), State::Settings(SettingsPage::Lore)),
+        SettingsTap::Century(century) => (change(Change::Century(century)), State::Settings(SettingsPage::War)),
         SettingsTap::Lengths(lengths) => paced(pace.with_lengths(lengths.map(Lengths::checked).transpose()?)),
         SettingsTap::Quiet(quiet) => paced(pace.with_quiet(quiet.map(Quiet::checked).transpose()?)),
         SettingsTap::Zone(place) => paced(pace.with_zone(ZONES.get(usize::from(place)).ok_or(Rebuff::Stale)?)?),
@@ -60,13 +62,16 @@ pub(in crate::bot) async fn receive_setting(
     let mut session = session.lock().await;
     let pace = session.campaign().pace.clone();
     let change = match (setting, setting.field()) {
+        (Setting::Names(side), _) => Change::Names(side, pasted::read(&text)?),
         (_, Some(field)) => Change::Text(setting, field.accept(&text)?),
         (Setting::Quiet, _) => Change::Pace(pace.with_quiet(Some(typed::quiet(&text)?))),
         (Setting::Zone, _) => Change::Pace(pace.with_zone(&typed::zone(&text)?)?),
         _ => lengths(&session, &text, false)?,
     };
     session.act(Action::Change(change)).await?;
-    session.turn_to(State::Settings(settings::page_of(setting)));
+    // A list may come in several messages, and its question shows what was understood.
+    let listing = matches!(setting, Setting::Names(_));
+    session.turn_to(if listing { State::Setting(setting) } else { State::Settings(settings::page_of(setting)) });
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use crate::{
     campaign::{Papers, Phase, Rebuff},
     engine::Attachment,
     play::Acted,
-    rules::Step,
+    rules::{Seats, Step},
     view::{Html, plain, prompt::writing, say, sheet, tap::Look},
 };
 
@@ -18,6 +18,12 @@ pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
         session.campaign().id,
         if sender.is_private() { session.campaign().viewer(sender.user) } else { session.viewer() },
     );
+    let named = match look {
+        Look::OpenRoster | Look::Roster => session.scene()?.game.seats(),
+        Look::Sheet(seat) | Look::Dossier(seat) => Seats::NONE.with(seat),
+        _ => Seats::NONE,
+    };
+    session.show_names(named);
     match look {
         Look::Status | Look::Prompts if !sender.is_private() => sender.hint(plain!(session.words(), "seen")),
         Look::Status => session.send_status().await?,

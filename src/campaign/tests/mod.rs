@@ -30,7 +30,8 @@ impl Sitting {
         campaign.appoint(HOST, NOON);
         (0..people).for_each(|user| campaign.join(User(user), "Player").unwrap());
         campaign.fill(Some(muster)).unwrap();
-        let personas = (0..).map(|number: u8| Persona { name: number.to_string(), gender: Gender::Female });
+        let mut numbers = 0..;
+        let personas = |_| Persona { name: numbers.next().unwrap().to_string(), gender: Gender::Female };
         let seed = Seed(std::array::from_fn(|place| seed.to_le_bytes()[place % 8]));
         campaign.begin(seed, personas, NOON).unwrap();
         Self { campaign, now: NOON, log: Vec::new() }

@@ -6,23 +6,31 @@ use crate::{
     engine::{Attachment, Content, Errand, Outgoing, Transaction, Urgency},
     play::{Acted, BotIdentity, Session, State, Transacted, open::OpenCampaign, screens::Screens},
     store::Key,
-    view::{names, say},
+    view::{
+        naming::{self, Namer},
+        say,
+    },
 };
 
 impl Session {
     /// A ready-made name changes with the gender, or on request.
-    pub(crate) fn suggest_name(&mut self, gender: Option<Gender>) -> Result<(), Rebuff> {
-        let (scene, seat) = (self.scene()?, self.decision()?.seat);
+    pub(crate) async fn suggest_name(&mut self, gender: Option<Gender>) -> Acted {
+        let seat = self.decision()?.seat;
+        let (lore, typed) = (self.lore().await?, self.papers(seat).await?.is_signed(Stage::Name));
+        let scene = self.scene()?;
         let role = &scene.table[seat];
-        let stays =
-            gender.is_some_and(|new| new == role.gender || !names::is_ready_made(scene.words, &role.name, role.gender));
+        let stays = gender.is_some_and(|new| new == role.gender || typed);
         let gender = gender.unwrap_or(role.gender);
         let name = if stays {
             role.name.clone()
         } else {
-            names::another(scene.words, scene.campaign.flavour, scene.table, seat, gender)
+            Namer::new(scene.campaign, &lore).another(scene.table, seat, gender)
         };
-        self.open.campaign.name(seat, &name, gender)
+        self.open.campaign.name(seat, &name, gender)?;
+        if typed && !stays {
+            self.revise_papers(seat, |papers| papers.unsign(Stage::Name)).await?;
+        }
+        Ok(())
     }
 
     /// None leaves the name to the rules of grammar.
@@ -36,6 +44,8 @@ impl Session {
         let (seat, user) = (self.decision()?.seat, self.user());
         if stage == Stage::Name {
             let gender = self.scene()?.gender(seat);
+            let lore = self.lore().await?;
+            naming::make_way(&mut self.open.campaign, &lore, seat, &Field::Name.accept(typed)?);
             self.open.campaign.name(seat, typed, gender)?;
         }
         let revision = self.revise_papers(seat, |papers| {

@@ -6,7 +6,7 @@ use crate::{
     play::{Sender, Transacted, open::OpenCampaign, records},
     rules::{Seat, Step},
     store::Key,
-    view::names,
+    view::{names, naming::Namer},
 };
 
 pub(crate) async fn forget(Sender { tx, bot, user, .. }: &Sender) -> Transacted {
@@ -38,13 +38,16 @@ async fn withdraw(mut open: OpenCampaign, user: User) -> Transacted {
 
 /// Ready-made names take the place of those that the person typed.
 async fn erase_lore(open: &mut OpenCampaign, user: User) -> Transacted {
-    let ready = names::first_war(open.words(), open.campaign.flavour);
+    let ready = names::war(open.words(), names::origin(&open.campaign, &open.lore().await?));
     for setting in open.revise_lore(|lore| lore.forget(user)).await? {
         match setting {
             Setting::Title => open.campaign.war.title.clone_from(&ready.title),
             Setting::SideName(side) => open.campaign.war.sides[side].clone_from(&ready.sides[side]),
             _ => {}
         }
+    }
+    if open.campaign.phase() == Phase::Lobby {
+        open.furnish().await?;
     }
     if open.campaign.war != open.before.war && open.campaign.phase() == Phase::Running {
         open.campaign.news.notices.push(Notice::WarRenamed);
@@ -54,7 +57,8 @@ async fn erase_lore(open: &mut OpenCampaign, user: User) -> Transacted {
 
 async fn erase_papers(open: &mut OpenCampaign, user: User, seat: Seat) -> Transacted {
     let own = open.revise_papers(seat, |papers| papers.forget(user)).await?;
-    let (words, flavour, running) = (open.words(), open.campaign.flavour, open.campaign.phase() == Phase::Running);
+    let (lore, running) = (open.lore().await?, open.campaign.phase() == Phase::Running);
+    let namer = Namer::new(&open.campaign, &lore);
     let Some(table) = &mut open.campaign.table else { return Ok(()) };
     table[seat].cases = None;
     if own.contains(&Stage::Photo) {
@@ -62,7 +66,7 @@ async fn erase_papers(open: &mut OpenCampaign, user: User, seat: Seat) -> Transa
         open.tx.delete(Key::Portrait(open.campaign.id, seat.number()));
     }
     if own.contains(&Stage::Name) {
-        table[seat].name = names::another(words, flavour, table, seat, table[seat].gender);
+        table[seat].name = namer.avoiding(&table[seat].name).another(table, seat, table[seat].gender);
         // Or the others would meet a name that they have never heard.
         if running && open.before.step() > Some(Step::Creation) {
             open.campaign.news.notices.push(Notice::Renamed(seat));

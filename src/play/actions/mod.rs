@@ -16,12 +16,13 @@ use super::{Acted, Session, records};
 use crate::{
     campaign::{Code, GroupKind, HostAct, Notice, Phase, Rebuff, User},
     engine::{Attachment, Content, Slot},
-    rules::{Answer, Bond, Command, Question, Seat, Seed, Side},
+    rules::{Answer, Bond, Command, Question, Seat, Seats, Seed, Side},
     store::Key,
     view::{
         Html,
         link::{Door, Link},
-        lobby, names,
+        lobby,
+        naming::Namer,
         narration::computers::Author,
     },
 };
@@ -130,9 +131,10 @@ impl Session {
     }
 
     async fn begin(&mut self) -> Acted {
-        let (personas, now) = (names::personas(self.words(), self.campaign.flavour), self.now());
+        let (lore, now) = (self.lore().await?, self.now());
+        let mut namer = Namer::new(&self.campaign, &lore);
         let seed = Seed(self.bot.chance().random());
-        self.open.campaign.begin(seed, personas.into_iter(), now)?;
+        self.open.campaign.begin(seed, |side| namer.persona(side), now)?;
         let scene = self.scene()?;
         let mut author = Author::new(scene);
         for seat in scene.table.computers() {
@@ -156,9 +158,15 @@ impl Session {
         Ok(())
     }
 
+    /// The sender is about to read these characters' names.
+    pub(crate) fn show_names(&mut self, seats: Seats) {
+        self.open.campaign.show_names(seats);
+    }
+
     /// Gives the link that hands a seat to whoever first follows it.
     pub(crate) fn offer_seat(&mut self, seat: Seat) -> Result<Link, Rebuff> {
         self.require_host()?;
+        self.show_names(Seats::NONE.with(seat));
         let fresh = Code::random(&mut self.bot.chance());
         Ok(Link { code: self.open.campaign.offer_seat(seat, fresh)?, ..Link::to(&self.campaign, Door::Seat) })
     }

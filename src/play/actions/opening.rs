@@ -44,6 +44,7 @@ async fn open(sender: &Sender) -> Acted {
         groups::vacate(&sender.tx, &sender.bot, sender.chat).await?;
     }
     let mut session = blank(sender).await?;
+    session.open.furnish().await?;
     if !private {
         groups::occupy(&mut session.open, GroupKind::Common, Room::new(sender.chat, sender.topic)).await?;
     }
@@ -73,6 +74,9 @@ impl Session {
         }
         host.take_chair().await?;
         lore.disown(|author| author != self.user());
+        // The new campaign has another flavour to guess by.
+        lore.war = Some(names::origin(&self.campaign, &lore));
+        names::furnish(&host.campaign, &mut lore);
         self.tx.save(Key::Lore(host.campaign.id), &lore);
         if let Some(room) = self.campaign.rooms.get(GroupKind::Common) {
             groups::occupy(&mut host.open, GroupKind::Common, Room::new(room.chat, room.topic)).await?;

@@ -1,8 +1,8 @@
 //! The host's settings.
 
 use crate::{
-    campaign::{Language, Pace, Phase, Setting},
-    play::{Acted, Session},
+    campaign::{Century, Language, NameList, Pace, Phase, Rebuff, Setting},
+    play::{Acted, Session, Transacted, open::OpenCampaign},
     rules::Side,
     view::{Words, names},
 };
@@ -12,18 +12,39 @@ pub(crate) enum Change {
     Pace(Pace),
     /// An empty text clears it.
     Text(Setting, String),
+    /// The ready-made text again, in place of the host's.
+    Restore(Setting),
+    /// More for a side's list.
+    Names(Side, NameList),
+    Century(Century),
     ReadyWar(u8),
     Language(Language),
     PeopleFirst(bool),
     SilentComputers(bool),
 }
 
+impl OpenCampaign {
+    pub(super) async fn furnish(&mut self) -> Transacted {
+        let mut lore = self.lore().await?;
+        names::furnish(&self.campaign, &mut lore);
+        self.revise_lore(|old| *old = lore).await
+    }
+}
+
 impl Session {
     pub(super) async fn change(&mut self, change: Change) -> Acted {
         let (user, now, words) = (self.user(), self.now(), self.words());
+        let lore = self.lore().await?;
+        let origin = names::origin(&self.campaign, &lore);
+        let renames = matches!(
+            change,
+            Change::ReadyWar(_) | Change::Language(_) | Change::Text(Setting::Title | Setting::SideName(_), _)
+        );
         let campaign = &mut self.open.campaign;
         match change {
-            Change::Pace(_) | Change::Text(..) | Change::SilentComputers(_) => campaign.require_live()?,
+            Change::Pace(_) | Change::Text(..) | Change::Restore(_) | Change::SilentComputers(_) => {
+                campaign.require_live()?
+            }
             _ => campaign.require(Phase::Lobby)?,
         }
         match change {
@@ -35,15 +56,32 @@ impl Session {
                     _ => {}
                 }
                 let revision = self.open.revise_lore(|lore| {
-                    (!text.is_empty()).then(|| lore.sign(setting, Some(user)));
-                    lore.set(setting, text);
+                    lore.war = Some(origin);
+                    lore.write(setting, text, user);
                 });
                 revision.await?;
             }
+            Change::Restore(setting) => {
+                let ready = names::ready_text(campaign, &lore, setting).ok_or(Rebuff::Stale)?;
+                let revision = self.open.revise_lore(|lore| {
+                    lore.set(setting, String::new());
+                    lore.offer(setting, ready);
+                });
+                revision.await?;
+            }
+            Change::Names(side, more) => {
+                let list = lore.names[side].clone().with(more)?;
+                self.open.revise_lore(|lore| lore.list(side, list, user)).await?;
+            }
+            Change::Century(century) => campaign.century = century,
             Change::ReadyWar(number) => {
                 campaign.war = names::war(words, number);
                 let named = [Setting::Title, Setting::SideName(Side::A), Setting::SideName(Side::B)];
-                self.open.revise_lore(|lore| named.into_iter().for_each(|setting| lore.sign(setting, None))).await?;
+                let revision = self.open.revise_lore(|lore| {
+                    lore.war = Some(number % names::WARS);
+                    named.into_iter().for_each(|setting| lore.sign(setting, None));
+                });
+                revision.await?;
             }
             Change::Language(language) => {
                 campaign.war = names::translated(&campaign.war, words, Words::of(language));
@@ -51,6 +89,9 @@ impl Session {
             }
             Change::PeopleFirst(first) => campaign.people_first = first,
             Change::SilentComputers(silent) => campaign.silent_computers = silent,
+        }
+        if renames && self.campaign.phase() == Phase::Lobby {
+            self.open.furnish().await?;
         }
         Ok(())
     }

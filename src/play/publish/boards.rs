@@ -74,7 +74,12 @@ impl Session {
         self.open.campaign.note_status(self.sender.chat);
         match self.group() {
             Some(kind) => self.post(kind, Content::Board),
-            None => self.repeat_prompts(),
+            None => {
+                // The card names one's own character, or those that one may take.
+                let named = self.campaign.vacancies(self.user()).iter().chain(self.seat().ok());
+                self.show_names(named.collect());
+                self.repeat_prompts();
+            }
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use crate::{
 fn terms(campaign: &Campaign) -> impl PartialEq {
     let chats = Side::BOTH
         .map(|side| (campaign.rooms.get(GroupKind::Team(side)).map(|room| &room.invite), campaign.doubt(side)));
-    (&campaign.war, &campaign.pace, campaign.muster, campaign.language, campaign.chair.host, chats)
+    (&campaign.war, campaign.century, &campaign.pace, campaign.muster, campaign.language, campaign.chair.host, chats)
 }
 
 fn roster(campaign: &Campaign) -> impl Iterator<Item: PartialEq> {

@@ -7,7 +7,9 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    campaign::{CampaignId, Gender, HostAct, Language, Lengths, PostKind, Quiet, Screen, Setting, Stage, User},
+    campaign::{
+        CampaignId, Century, Gender, HostAct, Language, Lengths, PostKind, Quiet, Screen, Setting, Stage, User,
+    },
     rules::{Answer, Bond, DecisionId, Occupation, Seat, Side, Stance, Step, Strain},
 };
 
@@ -167,6 +169,9 @@ pub(crate) enum SettingsTap {
     Muster(u8),
     PeopleFirst(bool),
     SilentComputers(bool),
+    Century(Century),
+    /// The ready-made text again.
+    Restore(Setting),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -178,6 +183,7 @@ pub(crate) enum SettingsPage {
     Quiet,
     Zone,
     Computers,
+    Names,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
