@@ -8,9 +8,8 @@ mod epilogue;
 mod keys;
 mod lines;
 mod meeting;
-mod memory;
-mod moments;
 mod news;
+mod recap;
 #[cfg(test)]
 pub(crate) mod specimen;
 #[cfg(test)]
@@ -22,8 +21,8 @@ pub(crate) use epilogue::Epilogues;
 pub(crate) use epilogue::epilogue;
 #[cfg(test)]
 pub(super) use lines::stem;
-pub(crate) use memory::{recall, recap};
 pub(crate) use news::{Passage, Script};
+pub(crate) use recap::{recall, recap};
 
 use self::deck::Deck;
 use super::{Scene, plain};
@@ -36,6 +35,7 @@ use crate::{
 pub(crate) fn heard(scene: Scene, history: &[Event]) -> Heard {
     let mut deck = Deck::new(scene);
     Script::dealt_from(&mut deck, scene, history);
+    recap::deal_all(scene, history, &mut deck);
     scene.campaign.heard.followed_by(&deck.dealt())
 }
 

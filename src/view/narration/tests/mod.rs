@@ -5,6 +5,7 @@ mod computers;
 mod coverage;
 mod games;
 mod listening;
+mod recaps;
 mod repeats;
 mod scenes;
 

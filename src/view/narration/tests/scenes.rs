@@ -1,7 +1,7 @@
 //! Scenes that are staged fact by fact. Seat 0 is Илья Корн, 1 Анна Ким, 2 Марк Вейль and 3 Вера Брандт.
 
 use super::*;
-use crate::rules::{Echo, Exit, Fortune, Occupation, Part, Roll, Sentence, Stat, Strain, Temperament, Verdict};
+use crate::rules::{Echo, Exit, Fortune, Occupation, Roll, Sentence, Stat, Strain, Temperament, Verdict};
 
 fn meets(one: u8, other: u8) -> Fact {
     let (roll, enemy) = (Roll { die: 2, total: 1 }, Some(seat(other)));
@@ -85,13 +85,6 @@ fn a_death_says_what_it_was_of() {
     assert_eq!(fate(&specimen), "умерла");
     specimen.table()[seat(1)].left_in = Some(Step::Battle);
     assert_eq!(fate(&specimen), "умерла от ран");
-}
-
-#[test]
-fn a_reminder_of_a_meeting_speaks_to_the_player() {
-    let specimen = meeting(&[wounds(1, 0)]);
-    let reminder = shown(&recall(specimen.scene(), &specimen.history, seat(0), Part::After));
-    assert!(reminder.contains("Это Анна Ким ранила тебя в том бою."), "{reminder}");
 }
 
 #[test]
