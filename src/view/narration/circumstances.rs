@@ -166,10 +166,6 @@ impl<'a> Circumstances<'a> {
         circumstances
     }
 
-    pub(super) fn part(&self) -> Part {
-        self.part
-    }
-
     /// Those of whom it is true.
     pub(super) fn all(&self, experience: Experience) -> Seats {
         self.lived[experience as usize]

@@ -36,7 +36,8 @@ pub(crate) fn heard(scene: Scene, history: &[Event]) -> Heard {
     let mut deck = Deck::new(scene);
     Script::dealt_from(&mut deck, scene, history);
     recap::deal_all(scene, history, &mut deck);
-    scene.campaign.heard.followed_by(&deck.dealt())
+    epilogue::deal_all(scene, history, &mut deck);
+    scene.campaign.heard.followed_by(&scene.table.spoken).followed_by(&deck.dealt())
 }
 
 /// How the character left play, in a few plain words that agree with their gender.

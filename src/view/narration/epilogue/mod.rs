@@ -45,7 +45,6 @@ pub(crate) fn epilogue(scene: Scene, history: &[Event], seat: Seat) -> Html {
 }
 
 /// Deals every line that the epilogues use.
-#[allow(dead_code)]
 pub(super) fn deal_all(scene: Scene, history: &[Event], deck: &mut Deck) {
     stories(scene, history, deck);
 }
