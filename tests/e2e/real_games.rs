@@ -98,7 +98,7 @@ fn assert_news_came_once(player: &Player, common: ChatId, team: ChatId) {
     assert!(!public.is_empty() && !secret.is_empty());
 
     // When a side's secrets come out, they are told to the rest in other words. The side itself has had them.
-    let for_all = public.iter().filter(|it| !(it.at_war && ours.iter().any(|name| mentions(&it.prose, name))));
+    let for_all = public.iter().filter(|it| !(it.at_war && ours.iter().any(|name| mentions(it.prose, name))));
     for Piece { prose, .. } in for_all.chain(&secret) {
         let told = [(common, times(&public, prose)), (team, times(&secret, prose))];
         let heard = told.iter().any(|&(group, times)| times > 0 && is_in(player, group));
