@@ -80,3 +80,4 @@ too-many-requests = Too many requests in this chat at once, so some will get no 
 apology = The bot could not handle that, and nothing has changed. Try again, or open /status.
 apology-unreadable = This game's record is damaged, and the bot cannot read it. Tell the bot's owner. Your other games are in /games.
 apology-newer = A newer version of the bot saved this game. It is intact; ask the bot's owner to upgrade.
+rebuff-long-address = A link in this text has an address of more than { $limit } characters. Shorten it and send the text again.

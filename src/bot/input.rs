@@ -1,10 +1,14 @@
 //! What a person has sent, with Telegram's shapes taken off.
 
-use teloxide::types::{self, CallbackQuery, InlineKeyboardButtonKind, Message, MessageKind, Update, UpdateKind};
+use teloxide::types::{
+    self, CallbackQuery, InlineKeyboardButtonKind, Message, MessageEntityKind, MessageEntityRef, MessageKind, Update,
+    UpdateKind,
+};
+use url::Url;
 
 use super::command::Command;
 use crate::{
-    campaign::{Chat, Language, Time, User, text},
+    campaign::{Chat, Language, Mark, Prose, Style, Time, User, text},
     engine::Transaction,
     play::{BotIdentity, Reply, Sender},
     view::tap::{Press, Tap, Writing, digest},
@@ -36,7 +40,7 @@ pub(super) struct Tapped {
 #[derive(Clone, Debug)]
 pub(super) struct Typed {
     pub(super) message: i32,
-    pub(super) text: String,
+    pub(super) prose: Prose,
 }
 
 /// A picture, a voice note or the like.
@@ -57,7 +61,7 @@ impl Input {
         let (private, typed) = (message.chat.is_private(), Typed::of(&message));
         let command = message.text().and_then(|text| Command::read(text, &bot.username, private));
         Some(match (&message.kind, command, typed) {
-            (_, Some(command), Some(typed)) if private && command.may_be_prose(&typed.text) => {
+            (_, Some(command), Some(typed)) if private && command.may_be_prose(typed.text()) => {
                 Self::CommandOrText(command, typed)
             }
             (_, Some(command), _) => Self::Command(command),
@@ -90,7 +94,30 @@ impl Input {
 impl Typed {
     pub(super) fn of(message: &Message) -> Option<Self> {
         let text = message.text().or(message.caption()).filter(|text| !text.is_empty())?;
-        Some(Self { message: message.id.0, text: text.to_owned() })
+        let entities = message.parse_entities().or_else(|| message.parse_caption_entities()).unwrap_or_default();
+        let marks = entities.iter().filter_map(|entity| Some(Mark { span: entity.range(), style: style(entity)? }));
+        Some(Self { message: message.id.0, prose: Prose::new(text.to_owned(), marks) })
+    }
+
+    pub(super) fn text(&self) -> &str {
+        self.prose.text()
+    }
+}
+
+/// Code, mentions and custom emoji keep only their words.
+fn style(entity: &MessageEntityRef) -> Option<Style> {
+    let link = |url: &Url| matches!(url.scheme(), "http" | "https").then(|| Style::Link(url.to_string()));
+    match entity.kind() {
+        MessageEntityKind::Bold => Some(Style::Bold),
+        MessageEntityKind::Italic => Some(Style::Italic),
+        MessageEntityKind::Underline => Some(Style::Underline),
+        MessageEntityKind::Strikethrough => Some(Style::Strike),
+        MessageEntityKind::Spoiler => Some(Style::Spoiler),
+        MessageEntityKind::Blockquote | MessageEntityKind::ExpandableBlockquote => Some(Style::Quote),
+        MessageEntityKind::TextLink { url } => link(url),
+        MessageEntityKind::Url if entity.text().contains("://") => link(&entity.text().parse().ok()?),
+        MessageEntityKind::Url => link(&format!("https://{}", entity.text()).parse().ok()?),
+        _ => None,
     }
 }
 

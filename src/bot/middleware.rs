@@ -16,12 +16,12 @@ use super::{
     input::{self, Enclosure, Input, Tapped, Typed},
 };
 use crate::{
-    campaign::{CampaignId, Rebuff, Screen, text},
+    campaign::{CampaignId, Rebuff, Screen},
     play::{self, Acted, ActionError, Aim, Reply, Sender, Session, State},
     view::{
         link::{Door, Link},
         say,
-        tap::{GroupTap, Press, Routing, Tap, digest},
+        tap::{GroupTap, Press, Routing, Tap},
     },
 };
 
@@ -134,7 +134,7 @@ async fn locate(sender: &mut Sender, input: &mut Input, reply: Reply) -> Acted<O
             else {
                 return Ok(None);
             };
-            (*sender, *input) = (sender.untapped(), Input::Text(Typed { message, text }));
+            (*sender, *input) = (sender.untapped(), Input::Text(Typed { message, prose: text }));
             return at(campaign, Some(screen), Rebuff::Stale);
         }
         Input::Shared(request, _) => {
@@ -173,7 +173,7 @@ async fn locate(sender: &mut Sender, input: &mut Input, reply: Reply) -> Acted<O
             Ok(Some(Address { campaign, screen, missing: Rebuff::Ended, newest }))
         }
         (Aim::Unclear(questions), Some(typed)) if !questions.is_empty() => {
-            play::keep(sender, &questions, typed.message, &typed.text).await?;
+            play::keep(sender, &questions, typed.message, &typed.prose).await?;
             note(sender, input, false).await.map(|()| None)
         }
         _ => at(sender.current_campaign().await?, None, Rebuff::NoCampaign),
@@ -223,15 +223,17 @@ fn unwrap_caption(session: &Session, input: Input, state: &State) -> Input {
 async fn note(sender: &Sender, input: &Input, refused: bool) -> Acted {
     let (typed, album) = match input {
         Input::Text(typed) => (Some(typed.clone()), None),
-        Input::Command(Command::Say(text)) if refused => (Some(Typed { message: 0, text: text.clone() }), None),
+        Input::Command(Command::Say(text)) if refused => {
+            (Some(Typed { message: 0, prose: text.as_str().into() }), None)
+        }
         Input::Enclosure(enclosure) => (enclosure.caption.clone(), enclosure.album),
         _ => return Ok(()),
     };
     let revision = sender.revise(|person| {
         person.note_album(album);
         match typed {
-            Some(typed) if refused => person.note_refused(text::length(&typed.text), sender.sent),
-            Some(typed) => drop(person.remember(typed.message, digest(&typed.text))),
+            Some(typed) if refused => person.note_refused(typed.prose.length(), sender.sent),
+            Some(typed) => drop(person.remember(typed.message, typed.prose.digest())),
             None => {}
         }
     });

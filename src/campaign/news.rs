@@ -1,6 +1,6 @@
 //! What has happened to a campaign since it was loaded, for the messages to be made from.
 
-use super::{Chat, GroupKind, PauseCause, PostKind, Screen, Seconds, User};
+use super::{Chat, GroupKind, PauseCause, PostKind, Prose, Screen, Seconds, User};
 use crate::rules::{Answer, Command, Decision, DecisionId, Event, Seat, Seats, Side, Step};
 
 #[derive(Clone, Debug, Default)]
@@ -22,7 +22,7 @@ pub(crate) struct News {
     /// Players who were absent, and are back.
     pub(crate) returned: Seats,
     /// Texts that have just become public, outside the digest of a Posts step.
-    pub(crate) posts: Vec<(Seat, PostKind, String)>,
+    pub(crate) posts: Vec<(Seat, PostKind, Prose)>,
     /// The screen that the actor has moved on.
     pub(crate) turned: Option<Turned>,
     /// The screens that the actor gets again.

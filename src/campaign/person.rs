@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, Language, Seconds, Time};
+use super::{CampaignId, Language, Prose, Seconds, Time};
 use crate::rules::{DecisionId, Seat};
 
 /// The most messages whose text is remembered, and the most that wait to be told where to go.
@@ -41,7 +41,7 @@ pub(crate) struct Person {
     recent: Vec<(i32, u32)>,
     /// Texts that could have answered more than one question, by their messages' ids.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    kept: Vec<(i32, String)>,
+    kept: Vec<(i32, Prose)>,
     /// When a text was refused that was long enough for the client to have split it.
     #[serde(skip_serializing_if = "Option::is_none")]
     overflow: Option<Time>,
@@ -128,11 +128,11 @@ impl Person {
         new
     }
 
-    pub(crate) fn keep(&mut self, message: i32, text: &str) {
-        promote(&mut self.kept, (message, text.to_owned()), |old| old.0 == message);
+    pub(crate) fn keep(&mut self, message: i32, text: &Prose) {
+        promote(&mut self.kept, (message, text.clone()), |old| old.0 == message);
     }
 
-    pub(crate) fn take_kept(&mut self, message: i32) -> Option<String> {
+    pub(crate) fn take_kept(&mut self, message: i32) -> Option<Prose> {
         self.kept.extract_if(.., |(id, _)| *id == message).map(|(_, text)| text).last()
     }
 

@@ -73,6 +73,9 @@ pub(crate) enum Rebuff {
     },
     /// The rest of a text that was too long, which the client has sent as a message of its own.
     Overflow,
+    LongAddress {
+        limit: usize,
+    },
     TooManyPieces {
         limit: usize,
     },

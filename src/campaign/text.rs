@@ -2,7 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Rebuff;
+use super::{Prose, Rebuff, Style};
+
+/// The longest address of a link, in bytes.
+const ADDRESS_LIMIT: usize = 1000;
 
 /// A kind of typed text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +51,18 @@ impl Field {
         Ok(text)
     }
 
+    /// The same for a text that keeps its marks. One with a picture needs no words.
+    pub(crate) fn accept_prose(self, typed: &Prose) -> Result<Prose, Rebuff> {
+        let prose = typed.rewritten(|_, sign, text| text.extend(Some(sign).filter(|&sign| !is_hidden(sign)))).trimmed();
+        if prose.pictures.is_empty() {
+            self.accept(prose.text())?;
+        }
+        self.holds(prose.length())?;
+        let short = |style: &Style| !matches!(style, Style::Link(url) if url.len() > ADDRESS_LIMIT);
+        Rebuff::LongAddress { limit: ADDRESS_LIMIT }.unless(prose.marks().iter().all(|mark| short(&mark.style)))?;
+        Ok(prose)
+    }
+
     pub(super) fn holds(self, length: usize) -> Result<(), Rebuff> {
         if length <= self.limit() { Ok(()) } else { Err(Rebuff::TooLong { length, limit: self.limit() }) }
     }
@@ -86,6 +101,11 @@ pub(crate) fn amount(typed: &str) -> Result<i32, Rebuff> {
     let digits: String = one_line(typed).nfkc().collect();
     let amount: u16 = digits.trim_end_matches(['.', '!']).parse().map_err(|_| Rebuff::NotANumber)?;
     Ok(amount.into())
+}
+
+/// FNV-1a: short, and the same under every release of the standard library.
+pub(crate) fn checksum(bytes: impl Iterator<Item = u8>) -> u32 {
+    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 pub(crate) fn one_line(typed: &str) -> String {

@@ -39,8 +39,8 @@ impl Archive {
     }
 
     pub(super) fn publish(&mut self, seat: Seat, kind: PostKind, text: &str) {
-        let papers = &mut self.papers[seat.index()];
-        papers.write(kind, crate::campaign::User(1), 0, text).unwrap();
+        let papers = &mut self.papers[seat.index()].texts;
+        papers.write(kind, crate::campaign::User(1), 0, &text.into()).unwrap();
         papers.publish(kind, crate::campaign::User(1));
     }
 }

@@ -3,7 +3,7 @@
 
 use super::{Acted, Sender, State, Transacted, records, screens::Screens};
 use crate::{
-    campaign::{Campaign, CampaignId, Person, Rebuff, Screen, Stage},
+    campaign::{Campaign, CampaignId, Person, Prose, Rebuff, Screen, Stage},
     card::Card,
     store::Key,
     view::{
@@ -123,12 +123,12 @@ pub(crate) async fn aim(sender: &Sender, reply: Reply, picture: bool) -> Transac
 }
 
 /// Keeps a text, and asks which of the questions it answers.
-pub(crate) async fn keep(sender: &Sender, questions: &[Question], message: i32, text: &str) -> Acted {
+pub(crate) async fn keep(sender: &Sender, questions: &[Question], message: i32, text: &Prose) -> Acted {
     sender.revise(|person| person.keep(message, text)).await?;
     let several = records::person(&sender.tx, sender.user).await?.recent_campaigns().len() > 1;
     let words = sender.words().await?;
     let mut card =
-        Card::from(say!(words, "route-question", text = Html::text(crate::campaign::text::split(text, 80).0)));
+        Card::from(say!(words, "route-question", text = Html::text(crate::campaign::text::split(text.text(), 80).0)));
     for question in questions.iter().take(Person::QUESTIONS) {
         let title = &question.campaign.war.title;
         let label = plain!(words, "key-route", what = question.label(), several = several, title = title);
@@ -152,7 +152,7 @@ pub(crate) async fn take_kept(
     campaign: Option<CampaignId>,
     message: i32,
     routing: Routing,
-) -> Acted<Option<String>> {
+) -> Acted<Option<Prose>> {
     let text = sender.revise(|person| person.take_kept(message)).await?.ok_or(Rebuff::Stale)?;
     let Routing::To(screen, mark) = routing else {
         sender.show(say!(sender.words().await?, "route-dropped"));

@@ -18,16 +18,23 @@ macro_rules! formats {
     )*};
 }
 
-formats!(Command = 1, Papers = 1, Person = 1, Group = 1);
+formats!(Command = 1, Group = 1);
 
-impl Stored for Lore {
-    const FORMAT: u32 = 2;
+/// For records whose earlier formats are all part of today's.
+macro_rules! widened {
+    ($($record:ty = $format:literal),*) => {$(
+        impl Stored for $record {
+            const FORMAT: u32 = $format;
 
-    /// Format 1 had no lists of names and no ready-made texts.
-    fn upgrade(_format: u32, json: &[u8]) -> Option<Self> {
-        serde_json::from_slice(json).ok()
-    }
+            fn upgrade(_format: u32, json: &[u8]) -> Option<Self> {
+                serde_json::from_slice(json).ok()
+            }
+        }
+    )*};
 }
+
+// Format 1 had only plain texts, and the lore had no lists of names.
+widened!(Lore = 2, Papers = 2, Person = 2);
 
 impl Stored for Campaign {
     const FORMAT: u32 = 2;

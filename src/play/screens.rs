@@ -143,7 +143,7 @@ mod tests {
     fn a_released_half_written_post_and_aside_survive() {
         let papers = records("posts_before").into_iter().filter(|(name, _)| name.starts_with("papers:"));
         let drafts = papers.map(|(_, text)| {
-            decode::<Papers>(text.as_bytes()).unwrap().unpublished(PostKind::Post(crate::rules::Part::Before))
+            decode::<Papers>(text.as_bytes()).unwrap().texts.unpublished(PostKind::Post(crate::rules::Part::Before))
         });
         assert!(drafts.into_iter().any(|draft| !draft.is_empty()));
         let screens: Screens =

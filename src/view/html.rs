@@ -10,8 +10,8 @@ const MESSAGE_LIMIT: usize = 4096;
 /// Telegram silently drops a message's marks past this many: bold, italics, links, mentions and the like.
 const MARK_LIMIT: usize = 100;
 /// These two leave room for a heading in the same message, and for the joiners.
-const PROSE_LIMIT: usize = 3800;
-const PROSE_LINKS: usize = 90;
+pub(super) const PROSE_LIMIT: usize = 3800;
+pub(super) const PROSE_MARKS: usize = 90;
 /// Four typed texts can share a message.
 const TEXT_LINKS: usize = 20;
 
@@ -54,7 +54,7 @@ impl Html {
         Self(format!("<tg-time unix=\"{}\" format=\"{format}\">{}</tg-time>", time.0, Self::live(fallback)))
     }
 
-    pub(super) fn from_locale(markup: String) -> Self {
+    pub(super) fn from_markup(markup: String) -> Self {
         Self(markup)
     }
 
@@ -108,20 +108,6 @@ impl Html {
         size
     }
 
-    /// Someone's text of any length under a heading, in blocks that each fit a message.
-    pub(crate) fn prose(heading: Self, mut text: &str) -> Vec<Self> {
-        let (mut heading, mut blocks) = (Some(heading), Vec::new());
-        while !text.is_empty() {
-            let most = text::split(text, PROSE_LIMIT).0;
-            let most = autolink::places(most).nth(PROSE_LINKS).map_or(most, |(place, _)| &most[..place]);
-            let gap = most.rfind('\n').filter(|&gap| gap > most.len() / 2).or_else(|| most.rfind(' '));
-            let (block, rest) = text.split_at(gap.filter(|&gap| gap > 0 && most != text).unwrap_or(most.len()));
-            blocks.push(Self::lines(heading.take().into_iter().chain([Self::without_commands(block)])));
-            text = rest.trim_start();
-        }
-        blocks
-    }
-
     /// Packs paragraphs, each of which fits a message, into as few messages as hold them and their marks.
     pub(crate) fn pack(paragraphs: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut messages: Vec<Self> = Vec::new();
@@ -143,7 +129,7 @@ impl Html {
     /// Whether a heading could still be put above this in one message.
     pub(crate) fn leaves_room(&self) -> bool {
         let Size { length, marks } = self.size();
-        length <= PROSE_LIMIT && marks <= PROSE_LINKS
+        length <= PROSE_LIMIT && marks <= PROSE_MARKS
     }
 }
 
@@ -174,11 +160,12 @@ impl From<Html> for String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::view::Fold;
 
     #[test]
     fn a_long_text_is_cut_between_words_and_loses_nothing() {
         let text = "слово 🕊 ".repeat(1200);
-        let messages = Html::pack(Html::prose(Html::escape("Пост"), text.trim()));
+        let messages = Html::pack(Html::prose(Html::escape("Пост"), &text.trim().into(), Fold::Never));
         assert_eq!(messages.len(), 3);
         assert!(messages.iter().all(|message| text::length(message.as_str()) <= MESSAGE_LIMIT));
         assert_eq!(Html::join(messages, " ").as_str(), format!("Пост\n{}", text.trim()));
@@ -186,7 +173,7 @@ mod tests {
 
     #[test]
     fn marks_fill_a_message_as_length_does() {
-        let paragraph = Html::from_locale("#война · <b>Анна</b> <i>1д10</i> /me".into());
+        let paragraph = Html::from_markup("#война · <b>Анна</b> <i>1д10</i> /me".into());
         assert_eq!(Html::pack(vec![paragraph.clone(); 25]).len(), 1);
         assert_eq!(Html::pack(vec![paragraph; 26]).len(), 2);
     }
@@ -195,7 +182,7 @@ mod tests {
     fn a_text_full_of_links_or_commands_still_fits_and_loses_nothing() {
         for word in ["#тег ", "/a ", "-/a", "a.com ", "<&>"] {
             let text = word.repeat(2000);
-            let messages = Html::pack(Html::prose(Html::default(), &text));
+            let messages = Html::pack(Html::prose(Html::default(), &text.as_str().into(), Fold::Never));
             assert!(messages.iter().all(Html::fits), "{word}");
             let bare = |html: Html| html.without_joiners().split_whitespace().collect::<String>();
             assert_eq!(bare(Html::join(messages, "")), bare(Html::live(&text)));

@@ -84,7 +84,7 @@ impl Words {
     }
 
     pub(crate) fn html(self, id: &str, arguments: &Arguments) -> Html {
-        Html::from_locale(self.format(id, arguments, true))
+        Html::from_markup(self.format(id, arguments, true))
     }
 
     pub(crate) fn text(self, id: &str, arguments: &Arguments) -> String {

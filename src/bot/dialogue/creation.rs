@@ -32,11 +32,12 @@ pub(in crate::bot) async fn receive_answer(
     stage: Stage,
     typed: Typed,
 ) -> Acted {
-    session.lock().await.describe(stage, &typed.text).await?;
+    session.lock().await.describe(stage, typed.text()).await?;
     dialogue.update(State::Creation(stage.next())).await
 }
 
-pub(in crate::bot) async fn receive_cases(session: SharedSession, Typed { text, .. }: Typed) -> Acted {
+pub(in crate::bot) async fn receive_cases(session: SharedSession, typed: Typed) -> Acted {
+    let text = typed.text().to_owned();
     let mut session = session.lock().await;
     let cases = typed::cases(&text, session.scene()?.name(session.seat()?))?;
     session.set_cases(Some(cases))?;
@@ -61,13 +62,13 @@ pub(in crate::bot) async fn receive_portrait(
         session.lock().await.order_portrait(picture.ok_or(stage.wanted())?)?;
     }
     let Some(caption) = caption else { return Ok(()) };
-    let names = stage == Stage::Name && Field::Name.accept(&caption.text).is_ok();
+    let names = stage == Stage::Name && Field::Name.accept(caption.text()).is_ok();
     if first && (names || matches!(stage, Stage::Story | Stage::Temper)) {
         return receive_answer(session, dialogue, stage, caption).await;
     }
     let mut locked = session.lock().await;
     let story = locked.papers(locked.seat()?).await?.story;
-    locked.describe(Stage::Story, &format!("{story}\n\n{}", caption.text)).await?;
+    locked.describe(Stage::Story, &format!("{story}\n\n{}", caption.text())).await?;
     drop(locked);
     dialogue.update(State::Creation(stage)).await
 }

@@ -31,7 +31,7 @@ pub(in crate::bot) async fn answer(session: SharedSession, dialogue: Dialogue, a
 }
 
 pub(in crate::bot) async fn receive_bid(session: SharedSession, dialogue: Dialogue, typed: Typed) -> Acted {
-    let (locked, bid) = (session.lock().await, text::amount(&typed.text)?);
+    let (locked, bid) = (session.lock().await, text::amount(typed.text())?);
     let most = locked.scene()?.game[locked.seat()?].stats[Stat::Wealth] - 1;
     drop(locked);
     Rebuff::TooMuch { most }.unless(bid <= most)?;

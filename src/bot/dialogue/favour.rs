@@ -45,7 +45,7 @@ pub(in crate::bot) async fn tap(session: SharedSession, (prompt, page): (Option<
 }
 
 pub(in crate::bot) async fn receive_amount(session: SharedSession, to: Seat, typed: Typed) -> Acted {
-    let (mut session, amount) = (session.lock().await, text::amount(&typed.text)?);
+    let (mut session, amount) = (session.lock().await, text::amount(typed.text())?);
     let (most, done) = (session.scene()?.game.may_give(session.seat()?), plain!(session.words(), "gift-given"));
     Rebuff::TooLittle.unless(amount > 0)?;
     Rebuff::TooMuch { most }.unless(amount <= most)?;

@@ -54,11 +54,8 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: SettingsTap) -> Act
     Ok(())
 }
 
-pub(in crate::bot) async fn receive_setting(
-    session: SharedSession,
-    setting: Setting,
-    Typed { text, .. }: Typed,
-) -> Acted {
+pub(in crate::bot) async fn receive_setting(session: SharedSession, setting: Setting, typed: Typed) -> Acted {
+    let text = typed.text().to_owned();
     let mut session = session.lock().await;
     let pace = session.campaign().pace.clone();
     let change = match (setting, setting.field()) {

@@ -15,7 +15,7 @@ pub(in crate::bot) async fn open(session: SharedSession, with: Seat) -> Acted {
 }
 
 pub(in crate::bot) async fn receive_word(session: SharedSession, with: Seat, typed: Typed) -> Acted {
-    session.lock().await.talk(with, &typed.text).await
+    session.lock().await.talk(with, typed.text()).await
 }
 
 pub(in crate::bot) async fn say(session: SharedSession, text: String) -> Acted {

@@ -15,7 +15,7 @@ pub(in crate::bot) async fn receive_post(
     part: Part,
     typed: Typed,
 ) -> Acted {
-    session.lock().await.add_piece(PostKind::Post(part), typed.message, &typed.text).await?;
+    session.lock().await.add_piece(PostKind::Post(part), typed.message, &typed.prose).await?;
     dialogue.update(State::Post(part)).await
 }
 
@@ -30,7 +30,7 @@ pub(in crate::bot) async fn receive_piece(
     kind: PostKind,
     typed: Typed,
 ) -> Acted {
-    session.lock().await.add_piece(kind, typed.message, &typed.text).await?;
+    session.lock().await.add_piece(kind, typed.message, &typed.prose).await?;
     dialogue.update(State::Writing(kind)).await
 }
 
@@ -61,5 +61,5 @@ pub(in crate::bot) async fn menu(session: SharedSession) -> Acted {
 }
 
 pub(in crate::bot) async fn correct(sender: Sender, typed: Typed) -> Acted {
-    play::writing::correct(&sender, typed.message, &typed.text).await
+    play::writing::correct(&sender, typed.message, &typed.prose).await
 }

@@ -42,7 +42,7 @@ pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
             ));
         }
         Look::Post(seat, kind) => {
-            let text = session.papers(seat).await?.published(kind);
+            let text = session.papers(seat).await?.texts.published(kind);
             Rebuff::Stale.unless(!text.is_empty())?;
             writing::published(session.scene()?, seat, kind, &text).into_iter().for_each(|part| sender.send(part));
         }

@@ -4,7 +4,8 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use maud::{Markup, html};
 
 use super::{
-    BookChapter, prose,
+    BookChapter,
+    prose::prose,
     reading::{ArchiveView, colours},
 };
 use crate::{
@@ -20,7 +21,7 @@ pub(super) fn chapter(reading: &ArchiveView) -> BookChapter {
     let body = html! {
         @for side in Side::BOTH {
             h3.side.(colours(side)) { (reading.scene.side_name(side)) }
-            @if !reading.lore().sides[side].is_empty() { .lore { (prose(&reading.lore().sides[side])) } }
+            @if !reading.lore().sides[side].is_empty() { .lore { (prose(&reading.lore().sides[side].as_str().into())) } }
             @for seat in reading.natives(side) { (person(reading, seat)) }
         }
     };
@@ -44,8 +45,8 @@ fn person(reading: &ArchiveView, seat: Seat) -> Markup {
                     }
                 }
             }))
-            .temper { (prose(temper)) }
-            (prose(story))
+            .temper { (prose(&temper.into())) }
+            (prose(&story.into()))
         }
     }
 }

@@ -4,6 +4,7 @@ mod cast;
 mod charts;
 mod deeds;
 mod fates;
+mod prose;
 mod reading;
 mod secrets;
 mod story;
@@ -19,6 +20,7 @@ use crate::{
     rules::{Event, Part, Step, Viewer},
     view::{Named, Words, narration::Script, plain},
 };
+use prose::prose;
 use reading::ArchiveView;
 
 const STYLE: &str = include_str!("book.css");
@@ -68,7 +70,7 @@ pub(crate) fn book(archive: &Archive, viewer: Viewer) -> String {
                     p.sides { bdi.a { (campaign.war.sides.a) } bdi.b { (campaign.war.sides.b) } }
                     p.note { (standing(campaign, words, viewer)) }
                 }
-                @if !lore.premise.is_empty() { .lore { (prose(&lore.premise)) } }
+                @if !lore.premise.is_empty() { .lore { (prose(&lore.premise.as_str().into())) } }
                 nav aria-label=(plain!(words, "book-contents")) {
                     @for chapter in &chapters { a href={ "#" (chapter.anchor) } { (chapter.title) } }
                 }
@@ -126,10 +128,4 @@ fn colophon(reading: &ArchiveView) -> Markup {
             }
         }
     }
-}
-
-/// Someone's text, as paragraphs. The style keeps its single line breaks.
-fn prose(text: &str) -> Markup {
-    let paragraphs = text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty());
-    html! { @for paragraph in paragraphs { p.prose dir="auto" { (paragraph) } } }
 }

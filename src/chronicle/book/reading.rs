@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::Archive;
 use crate::{
-    campaign::{Lore, Papers, PostKind},
+    campaign::{Lore, Papers, PostKind, Prose},
     rules::{Event, Fact, Seat, Seats, Sheet, Side, Step, Viewer},
     view::{Html, Scene},
 };
@@ -70,8 +70,8 @@ impl<'a> ArchiveView<'a> {
         papers.map_or(("", ""), |papers| (&papers.story, &papers.temper))
     }
 
-    pub(super) fn published(&self, seat: Seat, kind: PostKind) -> Option<String> {
-        self.papers(seat).map(|papers| papers.published(kind)).filter(|text| !text.is_empty())
+    pub(super) fn published(&self, seat: Seat, kind: PostKind) -> Option<Prose> {
+        self.papers(seat).map(|papers| papers.texts.published(kind)).filter(|text| !text.is_empty())
     }
 
     pub(super) fn by_computer(&self, seat: Seat, kind: PostKind) -> Option<String> {

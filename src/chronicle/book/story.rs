@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{
     BookChapter,
     cast::header,
-    prose,
+    prose::prose,
     reading::{ArchiveView, told},
 };
 use crate::{
@@ -31,7 +31,7 @@ pub(super) fn chapter(reading: &ArchiveView, script: &Script, part: Part) -> Opt
     let steps =
         reading.steps().zip(script.steps()).filter(|&((step, _), _)| (first..=Step::posts(part)).contains(&step));
     let body = html! {
-        @if !opening.is_empty() { .lore { (prose(opening)) } }
+        @if !opening.is_empty() { .lore { (prose(&opening.into())) } }
         @for ((step, events), places) in steps { (happenings(reading, step, events, script.tell(places))) }
         @for seat in reading.everyone() { (writing(reading, seat, PostKind::Post(part))) }
         @if reading.scene.game.step().part() == part && !reading.is_over() {
@@ -85,7 +85,7 @@ fn seal(reading: &ArchiveView, secrecy: Secrecy) -> Option<String> {
 fn writing(reading: &ArchiveView, seat: Seat, kind: PostKind) -> Markup {
     let words = reading.scene.words;
     html! {
-        @for (text, computer) in [(reading.by_computer(seat, kind), true), (reading.published(seat, kind), false)] {
+        @for (text, computer) in [(reading.by_computer(seat, kind).map(Into::into), true), (reading.published(seat, kind), false)] {
             @if let Some(text) = text {
                 article.post.last[kind == PostKind::LastWords].(reading.colours(seat)) {
                     (header(reading, seat, &html! {

@@ -1,31 +1,31 @@
 //! Writing posts and last words. A draft is its author's, whoever holds the seat later.
 
 use crate::{
-    campaign::{Papers, PostKind, Rebuff, User},
+    campaign::{Manuscripts, PostKind, Prose, Rebuff, User},
     play::{Acted, Sender, Session, records},
     rules::Viewer,
     store::Key,
-    view::{Words, say, tap::digest},
+    view::{Words, say},
 };
 
 impl Session {
-    async fn revise_own<T>(&self, change: impl FnOnce(&mut Papers, User) -> Result<T, Rebuff>) -> Acted<T> {
+    async fn revise_own<T>(&self, change: impl FnOnce(&mut Manuscripts, User) -> Result<T, Rebuff>) -> Acted<T> {
         let user = self.user();
-        Ok(self.revise_papers(self.seat()?, |papers| change(papers, user)).await??)
+        Ok(self.revise_papers(self.seat()?, |papers| change(&mut papers.texts, user)).await??)
     }
 
-    pub(crate) async fn add_piece(&self, kind: PostKind, message: i32, typed: &str) -> Acted {
-        self.revise_own(|papers, user| papers.write(kind, user, message, typed)).await
+    pub(crate) async fn add_piece(&self, kind: PostKind, message: i32, typed: &Prose) -> Acted {
+        self.revise_own(|texts, user| texts.write(kind, user, message, typed)).await
     }
 
     /// Takes back the draft's last message.
     pub(crate) async fn retract(&self, kind: PostKind) -> Acted {
-        self.revise_own(|papers, user| papers.retract(kind, user)).await
+        self.revise_own(|texts, user| texts.retract(kind, user)).await
     }
 
     pub(crate) async fn discard(&self, kind: PostKind) -> Acted {
-        self.revise_own(|papers, user| {
-            while papers.retract(kind, user).is_ok() {}
+        self.revise_own(|texts, user| {
+            while texts.retract(kind, user).is_ok() {}
             Ok(())
         })
         .await
@@ -35,11 +35,11 @@ impl Session {
     pub(crate) async fn publish_draft(&mut self, kind: PostKind) -> Acted<bool> {
         let seat = self.seat()?;
         if kind == PostKind::LastWords && self.scene()?.game.sheet(Viewer::Public, seat).exit.is_none() {
-            self.revise_own(|papers, user| papers.hold(user)).await?;
+            self.revise_own(|texts, user| texts.hold(user)).await?;
             self.open.campaign.table.iter_mut().for_each(|table| table.hushed.insert(seat));
             return Ok(false);
         }
-        let text = self.revise_own(|papers, user| Ok(papers.publish(kind, user))).await?;
+        let text = self.revise_own(|texts, user| Ok(texts.publish(kind, user))).await?;
         Rebuff::Stale.unless(!text.is_empty())?;
         self.open.campaign.news.posts.push((seat, kind, text));
         Ok(true)
@@ -48,15 +48,15 @@ impl Session {
 
 /// An edit of a post's message corrects the draft, or the chronicle once it is published, in whichever game it is.
 /// A reaction comes as an edit that changes nothing, and gets no answer.
-pub(crate) async fn correct(sender: &Sender, message: i32, typed: &str) -> Acted {
+pub(crate) async fn correct(sender: &Sender, message: i32, typed: &Prose) -> Acted {
     let (tx, user) = (&sender.tx, sender.user);
-    if !sender.revise(|person| person.remember(message, digest(typed))).await? {
+    if !sender.revise(|person| person.remember(message, typed.digest())).await? {
         return Ok(());
     }
     for campaign in records::campaigns(tx, user).await? {
         let Some(seat) = campaign.seat(user) else { continue };
         let mut papers = records::papers(tx, campaign.id, seat).await?;
-        let Some(changed) = papers.correct(user, message, typed).transpose()? else { continue };
+        let Some(changed) = papers.texts.correct(user, message, typed).transpose()? else { continue };
         if changed {
             tx.save(Key::Papers(campaign.id, seat.number()), &papers);
             sender.send(say!(Words::of(campaign.language), "post-corrected"));

@@ -55,7 +55,7 @@ impl OpenCampaign {
                 posts.push((
                     decision.seat,
                     kind,
-                    self.revise_papers(decision.seat, |papers| papers.publish(kind, author)).await?,
+                    self.revise_papers(decision.seat, |papers| papers.texts.publish(kind, author)).await?,
                 ));
             }
         }
@@ -63,7 +63,7 @@ impl OpenCampaign {
             posts.push((
                 seat,
                 PostKind::LastWords,
-                self.revise_papers(seat, |papers| papers.release(holder(seat))).await?,
+                self.revise_papers(seat, |papers| papers.texts.release(holder(seat))).await?,
             ));
         }
         self.campaign.news.posts.extend(posts.into_iter().filter(|(.., text)| !text.is_empty()));

@@ -2,11 +2,11 @@
 
 use super::Prompt;
 use crate::{
-    campaign::{Papers, PostKind, text},
+    campaign::{Papers, PostKind, Prose, text},
     card::Card,
     rules::{Answer, Part, Seat, Step},
     view::{
-        Html, Keypad, Scene, narration, plain, say,
+        Fold, Html, Keypad, Scene, narration, plain, say,
         tap::{Look, Move, Tap, Writing},
     },
 };
@@ -28,8 +28,8 @@ impl Prompt<'_> {
 }
 
 fn progress(scene: Scene, papers: &Papers, kind: PostKind) -> Option<Html> {
-    let (draft, limit) = (papers.unpublished(kind), kind.field().limit());
-    (!draft.is_empty()).then(|| say!(scene.words, "post-progress", length = text::length(&draft), limit = limit))
+    let (draft, limit) = (papers.texts.unpublished(kind), kind.field().limit());
+    (!draft.is_empty()).then(|| say!(scene.words, "post-progress", length = draft.length(), limit = limit))
 }
 
 fn title(scene: Scene, kind: PostKind) -> String {
@@ -86,8 +86,8 @@ fn byline(scene: Scene, seat: Seat, kind: PostKind) -> Html {
 }
 
 /// A text as everyone reads it, in as many messages as it takes.
-pub(crate) fn published(scene: Scene, seat: Seat, kind: PostKind, text: &str) -> Vec<Html> {
-    Html::prose(byline(scene, seat, kind), text)
+pub(crate) fn published(scene: Scene, seat: Seat, kind: PostKind, text: &Prose) -> Vec<Html> {
+    Html::prose(byline(scene, seat, kind), text, Fold::Never)
 }
 
 /// A computer's post, which is short enough to share a message.
@@ -96,9 +96,11 @@ pub(crate) fn by_computer(scene: Scene, seat: Seat, kind: PostKind, text: &str) 
 }
 
 /// Its first lines, with a button that fetches the whole.
-pub(crate) fn opening(scene: Scene, seat: Seat, kind: PostKind, text: &str) -> Card {
-    let start = text::split(text, OPENING).0;
+pub(crate) fn opening(scene: Scene, seat: Seat, kind: PostKind, text: &Prose) -> Card {
+    let start = text::split(text.text(), OPENING).0;
     let start = start.rsplit_once(char::is_whitespace).map_or(start, |(words, _)| words);
-    let text = Html::lines([byline(scene, seat, kind), say!(scene.words, "post-opening", text = Html::text(start))]);
+    let start = Html::prose(Html::default(), &text.slice(0..start.len()), Fold::Never).into_iter().next();
+    let text =
+        Html::lines([byline(scene, seat, kind), say!(scene.words, "post-opening", text = start.unwrap_or_default())]);
     Keypad::of(scene.campaign).key(plain!(scene.words, "key-read-on"), Tap::Look(Look::Post(seat, kind))).card(text)
 }

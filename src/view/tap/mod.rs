@@ -284,12 +284,7 @@ impl Tap {
 }
 
 pub(crate) fn digest(text: &str) -> u32 {
-    checksum(text.bytes())
-}
-
-/// FNV-1a: short, and the same under every release of the standard library.
-pub(super) fn checksum(bytes: impl Iterator<Item = u8>) -> u32 {
-    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    crate::campaign::text::checksum(text.bytes())
 }
 
 #[cfg(test)]
