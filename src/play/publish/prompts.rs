@@ -9,7 +9,8 @@ use crate::{
     rules::{Decision, Event, Question, Seats},
     store::Key,
     view::{
-        Html, Scene, favour, narration,
+        Scene, favour,
+        narration::Recaps,
         prompt::{self, Prompt},
     },
 };
@@ -39,16 +40,13 @@ fn is_written(decision: Decision) -> bool {
     matches!(decision.question, Question::Creation | Question::Post)
 }
 
-fn card(scene: Scene, decision: Decision, state: &State, papers: &Papers, history: &[Event]) -> Card {
+fn card(scene: Scene, decision: Decision, state: &State, papers: &Papers, recaps: Option<&Recaps>) -> Card {
     if let State::Favour(page, _) = *state {
         return favour::card(scene, decision.seat, Some(decision.id), page);
     }
     let (draft, page) = state.draft();
-    let recall = if let Draft::Post(part) = draft {
-        narration::recall(scene, history, decision.seat, part)
-    } else {
-        Html::default()
-    };
+    let recall = recaps.filter(|_| matches!(draft, Draft::Post(_))).map(|recaps| recaps.say(decision.seat));
+    let recall = recall.unwrap_or_default();
     Prompt { scene, decision, draft, papers, recall: &recall }.card(page)
 }
 
@@ -118,9 +116,10 @@ impl OpenCampaign {
             ]
         });
         tx.prefetch(&keys.flatten().collect::<Vec<_>>()).await?;
-        let history = match history {
-            None if needs.iter().any(|(decision, ..)| decision.question == Question::Post) => self.history().await?,
-            replayed => replayed.unwrap_or_default(),
+        let recaps = match (needs.iter().any(|(decision, ..)| decision.question == Question::Post), history) {
+            (false, _) => None,
+            (true, None) => Some(Recaps::of(scene, &self.history().await?, scene.game.step().part())),
+            (true, Some(history)) => Some(Recaps::of(scene, &history, scene.game.step().part())),
         };
         for (decision, user, need) in needs {
             let (screen, slot) = (Screen::Prompt(decision.id), Slot::Decision(decision.id.0));
@@ -129,7 +128,7 @@ impl OpenCampaign {
                 if is_written(decision) { self.papers(decision.seat).await?.seen_by(user) } else { Papers::default() };
             let draw = |campaign: &Campaign| {
                 let state = screens.state(campaign, user, screen);
-                Some(card(Scene::of(campaign)?, campaign.prompt(user, decision.id)?, &state, &papers, &history))
+                Some(card(Scene::of(campaign)?, campaign.prompt(user, decision.id)?, &state, &papers, recaps.as_ref()))
             };
             let Some(card) = draw(&self.campaign) else { continue };
             let content = match need {

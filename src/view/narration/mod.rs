@@ -22,7 +22,7 @@ pub(crate) use epilogue::epilogue;
 #[cfg(test)]
 pub(super) use lines::stem;
 pub(crate) use news::{Passage, Script};
-pub(crate) use recap::{recall, recap};
+pub(crate) use recap::{Recaps, recap};
 
 use self::deck::Deck;
 use super::{Scene, plain};

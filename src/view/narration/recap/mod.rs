@@ -16,16 +16,32 @@ use crate::{
 /// More than this read as a list, not as a life.
 const MOST_MOMENTS: usize = 3;
 
-/// For the player: what happened to the character in this part, and one question to write from.
-pub(crate) fn recall(scene: Scene, history: &[Event], seat: Seat, part: Part) -> Html {
-    let recap = recap_for(scene, history, seat, part);
-    let question = say!(scene.words, "recall-question", question = speak(scene, &[recap.question]));
-    Html::paragraphs([speak(scene, &recap.story), question])
+/// One part's recaps and questions. They share their lines, so all are dealt at once.
+pub(crate) struct Recaps<'a> {
+    scene: Scene<'a>,
+    /// By seat.
+    recaps: Vec<Recap>,
 }
 
-/// The same without the question.
+impl<'a> Recaps<'a> {
+    /// For a part whose posts are open, and which so has no secrets left.
+    pub(crate) fn of(scene: Scene<'a>, history: &[Event], part: Part) -> Self {
+        Self { scene, recaps: deal_until(scene, history, part, &mut Deck::new(scene)) }
+    }
+
+    /// For the player: what happened to the character in this part, and one question to write from.
+    pub(crate) fn say(&self, seat: Seat) -> Html {
+        let (scene, recap) = (self.scene, &self.recaps[seat.index()]);
+        let question = say!(scene.words, "recall-question", question = speak(scene, &[recap.question]));
+        Html::paragraphs([speak(scene, &recap.story), question])
+    }
+}
+
+/// What has happened to the character in a part so far, as the seat may know it.
 pub(crate) fn recap(scene: Scene, history: &[Event], seat: Seat, part: Part) -> Html {
-    speak(scene, &recap_for(scene, history, seat, part).story)
+    let game = scene.game;
+    let seen: Vec<Event> = history.iter().copied().filter(|event| game.may_see(game.viewer(seat), event)).collect();
+    speak(scene, &Recaps::of(scene, &seen, part).recaps[seat.index()].story)
 }
 
 /// Deals every recap and question of a finished game.
@@ -42,13 +58,6 @@ struct Recap {
 
 fn speak(scene: Scene, sentences: &[Sentence]) -> Html {
     Html::join(sentences.iter().map(|(line, cue)| line.say(scene, Voice::Recall, cue)), " ")
-}
-
-/// Nothing is secret once a part's posts are open, so every seat deals the same then.
-fn recap_for(scene: Scene, history: &[Event], seat: Seat, part: Part) -> Recap {
-    let game = scene.game;
-    let seen: Vec<Event> = history.iter().copied().filter(|event| game.may_see(game.viewer(seat), event)).collect();
-    deal_until(scene, &seen, part, &mut Deck::new(scene)).swap_remove(seat.index())
 }
 
 /// Deals part after part, each from what was so when its posts opened, and gives the last one's recaps by seat.

@@ -122,7 +122,8 @@ fn a_reminder_knows_nothing_that_its_seat_may_not_see() {
             let (seen, hidden): (Vec<Event>, Vec<Event>) =
                 history.iter().partition(|event| scene.game.may_see(scene.game.viewer(seat), event));
             veiled += hidden.len();
-            assert_eq!(recall(scene, history, seat, Part::War), recall(scene, &seen, seat, Part::War));
+            let recap = |history| super::super::recap(scene, history, seat, Part::War);
+            assert_eq!(recap(history), recap(&seen));
         }
     }
     assert!(veiled > 0);

@@ -48,9 +48,10 @@ pub(super) fn dealt_in<T>(telling: impl FnOnce() -> T) -> Vec<Dealt> {
 pub(super) fn everything(specimen: &Specimen) -> Vec<Html> {
     let (scene, history) = (specimen.scene(), &specimen.history);
     let mut texts: Vec<Html> = whole(specimen).into_iter().map(|passage| passage.text).collect();
+    let recaps = Part::ALL.map(|part| Recaps::of(scene, history, part));
+    let epilogues = super::super::Epilogues::of(scene, history);
     for seat in scene.game.seats() {
-        texts.extend(Part::ALL.map(|part| recall(scene, history, seat, part)));
-        texts.push(epilogue(scene, history, seat));
+        texts.extend(recaps.iter().map(|recaps| recaps.say(seat)).chain([epilogues.say(seat)]));
     }
     texts
 }

@@ -13,9 +13,9 @@ use fluent_syntax::ast::{Entry, Message};
 pub(super) use listening::{hear, watch};
 
 use super::{
-    Passage, Script,
+    Passage, Recaps, Script,
     cue::Cue,
-    epilogue, recall,
+    epilogue,
     specimen::Specimen,
     stem,
     voice::{self, Voice},
@@ -29,6 +29,10 @@ use crate::{
 fn whole(specimen: &Specimen) -> Vec<Passage> {
     let script = Script::of(specimen.scene(), &specimen.history);
     script.steps().flat_map(|places| script.tell(places)).collect()
+}
+
+fn recall(scene: Scene, history: &[Event], seat: Seat, part: crate::rules::Part) -> Html {
+    Recaps::of(scene, history, part).say(seat)
 }
 
 fn messages(language: Language) -> impl Iterator<Item = Message<&'static str>> {
