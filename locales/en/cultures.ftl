@@ -3,119 +3,118 @@
 
 culture-men = { $number ->
    *[0]
-        Alvis Belis Velis Dalis Elan Felan Illan Lavis Leran Lian Maris Melan Nalis Nelan Olis Ravis Selan Solis Tavis
-        Telan Valis Eris Lemis
+        Alvis Bastil Velmar Darien Elan Fabris Illar Lavir Leandor Mariel Nilven Olias Selim Tavian Emris Zhyusten
+        Xavius Yulen Silvar Orel Kelian Pellam Livon
     [1]
-        Brogar Vark Gart Gorm Darg Dorm Zarg Kert Korv Krod Marg Murg Norg Orm Radd Rork Starg Tung Urg Horg Harg Erk
+        Brogar Vark Gartan Gorm Dagmir Zarg Kertum Korv Krod Murdan Norrik Odram Radd Skarn Tungar Urg Hrodan Erk Yardug
+        Shtarm Burhad Trogl
     [2]
-        Aivald Bervald Vendal Geirald Dalvik Einvar Eskald Farvik Halvik Heidal Ingval Yorven Kelvar Leivik Malvik
-        Neivar Olvald Reivik Sveidal Teivald Ulvar Eidvik
+        Aivald Byarn Vendal Geir Dalvik Einvar Eskil Farulf Haldan Ingmund Yorven Knud Leif Magnar Nyord Olgrim Reivik
+        Svein Torkel Ulv Sigvald Asger
     [3]
-        Arren Bettan Virron Gellon Derron Ettar Zarren Innar Irron Kettan Korren Lissan Merron Mittar Nerren Ollar
-        Perren Rissan Sarren Tellar Urren Ferron
+        Arren Bettan Virras Gaisk Derron Echar Zurian Inyak Kettil Lissandr Mikel Nerrak Ollar Pachis Rissan Sabiat
+        Tellur Unai Ferrim Hosen Chemar Ander
     [4]
-        Boresh Vadesh Veresh Gavesh Daresh Dorish Zhavesh Zavish Ilesh Kavesh Ladish Loresh Maresh Mirish Nadesh Ovesh
-        Radesh Savish Tadesh Tivash Ulesh Yavosh
+        Boresh Vadimir Gavil Dobran Zhavor Zavish Kreshan Ladomil Mirchan Nezhat Ostoi Radesh Svetan Tihomil Ulash
+        Cheslan Zbyh Velesh Dragosh Lyuben Tsvetosh Godim
     [5]
-        Amun Badum Benum Vamun Gelum Damun Dorun Zenum Ilum Kamun Kedum Lamun Lodum Manum Melun Namun Odum Ramun Sanum
-        Tamun Udim Hamun
+        Amun Badir Vahim Gelum Jamal Zenub Idram Kamut Lodan Munir Nahum Ombar Ramud Sanuf Udim Hamdun Yumar Ebnum Fadum
+        Shemal Kebir Assum
     [6]
-        Benk Vix Gil Dax Dex Zekt Kest Klem Lex Lentz Mex Nilt Pirt Rik Rentz Silt Stet Til Tod Fil Flin Edvik
+        Benk Vix Gilbern Dax Zekt Kester Klem Lotar Mert Nilt Osvik Pirt Rents Stellan Tod Flint Edvik Yust Henrik Shpet
+        Tilman Axen
     [7]
-        Avelius Benedius Vasterius Gelerius Demerius Dorinius Emerius Zenorius Isidius Cassidius Clarentius Leodius
-        Lucerius Mavrentius Nerestius Octarius Orsentius Remidius Severius Tibaldius Ursenius Florentius
+        Avelius Benedor Vastian Geliodor Domitsius Emerik Zenobius Isidal Kassian Klarens Leontius Lyutsius Maxentsius
+        Nerest Oktav Orsival Remigius Severyan Tibald Urban Florent Yustian
     [8]
-        Antzel Britz Ventzel Grentz Dintzel Etzel Zitzel Itzel Kortzel Lotzen Lutz Mentzel Nitzel Otzen Partzel Rantzel
-        Rontzel Stantzel Tirtzel Utzel Fentzel Hentz
+        Antsel Brits Ventslav Ditts Eberhart Zigbold Ioahim Kurts Lottsen Morits Niklas Otmar Partsival Rupreht Stants
+        Till Ulrih Fridel Haints Yurgen Shult Klaus
     [9]
-        Azgur Bakhur Vakhtur Gizur Dagur Dzagur Zangur Ikhur Kakhur Lagur Mazgur Nakhur Ozgur Rakhur Sagur Tagur Tuzgur
-        Ugur Khazur Tsagur Chagur Ekhur
+        Azgur Bahtan Vardaz Dzagai Zangir Ihal Kahur Lagaz Mazgut Nodah Ozbar Rahmaz Sagdul Tuzgai Ugruh Hazret Tsagol
+        Chermen Eldah Shavdar Johan Bekzat
     [10]
-        Alakai Vanai Ilanai Keanai Kelai Loanai Liokai Maolai Manai Meokai Nalai Nokai Olanai Onai Paolai Ranai Ruakai
-        Toanai Teokai Ulanai Haloai Emai
+        Alakai Vaimar Ilang Keon Loanai Maol Meokan Nalui Oahim Paolan Ruakai Toan Ulanei Haloam Emai Kianuf Teval
+        Morang Anuel Punai Kail Noem
     [11]
-        Astor Bodor Brestor Vestor Gedor Gostor Dastor Domor Zodor Istor Kedor Lodor Mestor Modor Nodor Ostor Prodor
-        Rodor Stedor Todor Ustor Hestor
+        Astor Bodrik Brestan Veld Gedor Gradim Domar Zodan Istrat Kedmon Lodvig Mostar Nodrik Ostren Prodan Rodgar
+        Stedius Todor Ustim Holm Faddei Erdvin
 }
 
 culture-women = { $number ->
    *[0]
-        Alvia Velia Delia Elea Felia Ilea Lavia Lelia Malia Melvia Navia Nelia Olvia Ralia Selia Solvia Tavia Telia
-        Valia Evia Livena Sivia
+        Alvia Belta Vivyena Delia Eleya Fiora Ilina Lavinya Loreta Melvia Nissa Oleana Ralia Selma Solveya Tavita Evia
+        Livena Zhyulyena Yunia Klarissa Marietta
     [1]
-        Brida Varda Gerta Grida Dagra Dorta Zarta Kerda Krida Magra Merga Norta Ordva Ragna Rogda Sarga Turga Urda Harta
-        Hedra Edra Yarga
+        Brida Varda Gerta Gudruna Dagra Dorteya Zarta Kirga Krumhilda Magra Norna Ordva Ragneda Skarda Turga Ursa Harta
+        Hedviga Edra Yarga Bergita Tordisa
     [2]
-        Ailda Beilda Veina Geira Dalda Eilva Eira Freida Halda Heida Ilva Yolda Keilda Leiva Meilda Neida Olva Reilda
-        Sveina Teira Ulda Seida
+        Ailda Birna Veina Geirida Dagnia Eilva Freida Haldisa Ingrida Yorna Kaisa Leiva Malfrida Neya Olrika Rungerda
+        Sveya Tyura Ulvia Signa Asta Solveiga
     [3]
-        Arra Betta Virra Gilla Dessa Essa Zella Irra Issa Ketta Korra Lissa Merra Mitta Nerra Olla Pella Rissa Setta
-        Tirra Ulla Fella
+        Arrancha Betta Virrena Garbinya Dessa Edurna Zella Itsara Kettania Loreya Maita Nereya Olaya Pellara Sorna Tirra
+        Ushuya Felissa Hosuna Charra Amaya Iratta
     [4]
-        Bazhana Veisha Velisha Gayasha Damisha Zhaina Zhelyana Zarisha Ilasha Kavisha Liyasha Luasha Mazhena Melisha
-        Nezhana Ozhana Raisha Rushana Senisha Taisha Ushana Yazhena
+        Bazhana Veisha Gayasha Dobrava Zhelyana Zoritsa Ilasha Kalinia Lyubisha Mazhena Nezhka Ozhega Radmila Senisha
+        Taisha Ushana Yazhka Cheslava Tsvetana Danusha Zbina Velimira
     [5]
-        Amna Bamia Vemna Gamia Damia Dumia Zemna Imna Kumia Kemna Lumia Lamna Munna Menda Numia Omna Rumia Samnia Tumia
-        Umia Hemna Yumna
+        Amna Bamia Vemla Gulma Damira Zumra Imana Kumia Lamisa Munna Nadima Omia Rumeisa Samnia Tumara Umaya Hemna
+        Yumnia Fatuma Shamsa Elmuna Jumana
     [6]
-        Bekta Vikta Gita Dekla Dixa Zenta Kirsa Kelda Lekta Linta Mika Nekta Nixa Pelta Revka Rikta Sikta Tekla Tixa
-        Fida Flita Eda
+        Bekta Gita Dekla Zenta Kirsa Liska Mika Netta Odda Pelta Revka Stina Tekla Flita Eda Yutta Helta Briska Agda
+        Tilda Ivetta Shelta
     [7]
-        Adeliana Beatrina Valentia Galiana Doremia Eveliana Estelia Zefirina Isadia Kassiana Klementzia Leonora Lutziana
-        Martzelia Neriana Oktaviana Oreliana Rozamia Selestia Teodolia Ursulia Floriana
+        Adeliana Beatrisa Gonorata Doremia Evelina Estella Zefira Isadora Kassilda Klementsia Leonora Lyutsilla
+        Martselia Nerina Oktavia Orelda Rozamunda Selesta Teodolina Ursula Floretta Perpeta
     [8]
-        Antzeta Britzia Viletta Gretta Doritza Eltzeta Zuzetta Iltza Klavetta Litzeta Lotza Mirtza Minetta Niltzeta
-        Oletta Pauletta Rantzeta Ruzetta Siltza Tiltza Ulritza Feletta
+        Antseta Britsia Valburga Gretta Doritsa Elza Zuzanna Iltsa Kunigunda Lottsa Minna Ottilia Pauletta Ruzalda
+        Sibilla Trauda Ulritsa Hilda Tsetsilia Yulitta Sharlota Gizela
     [9]
-        Azga Bakhra Vakhna Gizra Dakhra Dzuna Zukhna Ikhna Kakhna Lakhra Mazra Nazga Ozga Rukhna Sakhna Takhra Tuzga
-        Uzra Hazra Tsakhna Chakhra Ezga
+        Azga Bahria Vahna Gizra Dzuna Zuheira Iheta Kaheta Lazga Madzina Nazira Ozda Ruhsana Sahna Tamrida Uzra Hazeta
+        Tsisana Chahra Ezgia Shorena Jaha
     [10]
-        Aiola Vaela Iola Kaila Keola Laina Leona Maela Meola Moela Naola Noela Oila Paela Puala Raila Ruana Taela Teola
-        Uila Haola Eola
+        Aiola Vaela Iolana Keonya Laina Maeva Nalania Oila Pualeya Ruana Taera Teura Uila Hinateya Eola Kiela Aloheya
+        Noheya Anueta Lilinoya Meila Haunana
     [11]
-        Avdena Bodena Veldena Gorvena Gradena Dorena Zodena Istena Kedena Lodena Medena Mostena Nodena Ostrena Brestena
-        Rovena Sadena Stodena Todena Ustena Fodena Horena
+        Avdena Bodria Gorvena Gradislava Dorna Zodia Kedrina Medora Nodeta Brestia Rovena Stoyana Ustina Fodra Horenta
+        Erdeya Yarmila Shedra Tverdena Gostyana Predslava Velesta
 }
 
 culture-surnames = { $number ->
    *[0]
-        Aravel Benel Venel Dorel Esel Farel Ilavel Kavel Larel Lorel Marel Mirel Navel Norel Orsel Ravenel Savel Sorel
-        Tavel Tirel Virel Embel
+        Aravel Bonvil Ventis Dyumaren Esel Falaris Ilaver Kalven Laruz Lorian Mervil Navyer Orsel Pelleren Ravenal
+        Sabris Tavenar Viras Zholven Klavis Yumel Onfler
     [1]
-        Arkrat Bordat Vardrat Gronak Dorbat Dragat Zorkat Kargat Korbat Krumak Margat Norgat Orgat Ragmat Rudrat Skorat
-        Targak Tormat Urgat Hadrat Hornat Erdrat
+        Arkrat Bordag Vardrum Gronak Dorbat Dragmar Zorkan Kargud Krumm Norgast Orgat Rudrak Skorn Targut Tormak Urgard
+        Hadrum Erdrat Shtark Yarbag Brokk Zhurgat
     [2]
-        Aisgren Bergren Valmark Geirmark Dalgeim Eidmark Falgren Halmark Heigren Ilmark Kalgren Leinmark Molgren Normark
-        Olgren Reinmark Selgren Steinmark Talmark Ulgren Veigren Elmark
+        Aisgren Byerkdal Valmark Geirstad Dalgeim Eidsvol Falk Holmkvist Ilstryom Kalgren Lindholm Molvik Normark Olsund
+        Reinstad Selberg Steinvik Talheim Ulfsen Eklund Yungdal Asplund
     [3]
-        Abarra Belarra Vidarra Geldarra Dunarra Eskarra Zuvarra Idarra Ketarra Linarra Mendarra Nagarra Osarra Penarra
-        Romarra Segarra Tolarra Unarra Falarra Hilarra Echarra Lukarra
+        Abarra Belosan Vidal Garait Dunchaga Eskuer Zuval Idarra Ketalda Linares Mendiola Nagor Osarren Penyas Romeda
+        Segura Tolosar Unsaga Falkon Hiles Echart Lukarra
     [4]
-        Berezhan/Berezhana Velezhan/Velezhana Goreshan/Goreshana Dubeshan/Dubeshana Zhileshan/Zhileshana
-        Zaluzhan/Zaluzhana Iveshan/Iveshana Kolezhan/Kolezhana Lozeshan/Lozeshana Merezhan/Merezhana Nevezhan/Nevezhana
-        Oleshan/Oleshana Polezhan/Polezhana Recheshan/Recheshana Sitozhan/Sitozhana Torozhan/Torozhana Uveshan/Uveshana
-        Holeshan/Holeshana Chereshan/Chereshana Shelezhan/Shelezhana Yaroshan/Yaroshana Vodeshan/Vodeshana
+        Berezhan/Berezhana Velezh Goreshnik Dubrak Zhilesh Zaluzh Iveshan/Iveshana Kolodar Loznyash Nevesh
+        Olshan/Olshana Polezhai Rechnyak Sitozh Toropash Holmyak Chereshan/Chereshana Shelesh Yarmozh Vodyar Zbruzh
+        Mlinar
     [5]
-        Abund Bamund Velund Garund Delund Domund Zarund Imund Kalund Kemund Lomund Marund Melund Narund Olund Pelund
-        Rolund Samund Talund Timund Farund Emund
+        Abund Bamrat Velum Garnub Jemal Zarun Imrad Kalund Lumbar Marum Nubar Olund Pemba Ramzun Sambul Timrad Faruk
+        Embar Hadum Shamun Yumbat Dumral
     [6]
-        Bexter Vitter Galter Denter Dixter Zelter Kanter Kester Linter Melter Nester Oxter Pelter Rister Ronter Salter
-        Sinter Tarster Tilter Firster Felter Ekter
+        Bexter Vitt Galton Dix Zelts Krants Kestner Lint Melt Nox Okker Pelton Rist Salter Strix Tarst Firk Ekkert Yunx
+        Holt Shpilt Brink
     [7]
-        Almont Brimont Veramont Grimont Delmont Egremont Falmont Izamont Klarimont Koramont Lamont Lorimont Miramont
-        Nevamont Orlamont Perimont Rozmont Salmont Tremont Ulmont Estamont Selvamont
+        Almont Brissar Veramont Granvil Delakur Egremon Falkoner Izambar Klarenval Korvinyak Lamber Lorimont Montegar
+        Nevil Orleal Perigor Rozmer Tremul Ulmont Estevan Shatilon Zherval
     [8]
-        Ashbrook Balbrook Vilbrook Golbrook Dambrook Elbrook Zalbrook Inbrook Kolbrook Linbrook Melbrook Noibrook
-        Otterbrook Pelbrook Rinbrook Stalbrook Tinbrook Ulbrook Felbrook Holtzbrook Tsinbrook Shteibrook
+        Ashbruk Baltser Vildhof Goltsman Damm Elbah Zaltsger Inntal Kolbruk Launits Meltser Noiburg Ottervald Rinkel
+        Stalbruk Tits Ulmah Holtsner Shteibah Yungvirt Shvartsl Knauf
     [9]
-        Agdzar/Agdzara Bakhtar/Bakhtara Vazgar/Vazgara Gudzar/Gudzara Darzar/Darzara Zangar/Zangara Irkhar/Irkhara
-        Kabzar/Kabzara Kudgar/Kudgara Lakhtar/Lakhtara Murzar/Murzara Nagdar/Nagdara Orkhar/Orkhara Ruzgar/Ruzgara
-        Sabdar/Sabdara Tarkhar/Tarkhara Tugzar/Tugzara Urzar/Urzara Khadzar/Khadzara Tsugar/Tsugara Chabgar/Chabgara
-        Erzar/Erzara
+        Agdzar/Agdzara Bahtur Vazgel Gudzai Darzan/Darzana Zangez Irhaz Kabzul Lahtar/Lahtara Murzag Nagdai Orhuz
+        Ruzgar/Ruzgara Sabduh Tarhel Tugzai Urzan/Urzana Hadzur Tsugat Chabgar/Chabgara Erzum Jugel
     [10]
-        Aumana Vaikana Iomana Kaumana Kealana Laumana Leikana Maukana Moalana Naumana Noakana Oamana Peolana Pualana
-        Raumana Roakana Taumana Tiakana Uamana Haukana Hoalana Eolana
+        Aumana Vaikol Iomai Kealoh Leikan Maukeya Moalan Naupak Noakai Oamar Peolai Pualan Raumat Roakeya Taumal Tiakana
+        Uamei Haukan Eolai Ikavan Mahoel Ohalei
     [11]
-        Arbost Bergost Velgost Gardost Dorvost Dragost Zelvost Irdost Karmost Langost Malvost Mergost Narvost Olgost
-        Pardost Ramvost Seldost Tarvost Urmost Fergost Harvost Eldost
+        Arbost Bergash Velgard Gardosh Dorvat Zelvost Irdan Karmaz Langor Malvik Mergost Narvad Olgerd Ramvold Seldor
+        Tarvit Urmost Fergal Harvat Eldost Yastrem Shedvar
 }

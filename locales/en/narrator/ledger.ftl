@@ -22,7 +22,7 @@ tell-victory = { $side }: Victory { $from } → { $to }
 
 tell-gift = Gift: { $amount }
 tell-generosity = +1 Empathy and Sanity for every 5 given
-tell-gift-apart = A gift across the front · { $name }
+tell-gift-apart = { $name }: a gift across the front
 tell-tie = Close ones: { $bond ->
     [friendship] friendship
     [love] love

@@ -513,14 +513,14 @@ tell-aid-wealth-3 = There were two courses on { $other }'s table.
 tell-aid-wealth-4 = Something was found for { $other } as well, and it was not a loan.
 tell-aid-wealth-5 = One of { $other }'s bills was settled by { $name }.
 tell-aid-wealth-6 = { $other } came in for a sound pair of boots and a little cash.
-tell-aid-wealth-7 = { $name } took a hat round for { $other }.
+tell-aid-wealth-7 = A hat went round for { $other }.
 tell-aid-wealth-8 = A load of firewood arrived for { $other }, already paid for.
     .assumes = last-century
 tell-aid-wealth-9 = { $other } found that the meter had been topped up.
     .assumes = our-century
 tell-aid-wealth-10 = Somebody cleared { $other }'s slate at the corner shop, and everyone knew who.
 tell-aid-wealth-11 = { $other } got a winter coat out of pawn.
-tell-aid-wealth-12 = { $name } left a bag of groceries at { $other }'s door.
+tell-aid-wealth-12 = A bag of groceries appeared at { $other }'s door.
 
 tell-aid-health = { $name } helped { $other } to better health.
 tell-aid-health-1 = The right medicine was got for { $other }.

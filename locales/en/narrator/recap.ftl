@@ -352,7 +352,7 @@ recall-succeeded-5 = You took command when there was no time for elections.
 recall-sent-others-1 = You commanded, and sent others to fight.
 recall-sent-others-2 = You drew up the list for the front, and your name was not on it.
 recall-sent-others-3 = Your war was fought at headquarters, deciding who should go.
-recall-sent-others-4 = The squad had your order to march without you.
+recall-sent-others-4 = You sent the squad into battle and stayed at headquarters.
 recall-sent-others-5 = As commander you stayed behind your fighters.
 recall-sent-others-6 = It was others who were ordered under fire, by you.
 
@@ -630,7 +630,7 @@ recall-stood-firm-1 = { $other } invited you to change sides, and you refused.
 recall-stood-firm-2 = You would not work for the enemy.
 recall-stood-firm-3 = They never got your consent to turn.
 recall-stood-firm-4 = You heard { $other } out and said no.
-recall-stood-firm-5 = You were threatened, but did not go over.
+recall-stood-firm-5 = You were threatened, but would not serve the enemy.
 
 recall-executioner-1 = { $other } died in captivity, and you were among those who fired.
 recall-executioner-2 = You took part in the execution of { $other }.
@@ -639,7 +639,7 @@ recall-executioner-4 = You shot prisoners: { $other }.
 recall-executioner-5 = You stood in the firing party facing { $other }.
 recall-executioner-6 = You raised your weapon to { $other } after the battle, at an execution.
 recall-executioner-7 = The execution of { $other } was not done without you.
-recall-executioner-8 = At the word of command you fired on { $other }.
+recall-executioner-8 = One of the shots that executed { $other } was yours.
 
 recall-abstained-1 = You would not fire on prisoners.
 recall-abstained-2 = You took no part in the execution of { $other }.
@@ -861,7 +861,7 @@ recall-exit-executed-by-8 = { $other } took your life by verdict, when the battl
 
 recall-exit-murdered-1 = It was already peacetime when { $other } killed you.
 recall-exit-murdered-2 = You survived the war, but not a meeting with { $other }.
-recall-exit-murdered-3 = For { $other } the war had not ended, and that cost you your life.
+recall-exit-murdered-3 = { $other } killed you when the war was already over.
 recall-exit-murdered-4 = You died at the hand of { $other }, long after the peace was signed.
 recall-exit-murdered-5 = Your death came late from the other side: { $other } brought it.
 
@@ -871,7 +871,7 @@ recall-mourned-by-3 = The news of it struck { $other }.
 recall-mourned-by-4 = { $other } lost you.
 recall-mourned-by-5 = It fell to { $other } to live on with that.
     .assumes = !other-gone
-recall-mourned-by-6 = It went hardest with { $other }.
+recall-mourned-by-6 = The news reached { $other } too.
 recall-mourned-by-7 = You will be missed by { $other }.
     .assumes = !other-gone
 recall-mourned-by-8 = For { $other } there is a gap where you were.

@@ -98,7 +98,7 @@ epilogue-opening-9 = { $name } в любом вагоне садил{ g-sya } у
     .dead = У вагонного окна теперь едет кто-то другой.
     .mad = { g-first-He } и сейчас сидит у окна и спрашивает, скоро ли станция.
     .outcast = В окно { g-first-he } смотрит и теперь: так не видно, как отсаживаются.
-epilogue-opening-10 = { $name } решал{ g-a } кроссворды сразу ручкой.
+epilogue-opening-10 = { $name } заполнял{ g-a } кроссворды сразу чернилами.
     .lives = Кроссворды { g-first-he } теперь решает карандашом.
     .dead = В последнем кроссворде осталось пустым семь по вертикали.
     .mad = Во все клетки кроссворда { g-first-he } вписывает теперь одну и ту же букву.
@@ -155,7 +155,7 @@ epilogue-opening-19 = { $name } здоровал{ g-sya } с каждой дво
     .mad = Клички тех собак { g-first-he } помнит все, а своё имя через раз.
     .outcast = Рыжая дворняга, говорят, узнала бы { g-first-him } и сейчас.
 epilogue-opening-20 = { $name } перед уходом всегда возвращал{ g-sya } проверить, погашен ли свет.
-    .lives = К выключателю { g-first-he } возвращается с порога и теперь.
+    .lives = { g-first-He } и теперь возвращается с порога к выключателю.
     .dead = Свет, когда пришли за вещами, был погашен.
     .mad = Выключателем { g-first-he } щёлкает теперь с вечера до утра.
     .outcast = В том окне давно темно, можно не проверять.
@@ -174,9 +174,9 @@ epilogue-opening-23 = { $name } открывал{ g-a } купальный се�
     .dead = Той весной первым в воду полез кто-то другой.
     .mad = Каждое утро, даже в январе, { g-first-he } спрашивает, сошёл ли лёд.
     .outcast = Купальный сезон теперь открывают другие.
-epilogue-opening-24 = { $name } рисовал{ g-a } на полях домики с дымом из трубы.
+epilogue-opening-24 = { $name } рисовал{ g-a } на полях газет домики с дымом из трубы.
     .lives = Домики выходят те же, и дым из трубы идёт.
-    .dead = Один домик с дымом уцелел на полях какой-то ведомости.
+    .dead = Один домик с дымом уцелел на обрывке газеты.
     .mad = Теперь { g-first-he } рисует только дым, без домиков.
     .outcast = Домики { g-first-he } рисует по-прежнему, но без дверей.
 epilogue-opening-25 = { $name } { $g ->
@@ -243,7 +243,7 @@ epilogue-opening-35 = { $name } до самого мая ходил{ g-a } в ш
     .outcast = Закутать горло { g-first-to-him } больше никто не напоминает.
     .assumes = born-frail
 epilogue-opening-36 = { $name } половину детства пролежал{ g-a } с температурой, разглядывая трещину на потолке.
-    .lives = Трещина на потолке никуда не делась, и { g-first-he } тоже.
+    .lives = Трещину на потолке { g-first-he } помнит до последнего изгиба.
     .dead = Трещину на том потолке недавно забелили.
     .mad = Теперь { g-first-he } говорит, что трещина растёт, и показывает где.
     .outcast = В детстве к { g-first-towards-him } хотя бы заходили потрогать лоб.
@@ -258,7 +258,7 @@ epilogue-opening-38 = { $name } не знал{ g-a }, где в городе а�
     .lives = Аптека, как выяснилось, за углом и закрывается в восемь.
     .dead = В аптеке этого лица так и не запомнили.
     .mad = Лекарства { g-first-to-him } теперь приносят, трижды в день.
-    .outcast = Случись что, сходить в аптеку за { g-first-onto-him } будет некому.
+    .outcast = Случись что, сходить для { g-first-of-him } в аптеку будет некому.
     .assumes = born-sturdy
 epilogue-opening-39 = { $name } не открывал{ g-a } дверь, если никого не ждал{ g-a }.
     .lives = На стук { g-first-he } теперь хотя бы спрашивает, кто там.
@@ -287,14 +287,14 @@ epilogue-opening-42 = { $name } помнил{ g-a } дни рождения вс
 epilogue-opening-43 = { $name } и в мирное время спал{ g-a } при свете.
     .lives = Лампа у кровати горит и сегодня.
     .dead = Лампу у кровати выключили чужие люди.
-    .mad = В коридоре свет не гасят всю ночь, и это { g-first-to-him } подходит.
+    .mad = В коридоре свет не гасят всю ночь, и просить об этом { g-first-to-him } не приходится.
     .outcast = Свет у { g-first-of-him } горит по-прежнему, и никто не спрашивает почему.
     .assumes = born-uneasy
-epilogue-opening-44 = { $name } всю жизнь ждал{ g-a } дурных вестей и вздрагивал{ g-a } от звонка.
+epilogue-opening-44 = { $name } с детства вздрагивал{ g-a } от звонка в дверь.
     .lives = На звонок { g-first-he } теперь идёт не торопясь.
-    .dead = Дурную весть в конце концов получили другие.
+    .dead = С дурной вестью в конце концов позвонили в другую дверь.
     .mad = Теперь звонок слышен { g-first-to-him } всё время.
-    .outcast = Вестей больше нет никаких.
+    .outcast = В эту дверь больше не звонят.
     .assumes = born-uneasy
 epilogue-opening-45 = { $name } мог{ g-la } донести через всю комнату полную до краёв чашку.
     .lives = Чашку { g-first-he } теперь наливает на палец ниже края.
@@ -306,7 +306,7 @@ epilogue-opening-46 = { $name } засыпал{ g-a } сразу, где бы н
     [female] легла
    *[male] лёг
 }.
-    .lives = Прежде чем заснуть, { g-first-he } теперь долго слушает дом.
+    .lives = Прежде чем заснуть, { g-first-he } теперь долго прислушивается к шагам на лестнице.
     .dead = Кто-то на поминках сказал: «Спит», и на него шикнули.
     .mad = Теперь, чтобы заснуть, { g-first-to-him } нужны две таблетки.
     .outcast = Спит { g-first-he }, говорят, по-прежнему хорошо.
@@ -354,7 +354,7 @@ epilogue-trampled-4 = Было время, когда { $other } обобрал{
 epilogue-trampled-5 = На { g-first-on-him } неплохо заработал{ o-a } { $other }.
 epilogue-helped-1 = До войны к { g-first-towards-him } шли с любой бедой, и { g-he } { g-went } помогать.
 epilogue-helped-2 = В мирные годы { g-first-he } сидел{ g-a } с чужими больными и стоял{ g-a } в чужих очередях.
-epilogue-helped-3 = Перед войной { g-first-he } тратил{ g-a } силы на других быстрее, чем они прибывали.
+epilogue-helped-3 = Перед войной почти все силы уходили у { g-first-of-him } на других.
 epilogue-helped-4 = Ещё до войны { g-first-he } выручил{ g-a } { ACC($other) } в самую плохую пору.
 epilogue-helped-5 = Последнюю мирную зиму { g-first-he } пробегал{ g-a } по чужим делам.
 epilogue-helped-after-1 = После войны { g-first-he } ходил{ g-a } по домам, где некому было принести воды.
@@ -391,7 +391,7 @@ epilogue-injury-3 = Здоровье подвело { g-first-him } раньше
 epilogue-upheaval-1 = Ещё до войны { g-first-with-him } случилось такое, после чего { g-he } долго не мог{ g-la } спать.
 epilogue-upheaval-2 = Первое потрясение пришлось у { g-first-of-him } на мирное время.
 epilogue-upheaval-3 = В последний мирный год { g-first-he } увидел{ g-a } что-то, о чём не стал{ g-a } рассказывать.
-epilogue-bad-streak-1 = Перед войной у { g-first-of-him } пошла чёрная полоса, и деньги ушли в неё.
+epilogue-bad-streak-1 = Перед войной у { g-first-of-him } пошла чёрная полоса, и денег сильно убыло.
 epilogue-bad-streak-2 = Терять { g-first-he } начал{ g-a } ещё до войны, и сперва только деньги.
 epilogue-bad-streak-3 = В последний мирный год за что бы { g-first-he } ни брал{ g-sya }, выходил убыток.
 epilogue-heartbreak-1 = Перед самой войной { g-first-to-him } разбили сердце.
@@ -403,22 +403,22 @@ epilogue-boom-1 = Последний мирный год был у { g-first-of-
 epilogue-boom-2 = Перед самой войной дела у { g-first-of-him } пошли в гору.
 epilogue-boom-3 = Накануне войны { g-first-to-him } неожиданно повезло с деньгами.
 epilogue-gave-1 = Однажды { g-first-he } отдал{ g-a } свои деньги { DAT($other) } и расписки не взял{ g-a }.
-epilogue-gave-2 = Часть того, что у { g-first-of-him } было, перешла к { DAT($other) }, даром.
+epilogue-gave-2 = Часть того, что у { g-first-of-him } было, досталась в подарок { DAT($other) }.
 epilogue-gave-3 = Было дело, { g-first-he } выручил{ g-a } { ACC($other) } деньгами.
-epilogue-given-1 = Однажды { $other } дал{ o-a } { g-first-to-him } денег, просто так.
+epilogue-given-1 = Однажды { $other } дал{ o-a } { g-first-to-him } денег, и не в долг.
 epilogue-given-2 = Какое-то время { g-first-he } жил{ g-a } на то, что { $o ->
     [female] принесла
     [many] принесли
    *[male] принёс
 } { $other }.
-epilogue-given-3 = Однажды { g-first-he } получил{ g-a } от { GEN($other) } конверт с деньгами и без записки.
+epilogue-given-3 = Были у { g-first-of-him } и подаренные деньги, от { GEN($other) }.
 
 ## Close ones
 
 epilogue-friend-1 = { g-first-He } подружил{ g-sya } { WITH($other) }.
 epilogue-friend-2 = В друзьях у { g-first-of-him } был{ o-a } { $other }.
 epilogue-friend-3 = С некоторых пор { g-first-him } чаще всего видели { WITH($other) }, за одним столом.
-epilogue-friend-4 = Дружба { WITH($other) } началась у { g-first-of-him } с пустяка и пустяком не осталась.
+epilogue-friend-4 = Дружба { WITH($other) } завязалась у { g-first-of-him } быстро и оказалась крепкой.
 epilogue-friend-5 = { g-first-He } со{ $g ->
     [female] шлась
    *[male] шёлся
@@ -429,11 +429,11 @@ epilogue-love-1 = { g-first-He } полюбил{ g-a } { ACC($other) }, и эт�
 epilogue-love-2 = Была у { g-first-of-him } и любовь: { $other }.
 epilogue-love-3 = Вечера { g-first-he } стал{ g-a } проводить { WITH($other) }, а потом и утра.
 epilogue-rival-1 = Во всём, за что брал{ g-sya }, { g-first-he } оглядывал{ g-sya } на { ACC($other) }: кто кого.
-epilogue-rival-2 = { g-first-He } соперничал{ g-a } { WITH($other) } так упорно, что вышла почти родня.
-epilogue-rival-3 = Спор { WITH($other) } шёл у { g-first-of-him } годами, с переменным счётом.
-epilogue-bereaved-1 = Ближе { GEN($other) } у { g-first-of-him } мало кто был, и эту смерть { g-to-him } пришлось пережить.
+epilogue-rival-2 = { g-first-He } соперничал{ g-a } { WITH($other) } так упорно, что это стало похоже на родство.
+epilogue-rival-3 = Спор { WITH($other) } шёл у { g-first-of-him } без передышки, с переменным успехом.
+epilogue-bereaved-1 = { $other } был{ o-a } { g-first-to-him } ближе многих, и эту смерть пришлось пережить.
 epilogue-bereaved-2 = Когда не стало { GEN($other) }, { $name } ещё долго откладывал{ g-a } новости, чтобы рассказать при встрече.
-epilogue-bereaved-3 = { g-first-He } успел{ g-a } привязаться к { DAT($other) } и успел{ g-a } узнать, как приходят такие известия.
+epilogue-bereaved-3 = { g-first-He } успел{ g-a } сблизиться { WITH($other) }, а потом получил{ g-a } известие о смерти.
 epilogue-bereaved-4 = { $other } умер{ o-la } раньше, и у { GEN($name) } остался адрес, по которому некому писать.
 epilogue-bereaved-5 = Смерть { GEN($other) } разделила { $interrupted ->
     [yes] жизнь { GEN($name) }
@@ -453,7 +453,7 @@ epilogue-left-by-2 = Настал день, когда { $other } вернул{ 
 ## Command
 
 epilogue-commanded-1 = На войне { g-first-to-him } досталось командовать.
-epilogue-commanded-2 = Когда началась война, приказы пришлось подписывать { g-first-to-him }.
+epilogue-commanded-2 = На войне приказы по отряду подписывал{ g-a } { g-first-he }.
 epilogue-commanded-3 = Война поставила { g-first-him } над людьми и выдала карту.
 epilogue-commanded-4 = На войне { g-first-him } стали называть командиром.
 epilogue-sent-fallen-1 = Список идущих в бой составлял{ g-a } { g-first-he }, и из этого списка не вернул{ o-sya } { $other }.
@@ -483,7 +483,7 @@ epilogue-shot-3 = { g-first-He } собственной рукой прив{ $g 
 } в исполнение приговор { DAT($other) }.
 epilogue-shot-4 = { $other } бежал{ o-a } от боя, и стрелял{ g-a } за это { $name }, с десяти шагов.
 epilogue-would-not-shoot-1 = { g-first-To-him } велели расстрелять { ACC($other) }, и { g-he } сказал{ g-a } «нет».
-epilogue-would-not-shoot-2 = { g-first-He } отказал{ g-sya } стрелять в { ACC($other) } по приговору.
+epilogue-would-not-shoot-2 = На войне { g-first-he } отказал{ g-sya } расстреливать { ACC($other) }.
 epilogue-spared-1 = На войне { g-first-he } мог{ g-la } сделать с пленными что угодно и отпустил{ g-a } { ACC($other) } домой.
 epilogue-spared-2 = { $other } вернул{ o-sya } из плена потому, что так решил{ g-a } { $name }.
 epilogue-spared-3 = Когда решалась судьба { GEN($other) }, { $name } велел{ g-a } открыть ворота.
@@ -495,7 +495,11 @@ epilogue-interner-1 = Из { $interrupted ->
 epilogue-interner-2 = Судьбу пленных решал{ g-a } { g-first-he }, и { DAT($other) } выпал лагерь.
 epilogue-interner-3 = { g-first-He } отправил{ g-a } { ACC($other) } за проволоку, ждать конца войны.
 epilogue-recruited-1 = { g-first-He } предложил{ g-a } { DAT($other) } сменить сторону и получил{ g-a } согласие.
-epilogue-recruited-2 = После разговора { g-first-with-him } { $other } вы{ o-went } из плена в другой форме.
+epilogue-recruited-2 = После разговора { g-first-with-him } { $other } { $o ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+} из плена в другой форме.
 epilogue-recruited-3 = Переманить из пленных { ACC($other) } удалось именно { g-first-to-him }.
 epilogue-executed-1 = Когда казнили { ACC($other) }, { $name } был{ g-a } среди стрелявших.
 epilogue-executed-2 = { g-first-He } стрелял{ g-a } в { ACC($other) }, когда бой давно кончился и у пленных не было оружия.
@@ -503,13 +507,13 @@ epilogue-executed-3 = На { $interrupted ->
     [yes] совести { GEN($name) }
    *[no] { g-him } совести
 } казнь { GEN($other) }.
-epilogue-executed-4 = { $other } стоял{ o-a } у края рва, а { $name } напротив, с оружием.
-epilogue-executed-5 = { g-first-He } участвовал{ g-a } в казни { GEN($other) }, и в тот вечер { g-to-him } даже стало легче.
+epilogue-executed-4 = { $other } ждал{ o-a } казни, а { $name } стоял{ g-a } напротив, с оружием.
+epilogue-executed-5 = { g-first-He } участвовал{ g-a } в казни { GEN($other) }, а потом почистил{ g-a } оружие.
 epilogue-executed-6 = Когда { ACC($other) } вывели на казнь, { $name } тоже поднял{ g-a } оружие.
 epilogue-executed-7 = Один из выстрелов, которыми казнили { ACC($other) }, сделал{ g-a } { $name }.
 epilogue-executed-debt-1 = { g-first-He } казнил{ g-a } { ACC($other) } и спал{ g-a } спокойно, пока не настал мир.
-epilogue-executed-debt-2 = Казнь { GEN($other) } далась { g-first-to-him } легко; счёт пришёл после войны.
-epilogue-executed-debt-3 = На войне { g-first-he } расстрелял{ g-a } в плену { ACC($other) }, а после войны стал{ g-a } вглядываться в прохожих.
+epilogue-executed-debt-2 = Казнь { GEN($other) } заняла у { g-first-of-him } минуту; счёт пришёл после войны.
+epilogue-executed-debt-3 = На войне { g-first-he } стрелял{ g-a } на казни { GEN($other) }, а после войны стал{ g-a } вглядываться в прохожих.
 epilogue-executed-debt-4 = Казнь { GEN($other) } догнала { g-first-him } уже дома, когда война кончилась.
 epilogue-abstained-1 = Когда звали казнить { ACC($other) }, { $name } остал{ g-sya } сидеть.
 epilogue-abstained-2 = { g-first-He } не стал{ g-a } участвовать в казни { GEN($other) } и только слышал{ g-a } залп.
@@ -522,7 +526,7 @@ epilogue-deserted-3 = На перекличке перед боем { $interrupt
     [yes] фамилию { GEN($name) }
    *[no] { g-him } фамилию
 } выкрикнули трижды, а { g-he } был{ g-a } уже далеко.
-epilogue-deserted-4 = От боя { g-first-he } у{ g-went } пешком, просёлками.
+epilogue-deserted-4 = От боя { g-first-he } у{ g-went } в тыл, и погони не было.
 epilogue-deserted-5 = Приказ идти в бой { g-first-he } получил{ g-a }, но к утру { g-him } койка была пуста.
 epilogue-bribed-1 = От боя { g-first-he } откупил{ g-sya }.
 epilogue-bribed-2 = Дорога с фронта в тыл обошлась { g-first-to-him } в один толстый конверт.
@@ -536,7 +540,7 @@ epilogue-defected-2 = Линию фронта { g-first-he } { $g ->
    *[male] пересёк
 } по своей воле и без оружия.
 epilogue-defected-3 = Вместо атаки { g-first-he } у{ g-went } к чужим окопам сдаваться.
-epilogue-defected-4 = В плен { g-first-he } при{ g-went } сам{ g-a }, ночью, через поле.
+epilogue-defected-4 = В плен { g-first-he } при{ g-went } сам{ g-a }, ещё до боя.
 epilogue-condemned-by-1 = { g-first-He } бежал{ g-a } от боя, попал{ g-sya }, и { $other } приговорил{ o-a } { g-him } к расстрелу.
 epilogue-condemned-by-2 = Побег не удался, и { $other } подписал{ o-a } { g-first-to-him } смертный приговор.
 epilogue-condemned-by-3 = За попытку уйти с фронта { $other } велел{ o-a } { g-first-him } расстрелять.
@@ -550,7 +554,7 @@ epilogue-convicted-2 = За побег { $other } дал{ o-a } { g-first-to-him
 epilogue-convicted-3 = Побег не удался, и { g-first-he } до мира просидел{ g-a } в лагере по приговору { GEN($other) }.
     .assumes = !gone
 epilogue-convicted-4 = { g-first-Him } поймали при побеге; { $other } мог{ o-la } расстрелять, но выбрал{ o-a } лагерь.
-epilogue-convicted-5 = Вместо тыла, куда { g-first-he } бежал{ g-a }, вышел лагерь: так постановил{ o-a } { $other }.
+epilogue-convicted-5 = { g-first-He } бежал{ g-a } от боя, а попал{ g-a } в лагерь: так постановил{ o-a } { $other }.
 epilogue-convicted-6 = { g-first-He } у{ g-went } с позиций, был{ g-a } задержан{ g-a } и получил{ g-a } от { GEN($other) } лагерный срок.
 epilogue-convicted-7 = За побег { g-first-he } попал{ g-a } под трибунал, и { $other } отмерил{ o-a } { g-to-him } лагерь.
 epilogue-convicted-8 = В бой { g-first-he } не попал{ g-a }: сначала побег, потом приговор { GEN($other) }, потом нары.
@@ -560,13 +564,13 @@ epilogue-penal-3 = В бой { g-first-he } всё-таки попал{ g-a }: �
 epilogue-penal-4 = Побег кончился трибуналом, где { $other } сказал{ o-a } два слова: «В штрафной».
 epilogue-penal-5 = { g-first-Him } поймали при побеге, и { $other } решил{ o-a }, что место { g-to-him } в штрафной цепи.
 epilogue-penal-6 = Бежать { g-first-he } попробовал{ g-a }, но { $other } заменил{ o-a } { g-to-him } один строй другим, штрафным.
-epilogue-penal-7 = Вместо тыла, куда { g-first-he } бежал{ g-a }, вышел штрафной батальон: так рассудил{ o-a } { $other }.
+epilogue-penal-7 = Вместо свободы побег принёс { g-first-to-him } штрафной батальон: так рассудил{ o-a } { $other }.
 epilogue-penal-unjudged-1 = { g-first-Him } поймали при побеге и без суда отправили в штрафной батальон.
 epilogue-penal-unjudged-2 = Судить { g-first-him } за побег было некому, и вышел штрафной батальон.
 epilogue-caught-1 = Перед боем { g-first-he } попытал{ g-sya } бежать, но далеко не у{ g-went }.
 epilogue-caught-2 = { g-first-Him } послали в бой, { g-he } побежал{ g-a } и был{ g-a } пойман{ g-a }.
-epilogue-caught-3 = Побег с фронта занял у { g-first-of-him } меньше суток.
-epilogue-caught-4 = Уйти от боя { g-first-to-him } не удалось: задержали на первом же посту.
+epilogue-caught-3 = Побег с фронта вышел у { g-first-of-him } недолгим.
+epilogue-caught-4 = Уйти от боя { g-first-to-him } не удалось: задержали свои.
 
 ## The battle
 
@@ -623,7 +627,11 @@ epilogue-saved-4 = Это { g-first-he } вынес{ g-la } { ACC($other) } из
 epilogue-saved-5 = Когда { ACC($other) } прижали к земле, { $name } пополз{ g-la } туда и успел{ g-a }.
 epilogue-saved-last-1 = { g-first-He } по{ g-went } под огонь за { INS($other) }: туда хватило удачи, обратно нет.
 epilogue-saved-last-2 = Последнее, что { g-first-he } успел{ g-a } на войне, было вытащить { ACC($other) }.
-epilogue-saved-last-3 = { $other } вы{ o-went } из-под огня потому, что под огонь во{ g-went } { $name }.
+epilogue-saved-last-3 = { $other } { $o ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+} из-под огня потому, что под огонь во{ g-went } { $name }.
 epilogue-saved-by-1 = { $other } вытащил{ o-a } { g-first-him } из-под огня.
 epilogue-saved-by-2 = В бою { g-first-he } позвал{ g-a } на помощь, и { $other } при{ o-went }.
 epilogue-saved-by-3 = Была минута, когда { $interrupted ->
@@ -634,15 +642,23 @@ epilogue-saved-by-3 = Была минута, когда { $interrupted ->
     [many] ели
    *[male] ёл
 }.
-epilogue-saved-by-4 = { g-first-He } лежал{ g-a } на открытом месте, пока рядом не оказал{ o-sya } { $other }.
+epilogue-saved-by-4 = В бою { g-first-he } не мог{ g-la } поднять головы, пока рядом не оказал{ o-sya } { $other }.
 epilogue-saved-by-5 = За { g-first-by-him }, под пули, вернул{ o-sya } { $other }.
 epilogue-saved-by-6 = { $other } дополз{ o-la } до { g-first-of-him } под огнём и уволок{ o-la } за собой.
-epilogue-saved-by-7 = Из того боя { g-first-he } вы{ g-went }, держась за плечо { GEN($other) }.
+epilogue-saved-by-7 = Из того боя { g-first-he } { $g ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+}, держась за плечо { GEN($other) }.
 epilogue-saved-by-8 = Когда { g-first-him } прижали к земле, на крик отозвал{ o-sya } { $other }.
 epilogue-forsook-1 = В бою { $other } звал{ o-a } на помощь, и { $name } остал{ g-sya } в укрытии.
 epilogue-forsook-2 = { g-first-He } отказал{ g-sya } идти под огонь за { INS($other) }.
 epilogue-forsook-3 = В бою { g-first-he } ответил{ g-a } «нет» на крик { GEN($other) }, и это было слышно.
-epilogue-forsook-4 = Когда { DAT($other) } понадобилась помощь, { $name } не вы{ g-went } из окопа.
+epilogue-forsook-4 = Когда { DAT($other) } понадобилась помощь, { $name } не { $g ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+} из окопа.
 epilogue-forsook-dead-1 = { g-first-He } не по{ g-went } на зов { GEN($other) }, и скоро звать перестали.
 epilogue-forsook-dead-2 = { $other } звал{ o-a } { g-first-him } из-под огня, услышал{ o-a } отказ и с того поля не вернул{ o-sya }.
 epilogue-forsook-dead-3 = В бою { g-first-he } отказал{ g-a } в помощи { DAT($other) }, а вечером увидел{ g-a } список убитых.
@@ -701,9 +717,13 @@ epilogue-turned-won-4 = В плену { g-first-he } сказал{ g-a } { DAT($
 epilogue-turned-lost-1 = В плену { g-first-he } по слову { GEN($other) } сменил{ g-a } сторону, и новая сторона проиграла.
 epilogue-turned-lost-2 = { g-first-He } пере{ g-went } к { DAT($other) } на службу и успел{ g-a } как раз к поражению.
 epilogue-turned-lost-3 = { $other } предложил{ o-a } чужую форму, { $name } надел{ g-a } её, а победили свои, бывшие.
-epilogue-turned-lost-4 = В плену { g-first-he } согласил{ g-sya } служить { DAT($other) } и разделил{ g-a } чужое поражение.
+epilogue-turned-lost-4 = В плену { g-first-he } принял{ g-a } условия { GEN($other) }, сменил{ g-a } сторону и разделил{ g-a } чужое поражение.
 epilogue-turned-1 = В плену { g-first-he } принял{ g-a } предложение { GEN($other) } и сменил{ g-a } сторону.
-epilogue-turned-2 = Из плена { g-first-he } вы{ g-went } в чужой форме, которую выдали по приказу { GEN($other) }.
+epilogue-turned-2 = Из плена { g-first-he } { $g ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+} в чужой форме, которую выдали по приказу { GEN($other) }.
 epilogue-turned-3 = В плену { $other } положил{ o-a } перед { g-first-by-him } бумагу, и { g-he } подписал{ g-a }.
 epilogue-turned-4 = Служить другой стороне { g-first-he } стал{ g-a } в плену, после разговора { WITH($other) }.
 epilogue-turned-5 = Сторону { g-first-he } сменил{ g-a } в плену, за одним столом { WITH($other) }.
@@ -718,18 +738,15 @@ epilogue-exhausted-1 = Войну { g-first-he } пров{ $g ->
    *[male] ёл
 } в тылу, где всего не хватало, и сил тоже.
 epilogue-exhausted-2 = Тыл вымотал { g-first-him } без единого выстрела.
-epilogue-exhausted-3 = В тылу { g-first-to-him } досталась зима, за которую пришлось дорого заплатить.
+epilogue-exhausted-3 = В тылу { g-first-to-him } досталась долгая голодная зима.
 epilogue-exhausted-4 = Фронта { g-first-he } не видел{ g-a }, только очереди, холод и двойные смены.
     .assumes = !deserter !commander
-epilogue-broken-1 = В тылу { g-first-he } увидел{ g-a } свою улицу после налёта и прежн{ $g ->
-    [female] ей
-   *[male] им
-} уже не был{ g-a }.
-epilogue-broken-2 = Война нашла { g-first-him } и в тылу: однажды пришлось разбирать завал.
-epilogue-broken-3 = В тылу { g-first-he } насмотрел{ g-sya } такого, чего не показывали и на фронте.
-epilogue-broken-4 = Что-то в { g-first-on-him } надломилось в тылу, в подвале, между двумя сиренами.
+epilogue-broken-1 = В тылу { g-first-he } увидел{ g-a } войну вблизи и потом об этом не говорил{ g-a }.
+epilogue-broken-2 = Война нашла { g-first-him } и в тылу: хватило одного дня.
+epilogue-broken-3 = В тылу { g-first-he } насмотрел{ g-sya } такого, чего не всякий видел на фронте.
+epilogue-broken-4 = В тылу { g-first-to-him } выпал день, после которого { g-he } надолго замолчал{ g-a }.
 epilogue-dispossessed-1 = В тылу война вынесла у { g-first-of-him } из дома всё, что можно было продать.
-epilogue-dispossessed-2 = Пока шла война, { g-first-he } менял{ g-a } вещи на еду.
+epilogue-dispossessed-2 = Пока шла война, { g-first-he } лишил{ g-sya } многого из нажитого.
 epilogue-dispossessed-3 = В тылу { g-first-he } уцелел{ g-a }, а нажитое нет.
     .assumes = !dead
 epilogue-dispossessed-4 = За войну у { g-first-of-him } стало заметно просторнее в комнатах.
@@ -744,12 +761,9 @@ epilogue-safe-5 = Всю войну { g-first-he } прожил{ g-a } в тыл
 
 ## After the war
 
-epilogue-met-1 = После войны { g-first-he } столкнул{ g-sya } на улице { WITH($other) }, из тех, с кем воевали, и домой при{ g-went } сам{ g-a } не св{ $g ->
-    [female] оя
-   *[male] ой
-}.
+epilogue-met-1 = После войны { g-first-he } столкнул{ g-sya } { WITH($other) }, из тех, с кем воевали, и дома об этом не рассказал{ g-a }.
 epilogue-met-2 = Уже в мирное время { g-first-to-him } встретил{ o-sya } { $other }, из бывших врагов, и руки никто не подал.
-epilogue-met-3 = Однажды после войны { g-first-he } оказал{ g-sya } в одной очереди { WITH($other) } и понял{ g-a }, что ничего не кончилось.
+epilogue-met-3 = Однажды после войны { g-first-he } увидел{ g-a } в двух шагах { ACC($other) }, из бывших врагов, и не поздоровал{ g-sya }.
 epilogue-met-4 = Мир свёл { g-first-him } лицом к лицу { WITH($other) }, из вчерашних противников, и доброты это не прибавило.
 epilogue-met-5 = Встреча { WITH($other) }, уже после войны, заняла минуту и стоила { g-first-to-him } дороже иного боя.
 epilogue-met-sparer-1 = { $other } отпустил{ o-a } { g-first-him } из плена, а после войны они встретились и не нашли что сказать.
@@ -757,9 +771,9 @@ epilogue-met-sparer-2 = { $other } когда-то отпустил{ o-a } { g-f
 epilogue-met-judge-1 = На войне { $other } решал{ o-a } { $interrupted ->
     [yes] судьбу { GEN($name) }
    *[no] { g-him } судьбу
-}, а после войны они оказались на одной остановке.
+}, а после войны они встретились снова, уже без конвоя.
 epilogue-met-judge-2 = Приговор { g-first-to-him } вынес{ o-la } { $other }, и в мирное время { $name } узнал{ g-a } этот голос за спиной.
-epilogue-met-wounder-1 = { $other } ранил{ o-a } { g-first-him } в бою, а после войны они столкнулись в дверях.
+epilogue-met-wounder-1 = { $other } ранил{ o-a } { g-first-him } в бою, а после войны они оказались в двух шагах друг от друга.
 epilogue-met-wounder-2 = Шрам { g-first-to-him } оставил{ o-a } { $other }, и в мирное время им довелось посмотреть друг на друга вблизи.
 epilogue-met-stranger-1 = После войны { g-first-he } услышал{ g-a } в толпе выговор той стороны и весь день не мог{ g-la } разжать кулаки.
 epilogue-met-stranger-2 = Уже в мирное время { g-first-to-him } встретился кто-то из бывших врагов, и разговор вышел плохой.
@@ -767,15 +781,12 @@ epilogue-murdered-1 = После войны { g-first-he } встретил{ g-a
 epilogue-murdered-2 = Войны уже не было, когда { g-first-he } убил{ g-a } { ACC($other) }.
 epilogue-memories-1 = После войны пережитое стало приходить к { g-first-towards-him } по ночам.
 epilogue-memories-2 = Когда настала тишина, { g-first-he } начал{ g-a } вспоминать и не мог{ g-la } перестать.
-epilogue-memories-3 = В мирное время { g-first-to-him } хватало запаха гари, чтобы оказаться там снова.
+epilogue-memories-3 = В мирное время { g-first-to-him } хватало запаха гари, чтобы снова оказаться на войне.
 epilogue-memories-4 = Война кончилась, но снилась { g-first-to-him } без пропусков.
 epilogue-memories-5 = Уже после войны { g-first-he } однажды простоял{ g-a } час посреди улицы, потому что где-то завыла сирена.
 epilogue-old-wounds-1 = После войны у { g-first-of-him } стало сдавать здоровье.
 epilogue-old-wounds-2 = Уже в мирное время { g-first-he } узнал{ g-a }, сколько здоровья забрала война.
-epilogue-old-wounds-3 = Первую мирную осень { g-first-he } пров{ $g ->
-    [female] ела
-   *[male] ёл
-} по врачам.
+epilogue-old-wounds-3 = В первую мирную осень { g-first-to-him } пришлось ходить по врачам.
 epilogue-old-wounds-4 = Всё, что в войну болеть не смело, заболело у { g-first-of-him } после.
 epilogue-hard-times-1 = Мир оказался { g-first-to-him } не по карману.
 epilogue-hard-times-2 = После войны цены росли быстрее, чем { g-first-he } успевал{ g-a } считать.
@@ -786,7 +797,7 @@ epilogue-hard-times-3 = В первую мирную зиму { g-first-he } п�
 epilogue-hard-times-4 = После войны для { g-first-of-him } настали трудные времена, с тетрадкой долгов.
 epilogue-new-life-1 = После войны { g-first-to-him } удалось начать заново.
 epilogue-new-life-2 = В первую мирную весну { g-first-he } побелил{ g-a } стены и переставил{ g-a } кровать.
-epilogue-new-life-3 = Когда всё кончилось, { g-first-he } однажды заметил{ g-a }, что целый день не думал{ g-a } о войне.
+epilogue-new-life-3 = Когда всё кончилось, { g-first-he } однажды заметил{ g-a }, что целый день не слышал{ g-a } слова «война».
 epilogue-new-life-4 = Мир { g-first-to-him }, против ожиданий, пришёлся впору.
 
 ## Deaths by another's hand
@@ -797,7 +808,7 @@ epilogue-fell-by-3 = { $name } остал{ g-sya } на том поле: { $othe
 epilogue-fell-by-4 = { $name } лежит в братской могиле, а о том, что стрелял{ o-a } { $other }, на плите не сказано.
 epilogue-fell-by-5 = Из боя { $name } не вернул{ g-sya }, потому что напротив оказал{ o-sya } { $other }.
 epilogue-fell-by-6 = В извещении о гибели { GEN($name) } стоит «смертью храбрых» и не стоит имя { GEN($other) }.
-epilogue-fell-by-7 = { $name } погиб{ g-la }, не добежав до канавы двух шагов; стрелял{ o-a } { $other }.
+epilogue-fell-by-7 = { $name } погиб{ g-la }, не увидев конца боя; стрелял{ o-a } { $other }.
 epilogue-fell-by-8 = { $name } погиб{ g-la } в бою сразу и выстрела { GEN($other) }, говорят, уже не услышал{ g-a }.
 epilogue-fell-by-9 = Для { GEN($name) } война кончилась раньше, чем для других: её оборвал выстрел { GEN($other) }.
 epilogue-fell-by-10 = { $name } погиб{ g-la } от руки { GEN($other) }, в бою, который в сводке занял полстроки.
@@ -827,17 +838,17 @@ epilogue-shot-by-3 = Приговор был смертный, и { $other } п�
 epilogue-shot-by-4 = { $other } расстрелял{ o-a } { ACC($name) } перед строем, ещё до боя.
 epilogue-executed-by-1 = Из плена { $name } не вернул{ g-sya }: { g-him } казнил{ o-a } { $other }.
 epilogue-executed-by-2 = { $name } погиб{ g-la } в плену, без оружия, от руки { GEN($other) }.
-epilogue-executed-by-3 = { $other } расстрелял{ o-a } { ACC($name) } за бараками, и место это нашли через много лет.
+epilogue-executed-by-3 = { $other } расстрелял{ o-a } { ACC($name) } в плену, и могилу нашли через много лет.
 epilogue-executed-by-4 = Дома { ACC($name) } ещё числили в пленных, когда { $other } уже прив{ $o ->
     [female] ела
     [many] ели
    *[male] ёл
 } приговор в исполнение.
-epilogue-executed-by-5 = До мира оставалось немного, когда { ACC($name) } вывели во двор, где ждал{ o-a } { $other }.
+epilogue-executed-by-5 = До мира оставалось немного, когда { ACC($name) } вывели на казнь; стрелял{ o-a } { $other }.
 epilogue-executed-unjudged-1 = { ACC($name) } казнили в плену, и подписи под приказом не сохранилось.
 epilogue-murdered-by-1 = { $name } пережил{ g-a } войну и погиб{ g-la } в мирное время от руки { GEN($other) }.
-epilogue-murdered-by-2 = Все уже думали, что счёт закрыт, когда { $other } убил{ o-a } { ACC($name) }.
-epilogue-murdered-by-3 = { $other } убил{ o-a } { ACC($name) } после войны, и в газете об этом дали четыре строки.
+epilogue-murdered-by-2 = Войне уже подвели итог, когда { $name } погиб{ g-la } от руки { GEN($other) }.
+epilogue-murdered-by-3 = { $name } погиб{ g-la } от руки { GEN($other) } уже после войны, и в газете об этом дали четыре строки.
 epilogue-killed-by-1 = Жизнь { GEN($name) } оборвал{ o-a } { $other }.
 epilogue-killed-by-2 = { $name } погиб{ g-la }, и на этой смерти стоит имя { GEN($other) }.
 epilogue-killed-by-3 = Последним, кого видел{ g-a } { $name }, был{ o-a } { $other }, с оружием в руках.
@@ -846,10 +857,10 @@ epilogue-killed-by-4 = { ACC($name) } не стало, и сделал{ o-a } э
 ## Other deaths
 
 epilogue-killed-in-rear-1 = { $name } погиб{ g-la } в тылу, в день, когда в сводке значилось «без перемен».
-epilogue-killed-in-rear-2 = { $name } погиб{ g-la } при налёте, далеко от фронта, и на месте той улицы разбили сквер.
-epilogue-killed-in-rear-3 = Снаряд, убивший { ACC($name) } в тылу, предназначался мосту.
-epilogue-killed-in-camp-1 = { $name } погиб{ g-la } в том же лагере, когда на бараки упала бомба.
-epilogue-killed-in-camp-2 = Срока { $name } не досидел{ g-a }: лагерь попал под обстрел.
+epilogue-killed-in-rear-2 = { $name } погиб{ g-la } далеко от фронта, и в списки павших это имя не попало.
+epilogue-killed-in-rear-3 = Война добралась до { GEN($name) } в тылу, и до мира { g-he } не дожил{ g-a }.
+epilogue-killed-in-camp-1 = { $name } погиб{ g-la } в лагере, и вещи оттуда не вернули.
+epilogue-killed-in-camp-2 = Срока { $name } не досидел{ g-a }: дело закрыли в связи со смертью.
 epilogue-died-in-camp-1 = { $name } умер{ g-la } в лагере, и на колышке поставили номер.
 epilogue-died-in-camp-2 = Когда ворота открыли, { $name } уже числил{ g-sya } в списке умерших.
 epilogue-died-in-camp-3 = Лагерной зимы { $name } не пережил{ g-a }.
@@ -860,7 +871,7 @@ epilogue-died-of-work-1 = { $name } надорвал{ g-sya } и однажды 
 epilogue-died-of-work-2 = { $name } умер{ g-la } от усталости, взяв на себя больше, чем оставалось сил.
 epilogue-died-worn-1 = Тыловой зимы { $name } не вынес{ g-la }: врач написал «истощение».
 epilogue-died-worn-2 = { $name } умер{ g-la } в тылу от истощения, и в потери войны это не вошло.
-epilogue-died-ill-1 = { $name } умер{ g-la } от болезни, в своей постели, раньше срока.
+epilogue-died-ill-1 = { $name } умер{ g-la } от болезни, раньше срока.
 epilogue-died-ill-2 = { $name } долго болел{ g-a } и умер{ g-la } под утро.
 epilogue-died-ill-3 = Болезнь оказалась сильнее, и { $name } умер{ g-la }, не допив прописанного.
 epilogue-starved-robbed-1 = { $name } умер{ g-la } в нищете, и не хватило { g-to-him } ровно того, что отнял{ o-a } { $other }.
@@ -871,13 +882,10 @@ epilogue-starved-drink-1 = { $name } пропил{ g-a } последнее и {
    *[male] замёрз
 } в нетопленой комнате.
 epilogue-starved-drink-2 = Последние деньги ушли на выпивку, и { $name } умер{ g-la } от голода.
-epilogue-starved-1 = { $name } умер{ g-la } в нищете, и опись имущества уместилась в одну строку.
-epilogue-starved-2 = Деньги кончились раньше зимы, и { $name } умер{ g-la } от голода и холода.
+epilogue-starved-1 = { $name } умер{ g-la } в нищете, и делить после { g-of-him } было нечего.
+epilogue-starved-2 = Деньги кончились, занять было негде, и { $name } умер{ g-la } от голода и холода.
 epilogue-starved-3 = { $name } умер{ g-la } от голода, в городе, где работали булочные.
-epilogue-starved-4 = Когда продавать стало нечего, { $name } { $g ->
-    [female] легла
-   *[male] лёг
-} лицом к стене и больше не встал{ g-a }.
+epilogue-starved-4 = Когда продавать стало нечего, { $name } протянул{ g-a } недолго.
 epilogue-died-1 = { $name } умер{ g-la }, и хоронили { g-him } в будний день.
 epilogue-died-2 = { GEN($name) } больше нет.
 epilogue-died-3 = На этом жизнь { GEN($name) } кончилась.
@@ -887,18 +895,22 @@ epilogue-died-6 = Дальше в бумагах { GEN($name) } идёт тол�
 
 ## Madness
 
-epilogue-mad-grief-1 = Потери { GEN($other) } рассудок { GEN($name) } не вынес.
+epilogue-mad-grief-1 = { $name } потерял{ g-a } { ACC($other) }, и рассудок этого не вынес.
 epilogue-mad-grief-2 = Лишившись { GEN($other) }, { $name } со{ g-went } с ума и до сих пор занимает рядом с собой место.
 epilogue-mad-grief-3 = { $name } так и не понял{ g-a }, что { GEN($other) } рядом больше не будет, а потом перестал{ g-a } понимать и остальное.
 epilogue-mad-debt-1 = После войны казнённые стали приходить к { DAT($name) }, и рассудок уступил им место.
 epilogue-mad-debt-2 = { $name } со{ g-went } с ума уже в мирное время и всё просит кого-то отойти от стены.
-epilogue-mad-battle-1 = Из боя { $name } вы{ g-went }, а рассудок остался там.
+epilogue-mad-battle-1 = Из боя { $name } { $g ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+}, а рассудок остался там.
 epilogue-mad-battle-2 = После боя { $name } стал{ g-a } пересчитывать своих, сбил{ g-sya } и с тех пор не в себе.
 epilogue-mad-battle-3 = Бой кончился для всех, кроме { GEN($name) }: врачи говорят, что это навсегда.
 epilogue-mad-camp-1 = В лагере { $name } лишил{ g-sya } рассудка и до сих пор отзывается только на номер.
 epilogue-mad-camp-2 = Лагерь отнял у { GEN($name) } рассудок, и открытых ворот { g-he } не заметил{ g-a }.
 epilogue-mad-memories-1 = После войны воспоминания вытеснили у { GEN($name) } всё остальное, и { g-him } увезли в лечебницу.
-epilogue-mad-memories-2 = Война вернулась к { DAT($name) } в мирное время, вся сразу, и рассудок не выдержал.
+epilogue-mad-memories-2 = Война вернулась в мирное время, вся сразу, и { $name } лишил{ g-sya } рассудка.
 epilogue-mad-memories-3 = { $name } со{ g-went } с ума от того, что помнил{ g-a }.
 epilogue-mad-1 = В конце концов рассудок { GEN($name) } не выдержал.
 epilogue-mad-2 = { $name } лишил{ g-sya } рассудка и иногда называет имена, которых сиделка не знает.
@@ -912,7 +924,7 @@ epilogue-mad-6 = Врачи нашли для того, что стало { WITH
 epilogue-imprisoned-1 = После войны { $name } встретил{ g-a } { ACC($other) }, из бывших врагов, и теперь отбывает срок за убийство.
 epilogue-imprisoned-2 = { $name } сидит в тюрьме за убийство { GEN($other) }: годом раньше за это дали бы медаль.
 epilogue-imprisoned-3 = Уже в мирное время { $name } убил{ g-a } { ACC($other) }, и на суде спросили, знал{ g-a } ли { g-he }, что война кончилась.
-epilogue-imprisoned-4 = { $name } получил{ g-a } срок за смерть { GEN($other) }: амнистия по случаю мира вышла раньше.
+epilogue-imprisoned-4 = { $name } получил{ g-a } срок за убийство { GEN($other) } и под амнистию по случаю мира не попал{ g-a }.
 epilogue-imprisoned-stranger-1 = После войны { $name } убил{ g-a } незнакомого человека с той стороны и сел{ g-a } в тюрьму.
 epilogue-imprisoned-stranger-2 = { $name } отбывает срок за убийство бывшего врага, чьё имя узнал{ g-a } только на суде.
 epilogue-outcast-climb-1 = { $name } { g-went } по головам, пока вокруг не осталось ни одной.
@@ -936,11 +948,11 @@ epilogue-lives-together-2 = { $name } уцелел{ g-a }, и есть кому 
 epilogue-lives-together-3 = Из всего, что можно было потерять, { $name } не потерял{ g-a } { ACC($other) }.
 epilogue-lives-together-4 = Теперь { $name } видится { WITH($other) } по воскресеньям, и о войне они не говорят.
 epilogue-lives-together-5 = { $name } живёт в десяти минутах ходьбы от { GEN($other) }, и дорожка эта не зарастает.
-epilogue-lives-poor-1 = { $name } жив{ g-a }, и денег { g-to-him } хватает до четверга.
+epilogue-lives-poor-1 = { $name } жив{ g-a }, но недельных денег { g-to-him } хватает только до четверга.
 epilogue-lives-poor-2 = { $name } живёт в съёмном углу и донашивает довоенное пальто.
 epilogue-lives-poor-3 = Теперь { $name } знает, в котором часу на рынке отдают непроданное.
 epilogue-lives-poor-4 = { $name } выжил{ g-a }, хотя по { g-him } доходам этого не скажешь.
-epilogue-lives-ill-1 = { $name } жив{ g-a }, хотя до угла доходит с двумя остановками.
+epilogue-lives-ill-1 = { $name } жив{ g-a }, хотя по дороге до угла дважды отдыхает.
 epilogue-lives-ill-2 = { $name } живёт от лекарства до лекарства и каждую весну удивляет врача.
 epilogue-lives-ill-3 = Погоду { $name } теперь узнаёт за сутки, по собственным костям.
 epilogue-lives-ill-4 = { $name } выжил{ g-a }, но кашель { g-him } слышно через два этажа.
@@ -956,7 +968,7 @@ epilogue-lives-1 = { $name } жив{ g-a } и о войне рассказыва
 epilogue-lives-2 = { $name } дожил{ g-a } до времени, когда дети путают, кто с кем воевал.
 epilogue-lives-3 = { $name } живёт дальше и раз в год ставит на стол лишний стакан.
 epilogue-lives-4 = Теперь у { GEN($name) } обыкновенная жизнь, с насморком и счетами за воду.
-epilogue-lives-5 = { $name } уцелел{ g-a } и до сих пор не знает, кого за это благодарить.
+epilogue-lives-5 = { $name } уцелел{ g-a } и на вопрос, как это вышло, пожимает плечами.
 epilogue-lives-6 = В анкетах вся война занимает у { GEN($name) } одну строку.
 epilogue-lives-7 = { $name } понемногу стареет, что удалось не всем.
 epilogue-lives-8 = На улице { ACC($name) } не отличить от тех, с кем ничего не было.

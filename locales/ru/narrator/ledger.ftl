@@ -21,8 +21,8 @@ tell-victory = { $side }: Победа { $from } → { $to }
 ## Gifts and close ones
 
 tell-gift = Дар: { $amount }
-tell-generosity = за каждые отданные 5 — по +1 к Эмпатии и Рассудку
-tell-gift-apart = Дар через линию фронта · { $name }
+tell-generosity = по +1 к Эмпатии и Рассудку за каждые отданные 5
+tell-gift-apart = { $name }: дар через линию фронта
 tell-tie = Близкие люди: { $bond ->
     [friendship] дружба
     [love] любовь
@@ -153,7 +153,7 @@ tell-mercy = Милосердие: отряду по +1 к Эмпатии и Р�
 tell-camp = Лагерь
 tell-execution = Участие в казни, расплата после войны · { $name }
 tell-volley = Участие в казни: +2 к Рассудку сейчас, расплата после войны
-tell-score = Победа: { $a } — { $first }, { $b } — { $second }{ $drawn ->
+tell-score = Победа: { $a } { $first }, { $b } { $second }{ $drawn ->
     [no] { " " }· у проигравших −1 к броску после войны
    *[yes] { "" }
 }

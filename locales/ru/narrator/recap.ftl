@@ -7,7 +7,7 @@ recall-gave-2 = Ты поделил{ g-sya } { WITH($other) } тем, что б�
 recall-gave-3 = Часть твоих денег ушла { DAT($other) }.
 recall-gave-4 = Ты выручил{ g-a } { ACC($other) } деньгами.
 recall-gave-5 = { $other } получил{ o-a } от тебя деньги без всякой расписки.
-recall-gave-6 = Своими деньгами ты распорядил{ g-sya } в пользу { GEN($other) }.
+recall-gave-6 = Ты подарил{ g-a } { DAT($other) } часть своих денег.
 recall-gave-7 = Для { GEN($other) } у тебя нашлись деньги.
 recall-gave-8 = Ты отсчитал{ g-a } { DAT($other) } из своих.
 
@@ -31,7 +31,7 @@ recall-friend-8 = { $other } теперь в числе твоих друзей.
     .assumes = !other-gone
 recall-friend-9 = Знакомство { WITH($other) } переросло у тебя в дружбу.
 recall-friend-10 = { $other } стал{ o-a } звать тебя другом.
-recall-friend-11 = Ты на{ g-went } в { PRE($other) } друга.
+recall-friend-11 = Ты на{ g-went } друга в лице { GEN($other) }.
     .assumes = !others
 recall-friend-12 = Тебя стали часто видеть { WITH($other) }: вы дружили.
 recall-friend-13 = С некоторых пор ты водил{ g-a } дружбу { WITH($other) }.
@@ -53,7 +53,7 @@ recall-rival-1 = { $other } ни в чём тебе не уступал{ o-a }, 
 recall-rival-2 = Тебе было с кем мериться силами: { $other } не давал{ o-a } спуску.
 recall-rival-3 = У тебя началось соперничество { WITH($other) }.
 recall-rival-4 = Ты во всём тягал{ g-sya } { WITH($other) }.
-recall-rival-5 = Между тобой и { INS($other) } пошёл счёт, кто кого.
+recall-rival-5 = Ты стал{ g-a } мериться силами { WITH($other) }: кто кого.
 recall-rival-6 = Тебя стали сравнивать { WITH($other) }, и спор этот вы вели всерьёз.
 recall-rival-7 = Ты спорил{ g-a } { WITH($other) } за первенство.
 
@@ -163,7 +163,7 @@ recall-helped-1 = До войны ты помогал{ g-a } людям, не ж
 recall-helped-2 = В мирные годы ты тратил{ g-a } силы на чужие беды.
 recall-helped-3 = К тебе шли за помощью, и ты не отказывал{ g-a }.
 recall-helped-4 = Чужие заботы занимали у тебя больше времени, чем свои.
-recall-helped-5 = Ты брал{ g-sya } за то, за что не платят: помогал{ g-a }.
+recall-helped-5 = Ты помогал{ g-a } людям и платы не брал{ g-a }.
 recall-helped-6 = Ещё до войны хватало тех, кому плохо, и ты был{ g-a } при них.
 recall-helped-7 = Ты выручал{ g-a } людей, и это стоило тебе сил.
 recall-helped-8 = Твои мирные дни уходили на других.
@@ -217,7 +217,7 @@ recall-worked-after-5 = Ты { $g ->
     [female] впряглась
    *[male] впрягся
 } в работу, едва стихло.
-recall-worked-after-6 = Послевоенные годы ты про{ g-went } в трудах.
+recall-worked-after-6 = Послевоенные годы прошли у тебя в трудах.
 recall-worked-after-7 = Отсыпаться после войны было некогда: ты работал{ g-a }.
 recall-worked-after-8 = Страна отстраивалась, и ты работал{ g-a } до изнеможения.
 recall-worked-after-9 = Ты снова получал{ g-a } деньги за мирный труд, и давались они тяжело.
@@ -299,7 +299,7 @@ recall-upheaval-2 = Первая беда случилась рядом с то�
 recall-upheaval-3 = Один день перед войной выбил тебя из колеи.
 recall-upheaval-4 = Войны ещё не было, а потрясение тебе уже выпало.
 recall-upheaval-5 = Тебе довелось пережить то, к чему нельзя подготовиться.
-recall-upheaval-6 = Мирное время показало тебе, каким оно бывает.
+recall-upheaval-6 = Беда прошла рядом с тобой ещё в мирные дни.
 
 recall-bad-streak-1 = Перед войной у тебя пошла чёрная полоса.
 recall-bad-streak-2 = Перед самой войной тебе крупно не повезло.
@@ -349,7 +349,7 @@ recall-elected-1 = Когда началась война, тебя выбрал
 recall-elected-2 = Война сделала тебя командиром.
 recall-elected-3 = Отряд отдали под твоё начало.
 recall-elected-4 = Командовать выпало тебе.
-recall-elected-5 = С первых дней войны приказы отдавал{ g-a } ты.
+recall-elected-5 = С первых дней войны отрядом командовал{ g-a } ты.
 recall-elected-6 = На выборах командира назвали твоё имя.
 recall-elected-7 = Тебе доверили людей.
 recall-elected-8 = Ты принял{ g-a } отряд.
@@ -363,7 +363,7 @@ recall-succeeded-5 = Ты принял{ g-a } командование, когд
 recall-sent-others-1 = Ты командовал{ g-a } и в бой послал{ g-a } других.
 recall-sent-others-2 = Список идущих на передовую составлял{ g-a } ты, и твоего имени в нём не было.
 recall-sent-others-3 = Твоя война шла в штабе: ты решал{ g-a }, кому идти.
-recall-sent-others-4 = Отряд получил от тебя приказ выступать без тебя.
+recall-sent-others-4 = Ты отправил{ g-a } отряд в бой, а сам{ g-a } остал{ g-sya } в штабе.
 recall-sent-others-5 = Став командиром, ты остал{ g-sya } позади своих бойцов.
 recall-sent-others-6 = Под огонь по твоему приказу отправляли других.
 
@@ -393,7 +393,7 @@ recall-heroic-7 = В том бою ты рисковал{ g-a } больше, ч
 recall-heroic-8 = Ты по{ g-went } в бой в полный рост.
 recall-heroic-9 = Укрытий ты на фронте не искал{ g-a }.
 recall-heroic-10 = Ты лез{ g-la } в самое пекло.
-recall-heroic-11 = Об осторожности в том бою тебе напоминали зря.
+recall-heroic-11 = В том бою ты не слушал{ g-a } тех, кто кричал «ложись».
 recall-heroic-12 = Ты драл{ g-sya } без оглядки.
 recall-heroic-13 = Самое опасное место в бою было твоим.
 recall-heroic-14 = Ты рвал{ g-sya } вперёд, когда другие залегли.
@@ -435,7 +435,11 @@ recall-defected-5 = Линию фронта ты пере{ g-went } по сво�
 recall-defected-6 = Ты сам{ g-a } сдал{ g-sya } противнику.
 recall-defected-7 = Ты перебежал{ g-a } на ту сторону, и там тебя взяли под стражу.
 recall-defected-8 = В плен ты при{ g-went } своими ногами.
-recall-defected-9 = Боя ты ждать не стал{ g-a } и вы{ g-went } к чужим окопам.
+recall-defected-9 = Боя ты ждать не стал{ g-a } и { $g ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+} к чужим окопам.
 
 recall-sentenced-camp-1 = За попытку побега { $other } отправил{ o-a } тебя в лагерь.
 recall-sentenced-camp-2 = Ты бежал{ g-a }, попал{ g-sya } и получил{ g-a } от { GEN($other) } лагерный срок.
@@ -461,12 +465,12 @@ recall-camp-hardship-4 = Своих в лагере берегли не боль
 recall-judged-1 = Ты судил{ g-a } { ACC($other) } за побег и оставил{ g-a } в живых.
 recall-judged-2 = На трибунале { $other } получил{ o-a } от тебя наказание, но не пулю.
 recall-judged-3 = За дезертирство ты наказал{ g-a } { ACC($other) }, не доводя до расстрела.
-recall-judged-4 = Приговор { DAT($other) } выносил{ g-a } ты, и он не был смертным.
+recall-judged-4 = Ты судил{ g-a } { ACC($other) } и смертного приговора не вынес{ g-la }.
 recall-judged-5 = Перед твоим трибуналом стоял{ o-a } { $other }; обошлось без казни.
 
 recall-condemned-1 = Ты приговорил{ g-a } { ACC($other) } к расстрелу, а стрелять поручил{ g-a } другому.
 recall-condemned-2 = { $other } погиб{ o-la } по твоему приговору, хотя и не от твоей руки.
-recall-condemned-3 = Под смертным приговором { DAT($other) } стоит твоя подпись.
+recall-condemned-3 = Приказ о расстреле { GEN($other) } подписал{ g-a } ты.
 recall-condemned-4 = Ты велел{ g-a } расстрелять { ACC($other) }, и приказ выполнили.
 
 recall-shot-1 = Ты расстрелял{ g-a } { ACC($other) } за побег.
@@ -489,7 +493,11 @@ recall-not-shot-by-4 = Тебя уже поставили к стене, но { 
 recall-captured-1 = Бой кончился для тебя пленом.
 recall-captured-2 = Из боя тебя увели под конвоем.
 recall-captured-3 = Ты попал{ g-a } в плен.
-recall-captured-4 = К своим ты из боя не вы{ g-went }: тебя взяли.
+recall-captured-4 = К своим ты из боя не { $g ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+}: тебя взяли.
 recall-captured-5 = Противник захватил тебя живьём.
 recall-captured-6 = Оружие у тебя отобрали чужие солдаты.
 recall-captured-7 = Конец боя ты встретил{ g-a } среди пленных.
@@ -497,7 +505,7 @@ recall-captured-8 = С поля ты у{ g-went } с поднятыми рука
 
 recall-crawled-out-1 = Из-под огня ты выбрал{ g-sya } без всякой помощи.
 recall-crawled-out-2 = Тебя прижали огнём, никто не пришёл, и всё же обошлось.
-recall-crawled-out-3 = Спасать тебя было некому, и ты справил{ g-sya } сам{ g-a }.
+recall-crawled-out-3 = Из-под огня тебя никто не вытащил, и ты справил{ g-sya } сам{ g-a }.
 
 recall-wounded-by-1 = В том бою тебя ранил{ o-a } { $other }.
 recall-wounded-by-2 = Не обошлось без раны: в тебя попал{ o-a } { $other }.
@@ -534,14 +542,22 @@ recall-saved-2 = Ты вытащил{ g-a } { ACC($other) } из-под огня
 recall-saved-3 = Ты вернул{ g-sya } под пули за { INS($other) }.
 recall-saved-4 = Когда в беду попал{ o-a } { $other }, на выручку по{ g-went } ты.
 recall-saved-5 = Ты спас{ g-la } { ACC($other) }, подставив себя.
-recall-saved-6 = На зов { GEN($other) } ты вы{ g-went } из укрытия.
+recall-saved-6 = На зов { GEN($other) } ты { $g ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+} из укрытия.
 
 recall-saved-by-1 = Когда ты попал{ g-a } под огонь, за тобой при{ o-went } { $other }.
 recall-saved-by-2 = Из-под огня тебя вытащил{ o-a } { $other }.
 recall-saved-by-3 = Ты позвал{ g-a } на помощь, и { $other } отозвал{ o-sya }.
 recall-saved-by-4 = { $other } полез{ o-la } за тобой под пули.
 recall-saved-by-5 = В самую скверную минуту боя тебя спас{ o-la } { $other }.
-recall-saved-by-6 = Ради тебя { $other } вы{ o-went } из укрытия.
+recall-saved-by-6 = Ради тебя { $other } { $o ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+} из укрытия.
 recall-saved-by-7 = Тебя выручил{ o-a } под обстрелом { $other }.
 recall-saved-by-8 = Из той ловушки ты выбрал{ g-sya } благодаря { DAT($other) }.
 
@@ -573,7 +589,7 @@ recall-broken-1 = В тылу ты видел{ g-a } такое, о чём не 
 recall-broken-2 = Самое страшное ты узнал{ g-a } не на фронте, а в тылу.
 recall-broken-3 = Война показала тебе свою изнанку.
 recall-broken-4 = Один тыловой день обошёлся тебе дороже всех остальных.
-recall-broken-5 = До фронта было далеко, а до ужаса оказалось близко.
+recall-broken-5 = До фронта было далеко, но страшного тебе хватило и в тылу.
 recall-broken-6 = В тылу тебе выпало пережить то, к чему не готовят.
 recall-broken-7 = Тыл не уберёг тебя от зрелища войны.
 
@@ -602,7 +618,11 @@ recall-spared-by-2 = Из плена тебя отпустил{ o-a } { $other }
 recall-spared-by-3 = Свободу тебе вернул{ o-a } { $other }.
 recall-spared-by-4 = По слову { GEN($other) } тебя выпустили к своим.
 recall-spared-by-5 = Твою судьбу решал{ o-a } { $other }, и решение было: отпустить.
-recall-spared-by-6 = Ты вы{ g-went } из плена по приказу { GEN($other) }.
+recall-spared-by-6 = Ты { $g ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+} из плена по приказу { GEN($other) }.
 
 recall-spared-1 = Ты отпустил{ g-a } { ACC($other) } из плена.
 recall-spared-2 = { $other } вернул{ o-sya } к своим, потому что так решил{ g-a } ты.
@@ -638,13 +658,17 @@ recall-turned-5 = { $other } предложил{ o-a } тебе сменить �
 recall-turned-6 = Ты стал{ g-a } работать на тех, кого вчера называли врагами.
 recall-turned-7 = Войну ты заканчивал{ g-a } в чужой форме.
 recall-turned-8 = На предложение { GEN($other) } о сотрудничестве ты ответил{ g-a } «да».
-recall-turned-9 = Из плена ты вы{ g-went } уже на другой стороне.
+recall-turned-9 = Из плена ты { $g ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+} уже на другой стороне.
 
 recall-stood-firm-1 = { $other } предлагал{ o-a } тебе сменить сторону, но ты отказал{ g-sya }.
 recall-stood-firm-2 = Сотрудничать с противником ты не стал{ g-a }.
 recall-stood-firm-3 = Согласия на измену от тебя не добились.
 recall-stood-firm-4 = Ты выслушал{ g-a } условия { GEN($other) } и сказал{ g-a } «нет».
-recall-stood-firm-5 = Тебе грозили, но на ту сторону ты не пере{ g-went }.
+recall-stood-firm-5 = Тебе грозили, но служить противнику ты не согласил{ g-sya }.
 
 recall-executioner-1 = { $other } погиб{ o-la } в плену, и среди стрелявших был{ g-a } ты.
 recall-executioner-2 = Ты участвовал{ g-a } в казни { GEN($other) }.
@@ -653,7 +677,7 @@ recall-executioner-4 = Плен для { GEN($other) } кончился расс
 recall-executioner-5 = В расстрельном строю перед { INS($other) } стоял{ g-a } и ты.
 recall-executioner-6 = Ты поднял{ g-a } оружие на { ACC($other) } уже после боя, на казни.
 recall-executioner-7 = Казнь { GEN($other) } не обошлась без тебя.
-recall-executioner-8 = По команде «огонь» ты выстрелил{ g-a } в { ACC($other) }.
+recall-executioner-8 = На казни { GEN($other) } прозвучал и твой выстрел.
 
 recall-abstained-1 = Стрелять в пленных ты не стал{ g-a }.
 recall-abstained-2 = В казни { GEN($other) } ты не участвовал{ g-a }.
@@ -670,8 +694,8 @@ recall-debt-6 = Война кончилась, а та казнь для теб�
 
 recall-met-1 = Однажды тебе встретил{ o-sya } { $other } — с той стороны.
 recall-met-2 = Ты столкнул{ g-sya } { WITH($other) }, из бывших врагов.
-recall-met-3 = Мирная жизнь свела тебя { WITH($other) }, а война числила вас врагами.
-recall-met-4 = Ты встретил{ g-a } { ACC($other) }; войну вы кончили по разные стороны.
+recall-met-3 = Уже после войны тебе встретил{ o-sya } { $other }, вчерашний противник.
+recall-met-4 = Ты встретил{ g-a } { ACC($other) }; войну вы закончили на разных сторонах.
 recall-met-5 = Бывший враг оказался от тебя в двух шагах, и это был{ o-a } { $other }.
 recall-met-6 = Случай поставил тебя лицом к лицу { WITH($other) }, с той стороны фронта.
 recall-met-7 = Уже без всякого фронта между вами ты увидел{ g-a } { ACC($other) }.
@@ -725,7 +749,7 @@ recall-past-compatriots-2 = Когда-то вы считались своими
 recall-past-compatriots-3 = Родом вы с одной стороны.
 
 recall-murdered-1 = Живым от тебя этот человек не ушёл.
-recall-murdered-2 = Встреча кончилась тем, что ты убил{ g-a }.
+recall-murdered-2 = Эта встреча кончилась убийством, и убил{ g-a } ты.
 recall-murdered-3 = Войны уже не было, а ты убил{ g-a } врага.
 recall-murdered-4 = Разойтись вам не удалось: ты совершил{ g-a } убийство.
 recall-murdered-5 = Этой встречи твой бывший враг не пережил.
@@ -739,13 +763,13 @@ recall-memories-6 = Мир давно подписали, а у тебя в го
 recall-memories-7 = Военные годы нахлынули на тебя разом.
 recall-memories-8 = Хватило мелочи, чтобы ты снова оказал{ g-sya } на войне.
 
-recall-old-wounds-1 = Потом война отозвалась у тебя в теле.
+recall-old-wounds-1 = Потом война напомнила о себе болезнью.
 recall-old-wounds-2 = Твоё тело помнило войну и со временем предъявило счёт.
 recall-old-wounds-3 = Здоровье, потраченное в войну, к тебе не вернулось.
 recall-old-wounds-4 = Военные годы сказались на твоём здоровье не сразу.
 recall-old-wounds-5 = Уже в мирное время ты стал{ g-a } сдавать.
 recall-old-wounds-6 = То, что в войну удавалось перетерпеть, теперь тебя свалило.
-recall-old-wounds-7 = Война досталась твоему здоровью с отсрочкой.
+recall-old-wounds-7 = Война ударила по твоему здоровью уже после мира.
 recall-old-wounds-8 = Старые хвори взялись за тебя всерьёз.
 
 recall-hard-times-1 = Мирные годы оказались для тебя скудными.
@@ -784,7 +808,7 @@ recall-exit-succumbed-3 = Ты { $g ->
    *[male] слёг
 } и больше не встал{ g-a }.
 recall-exit-succumbed-4 = Выходить тебя не смогли.
-recall-exit-succumbed-5 = Сил жить дальше у твоего тела не нашлось.
+recall-exit-succumbed-5 = Сил у тебя не осталось, и ты умер{ g-la }.
 recall-exit-succumbed-6 = Ты умер{ g-la }: слишком многое пришлось вынести одному телу.
 recall-exit-succumbed-7 = Твоё сердце остановилось.
 recall-exit-succumbed-8 = Поправиться тебе было уже не суждено.
@@ -801,7 +825,11 @@ recall-exit-wounds-1 = Ты умер{ g-la } от раны, так и не уз�
 recall-exit-wounds-2 = Чья-то пуля ранила тебя смертельно.
 recall-exit-wounds-3 = Рана от безымянного солдата свела тебя в могилу.
 
-recall-exit-camp-1 = Из лагеря ты уже не вы{ g-went }.
+recall-exit-camp-1 = Из лагеря ты уже не { $g ->
+    [female] вышла
+    [many] вышли
+   *[male] вышел
+}.
 recall-exit-camp-2 = Плена ты не пережил{ g-a }.
 recall-exit-camp-3 = Ты умер{ g-la } за проволокой, не дождавшись мира.
 recall-exit-camp-4 = Когда пленных распускали по домам, тебя среди живых не было.
@@ -812,9 +840,9 @@ recall-exit-mad-3 = Потом разум тебе отказал.
 recall-exit-mad-4 = Дальше у тебя начинается безумие.
 recall-exit-mad-5 = С какого-то дня ты перестал{ g-a } понимать, где находишься.
 recall-exit-mad-6 = Жизнь тебе оставили, а рассудок — нет.
-recall-exit-mad-7 = Всего этого оказалось слишком много для твоего ума.
+recall-exit-mad-7 = Всего этого оказалось слишком много, и твой рассудок помутился.
 recall-exit-mad-8 = Ты лишил{ g-sya } рассудка.
-recall-exit-mad-9 = Твой мир перестал совпадать с тем, который видят остальные.
+recall-exit-mad-9 = Ты повредил{ g-sya } в уме и видишь теперь не то, что остальные.
 recall-exit-mad-10 = Кончилось тем, что тебя признали { $g ->
     [female] безумной
    *[male] безумным
@@ -827,7 +855,7 @@ recall-exit-unfeeling-4 = Люди стали тебе чужими, а ты —
 recall-exit-unfeeling-5 = Кончилось тем, что перед тобой закрылись все двери.
 recall-exit-unfeeling-6 = Ты оказал{ g-sya } вне общества.
 recall-exit-unfeeling-7 = Ты стал{ g-a } изгоем: теперь тебя обходят стороной.
-recall-exit-unfeeling-8 = Последняя нить между тобой и людьми оборвалась.
+recall-exit-unfeeling-8 = Последняя нить между тобой и людьми оборвалась: ты изгой.
 
 recall-exit-imprisoned-1 = Дальше у тебя — суд и тюрьма.
 recall-exit-imprisoned-2 = В мирное время за это сажают, и тебя посадили.
@@ -839,7 +867,7 @@ recall-exit-shot-1 = Тебя расстрелял{ o-a } { $other }.
 recall-exit-shot-2 = Приговор был смертный, и исполнил{ o-a } его { $other }.
 recall-exit-shot-3 = После трибунала ты погиб{ g-la } от руки { GEN($other) }.
 recall-exit-shot-4 = Тебя поставили к стене; стрелял{ o-a } { $other }.
-recall-exit-shot-5 = Твою жизнь оборвала своя же пуля — пуля { GEN($other) }.
+recall-exit-shot-5 = Ты погиб{ g-la } от рук своих: стрелял{ o-a } { $other }.
 recall-exit-shot-6 = За побег тебя казнил{ o-a } { $other }.
 recall-exit-shot-7 = Дезертирам полагался расстрел, и тебя застрелил{ o-a } { $other }.
 recall-exit-shot-8 = Последним человеком, которого ты видел{ g-a }, был{ o-a } { $other } с оружием в руках.
@@ -858,7 +886,7 @@ recall-exit-killed-by-10 = Смерть пришла к тебе с той ст�
 recall-exit-killed-1 = Ты погиб{ g-la } в бою; кто стрелял, осталось неизвестным.
 recall-exit-killed-2 = Тебя убил солдат, имени которого никто не знает.
 recall-exit-killed-3 = Из боя ты не вернул{ g-sya }, и спросить за это не с кого.
-recall-exit-killed-4 = Твою жизнь оборвала ничья пуля.
+recall-exit-killed-4 = Твою жизнь оборвала шальная пуля.
 
 recall-exit-rear-1 = Война нашла тебя вдали от фронта и убила.
 recall-exit-rear-2 = Ты погиб{ g-la } в тылу.
@@ -881,7 +909,7 @@ recall-exit-executed-by-8 = Жизни тебя лишил{ o-a } { $other } —
 
 recall-exit-murdered-1 = Уже в мирное время тебя убил{ o-a } { $other }.
 recall-exit-murdered-2 = Войну ты пережил{ g-a }, а встречу { WITH($other) } — нет.
-recall-exit-murdered-3 = Для { GEN($other) } война не кончилась, и это стоило тебе жизни.
+recall-exit-murdered-3 = { $other } убил{ o-a } тебя, когда война уже кончилась.
 recall-exit-murdered-4 = Ты погиб{ g-la } от руки { GEN($other) }, когда мир был давно подписан.
 recall-exit-murdered-5 = Твоя смерть пришла с той стороны с опозданием: тебя убил{ o-a } { $other }.
 
@@ -891,15 +919,15 @@ recall-mourned-by-3 = Весть об этом ударила по { DAT($other)
 recall-mourned-by-4 = { $other } потерял{ o-a } тебя.
 recall-mourned-by-5 = Жить с этим дальше выпало { DAT($other) }.
     .assumes = !other-gone
-recall-mourned-by-6 = Тяжелее всех это далось { DAT($other) }.
-recall-mourned-by-7 = Тебя будет недоставать { DAT($other) }.
+recall-mourned-by-6 = Эта весть дошла и до { GEN($other) }.
+recall-mourned-by-7 = Теперь { DAT($other) } придётся обходиться без тебя.
     .assumes = !other-gone
 recall-mourned-by-8 = В жизни { GEN($other) } на твоём месте стало пусто.
 recall-mourned-by-9 = { DAT($other) } пришлось с тобой проститься.
 recall-mourned-by-10 = Эта беда стала и бедой { GEN($other) }.
 
 recall-gone-1 = Эта часть идёт уже без тебя.
-recall-gone-2 = Всё это время прошло без твоего участия.
+recall-gone-2 = Всё это время жизнь шла без тебя.
 recall-gone-3 = Твоя история оборвалась раньше, а общая продолжается.
 recall-gone-4 = У остальных жизнь шла дальше, у тебя — нет.
 recall-gone-5 = В этих событиях тебя уже нет.
@@ -1116,7 +1144,7 @@ recall-ask-work-1 = Как выглядят твои руки к концу дн
 recall-ask-work-2 = Кто работает рядом с тобой?
 recall-ask-work-3 = На что ушла первая получка?
 recall-ask-work-4 = Что в твоей работе не видно со стороны?
-recall-ask-work-5 = О чём у вас говорят в перерыв?
+recall-ask-work-5 = О чём у вас говорят в обеденный перерыв?
 recall-ask-work-6 = Что ты делаешь в первые полчаса после работы?
 
 recall-ask-uniform-1 = Какой пункт устава ты нарушаешь чаще всего?
@@ -1257,7 +1285,7 @@ recall-ask-memories-3 = Какой запах ты узнаёшь раньше, 
 recall-ask-memories-4 = Что ты помнишь иначе, чем все остальные?
 recall-ask-memories-5 = Где это застало тебя в последний раз?
 recall-ask-memories-6 = Какой день ты не можешь вспомнить целиком?
-recall-ask-memories-7 = Что возвращает тебя обратно в сегодня?
+recall-ask-memories-7 = Что помогает тебе вернуться в сегодняшний день?
 
 recall-ask-new-life-1 = Что из прежней жизни ты взял{ g-a } с собой?
 recall-ask-new-life-2 = С какой мелочи началась новая жизнь?
@@ -1275,7 +1303,7 @@ recall-ask-death-6 = Что нашли в твоих вещах?
 recall-ask-death-7 = Какое письмо ты не успел{ g-a } отправить?
 recall-ask-death-8 = Кто последним слышал твой голос и что ты сказал{ g-a }?
 recall-ask-death-9 = Что ты видел{ g-a } в самом конце?
-recall-ask-death-10 = Какое дело осталось у тебя на середине?
+recall-ask-death-10 = Какое дело ты не успел{ g-a } закончить?
 recall-ask-death-11 = Что ты собирал{ g-sya } сделать назавтра?
 recall-ask-death-12 = Кому сообщат первым?
 recall-ask-death-13 = Что напишут в извещении и что было на самом деле?

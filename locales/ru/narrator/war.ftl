@@ -14,7 +14,7 @@ tell-elected-8 = { $name } во{ g-went } в штаб { GEN($side) } как вс
     [female] вышла
    *[male] вышел
 } командиром. Часовой у двери подтянулся.
-tell-elected-9 = В отряде { GEN($side) } появился командир — { $name }. Стул { g-to-him } достался ещё тёплый.
+tell-elected-9 = В отряде { GEN($side) } появился командир — { $name }. Под штаб { g-to-him } отвели школьный класс.
 tell-elected-10 = { $name } принял{ g-a } отряд { GEN($side) } и первым делом спросил{ g-a }, сколько осталось патронов.
 tell-elected-11 = Командовать отрядом { GEN($side) } выпало { DAT($name) }. Писарь вывел новое имя поверх подчищенного.
     .assumes = last-century
@@ -28,7 +28,7 @@ tell-elected-15 = Отряд { GEN($side) } принял{ g-a } { $name }. До 
     .assumes = soldier
 tell-elected-16 = Во главе отряда { GEN($side) } оказал{ g-sya } { $name }. Устав { g-to-him } принесли в тот же вечер, с закладками.
     .assumes = !soldier
-tell-elected-17 = { $name } возглавил{ g-a } отряд { GEN($side) }. Таких крепких сапог у { g-of-him } давно не было.
+tell-elected-17 = { $name } возглавил{ g-a } отряд { GEN($side) }. К должности полагались паёк и крепкие сапоги.
     .assumes = poor
 
 tell-succeeded = Командование отрядом { GEN($side) } перешло к { DAT($name) }.
@@ -125,7 +125,7 @@ tell-deputy-4 = На случай, о котором не говорят всл�
 } по старшинству записан{ o-y } { $other }.
 tell-deputy-5 = Копию приказа получил{ o-a } { $other }, заместитель.
 tell-deputy-6 = Не станет командира — приказывать будет { $other }.
-tell-deputy-7 = В случае чего отряд приказано принять { DAT($other) }.
+tell-deputy-7 = В случае чего отряд примет { $other }.
 tell-deputy-8 = Запасной ключ от штабного сейфа теперь у { GEN($other) }, вместе с должностью заместителя.
 
 ## Orders and the tribunal
@@ -254,7 +254,7 @@ tell-deserted-8 = { $name } { $g ->
     [female] вышла
    *[male] вышел
 } за ворота части с ведром и кистью. Никто не спросил, что { g-he } идёт красить.
-tell-deserted-9 = На переправе считали людей дважды, на одном берегу и на другом. На другом не хватило { GEN($name) }.
+tell-deserted-9 = На переправе людей считали дважды, на том и на этом берегу. { $name } во второй счёт не попал{ g-a } и скоро был{ g-a } в тылу.
 tell-deserted-10 = { $name } спрыгнул{ g-a } с эшелона на подъёме. Часовой смотрел в другую сторону.
     .assumes = last-century
 tell-deserted-11 = { $name } выменял{ g-a } шинель на крестьянский армяк и у{ g-went } в тыл просёлками.
@@ -289,11 +289,11 @@ tell-defected-1 = { $name } ночью пере{ g-went } линию фронт�
 tell-defected-2 = { $name } переплыл{ g-a } реку и сдал{ g-sya } первому часовому на том берегу.
 tell-defected-3 = { $name } у{ g-went } к противнику, оставив оружие в окопе. Там { g-him } взяли под стражу.
 tell-defected-4 = { $name } привязал{ g-a } к палке полотенце и по{ g-went } через поле. С той стороны не выстрелили.
-tell-defected-5 = { $name } вызвал{ g-sya } проверить проволоку и прополз{ g-la } на двести метров дальше, чем требовалось. Там { g-him } обыскали и увели.
+tell-defected-5 = { $name } вызвал{ g-sya } проверить проволоку и дополз{ g-la } до чужих окопов. Там { g-him } обыскали и увели.
 tell-defected-6 = Когда свои отходили, { $name } остал{ g-sya } в погребе и дождал{ g-sya } чужих.
 tell-defected-7 = { $name } постучал{ g-a } в дверь чужого блиндажа. Открыли не сразу.
 tell-defected-8 = Следы { GEN($name) } вели через ничейную полосу, ровные, в одну сторону.
-tell-defected-9 = «Не стреляйте, я сам{ g-a }», — повторял{ g-a } { $name } всю дорогу до чужих окопов. Там { g-to-him } завязали глаза.
+tell-defected-9 = «Не стреляйте, сдаюсь», — повторял{ g-a } { $name } всю дорогу до чужих окопов. Там { g-to-him } завязали глаза.
 tell-defected-10 = { $name } пере{ g-went } к противнику с листовкой-пропуском в руке. Обещанного в ней супа не дали.
     .assumes = last-century
 tell-defected-11 = { $name } пополз{ g-la } на голос чужого рупора и сдал{ g-sya } агитатору в пенсне.
@@ -341,7 +341,7 @@ tell-sentence-camp-3 = { $other } приговорил{ o-a } { ACC($name) } к 
 tell-sentence-camp-4 = «Лагерь», — сказал{ o-a } { $other }. У { GEN($name) } забрали ремень и шнурки.
 tell-sentence-camp-5 = { $other } дал{ o-a } { DAT($name) } лагерный срок. Машина с решёткой ушла в тыл, навстречу пополнению.
 tell-sentence-camp-6 = { $name } всё же поедет в тыл, только под конвоем: { $other } выбрал{ o-a } лагерь.
-tell-sentence-camp-7 = Прокурор просил для { GEN($name) } расстрела. { $other } ограничил{ o-sya } лагерем.
+tell-sentence-camp-7 = Дело { GEN($name) } кончилось лагерным сроком. Бумагу подписал{ o-a } { $other }.
 tell-sentence-camp-8 = { $other } подписал{ o-a } приговор, и { ACC($name) } увезли в лагерь в вагоне для скота.
     .assumes = last-century
 tell-sentence-camp-9 = { $other } заполнил{ o-a } форму и из трёх пунктов отметил{ o-a } «лагерь». За { INS($name) } прислали автозак.
@@ -408,7 +408,7 @@ tell-killed-12 = { $name } погиб{ g-la } по свистку, вместе 
     .assumes = last-century
 tell-killed-13 = Пуля вошла на палец выше бронежилета. { $name } умер{ g-la } раньше, чем нашли аптечку.
     .assumes = our-century
-tell-killed-14 = { $name } погиб{ g-la } в лесополосе. Рация ещё долго повторяла { g-him } позывной.
+tell-killed-14 = { $name } погиб{ g-la } в лесополосе. По рации { g-him } вызывали ещё долго.
     .assumes = our-century
 tell-killed-15 = { $name } погиб{ g-la } в атаке штрафной роты. Судимость сняли посмертно.
     .assumes = penal
@@ -543,7 +543,7 @@ tell-struck-12 = { $o ->
    *[male] Стрелявшего
 } звали { $other }.
 tell-struck-13 = Из всех, кто стрелял в ту минуту, попал{ o-a } { $other }.
-tell-struck-14 = Выстрелил{ o-a } { $other }. В общем грохоте этого выстрела никто не различил.
+tell-struck-14 = Выстрелил{ o-a } { $other }. В общем грохоте этого никто не различил.
 tell-struck-15 = На той стороне { $other } выстрелил{ o-a } и передёрнул{ o-a } затвор винтовки.
     .assumes = last-century
 tell-struck-16 = Стреляли из винтовки, записанной в ротной книге за { INS($other) }.
@@ -579,7 +579,7 @@ tell-rescued-6 = «Давай руку», — сказали рядом. Это 
 tell-rescued-7 = { $name } пробил{ g-sya } к { DAT($other) } и показал{ g-a }, куда ползти. Там и правда можно было пройти.
 tell-rescued-8 = { $name } размотал{ g-a } обмотку, бросил{ g-a } конец { DAT($other) } и тянул{ g-a }, пока не вытянул{ g-a }.
     .assumes = last-century
-tell-rescued-9 = { $name } сказал{ g-a } в рацию: «Иду», — и под дымовой шашкой вывел{ g-a } { ACC($other) }.
+tell-rescued-9 = { $name } сказал{ g-a } в рацию: «Иду», — и под дымовой шашкой вытащил{ g-a } { ACC($other) }.
     .assumes = our-century
 tell-rescued-10 = { $name } узнал{ g-a } голос { GEN($other) } сквозь весь грохот, дополз{ g-la } и вытащил{ g-a }.
     .assumes = other-close
@@ -700,7 +700,7 @@ tell-cost-4 = В сводке { GEN($side) } написали: «Погибши�
 tell-cost-5 = Могил отряду { GEN($side) } копать не пришлось. Руки дрожали и без того.
 tell-cost-6 = Бойцы { GEN($side) } пережили этот бой. Рассказывать о нём никто не стал.
 tell-cost-7 = В отряде { GEN($side) } никого не убило. Тишина после боя ещё долго звенела в ушах.
-tell-cost-8 = Писарь отряда { GEN($side) } убрал бланки похоронок обратно в ящик. Живым бланков не полагалось.
+tell-cost-8 = Писарь отряда { GEN($side) } убрал бланки похоронок обратно в ящик. На то, что случилось с живыми, бланков не было.
     .assumes = last-century
 tell-cost-9 = Погибших у отряда { GEN($side) } нет. Психолог прислал анкету из сорока вопросов.
     .assumes = our-century
@@ -725,7 +725,7 @@ tell-cost-fallen-4 = Ужин отряду { GEN($side) } привезли по 
     [few] { $count } порции остались
    *[other] { $count } порций осталось
 } в котле.
-tell-cost-fallen-5 = После боя в отряде { GEN($side) } собирали вещи убитых. { $count ->
+tell-cost-fallen-5 = После боя в отряде { GEN($side) } собирали вещи, оставшиеся без хозяев. { $count ->
     [1] Вышел один мешок
     [few] Вышло { $count } мешка
    *[other] Вышло { $count } мешков
@@ -802,7 +802,7 @@ tell-exhausted-4 = { $name } отдавал{ g-a } фронту по две см
     .assumes = !convict
 tell-exhausted-5 = { $name } стал{ g-a } отдыхать на лестнице: сначала на каждой площадке, потом на каждой ступеньке.
     .assumes = !convict
-tell-exhausted-6 = Воду отключили осенью. { $name } носил{ g-a } её с реки, и вёдра с каждым разом тяжелели.
+tell-exhausted-6 = Воду отключили осенью. { $name } ходил{ g-a } за ней на реку, и вёдра с каждым разом тяжелели.
     .assumes = !convict
 tell-exhausted-7 = { $name } занимал{ g-a } очередь за едой в четыре утра. Хватало не всем и не всегда.
     .assumes = !convict
@@ -844,7 +844,7 @@ tell-broken-3 = { $name } мыл{ g-a } полы в тыловом госпит�
     .assumes = !convict
 tell-broken-4 = На площади вешали за мародёрство. { $name } узнал{ g-a } одного из повешенных.
     .assumes = !convict
-tell-broken-5 = После налёта { ACC($name) } позвали опознавать соседей. Опознавать приходилось по обуви.
+tell-broken-5 = После налёта { $name } ходил{ g-a } опознавать соседей. Узнавать их приходилось по обуви.
     .assumes = !convict
 tell-broken-6 = { $name } держал{ g-a } за руку человека под плитой, пока не пришёл кран. Кран пришёл на третий день.
     .assumes = !convict
@@ -931,7 +931,7 @@ tell-safe-1 = { $name } жил{ g-a } в тылу. Бомбы падали на 
     .assumes = !convict
 tell-safe-2 = { $name } заклеил{ g-a } окна крест-накрест, и ни одно стекло не треснуло.
     .assumes = !convict
-tell-safe-3 = Для { GEN($name) } война осталась гулом за горизонтом.
+tell-safe-3 = Там, где находил{ g-sya } { $name }, за всю войну не упало ни одной бомбы.
 tell-safe-4 = { $name } спускал{ g-sya } в убежище по каждой тревоге, и каждый раз зря.
     .assumes = !convict
 tell-safe-5 = { $name } посадил{ g-a } картошку на газоне. Уродилась.
@@ -974,7 +974,7 @@ tell-verdict-release-2 = { $other } выписал{ o-a } пропуск и да
 tell-verdict-release-3 = { $name } вернул{ g-sya } из плена. Так решил{ o-a } { $other } и объяснять ничего не стал{ o-a }.
 tell-verdict-release-4 = { $other } велел{ o-a } вернуть { DAT($name) } ботинки и снять часового.
 tell-verdict-release-5 = «Идите», — сказал{ o-a } { $other }. { $name } переспросил{ g-a }, куда. Оказалось, куда угодно.
-tell-verdict-release-6 = По приказу { GEN($other) } { ACC($name) } довезли до ничейной полосы и развязали руки.
+tell-verdict-release-6 = { $other } распорядил{ o-sya } довезти { ACC($name) } до ничейной полосы и развязать руки.
 tell-verdict-release-7 = { $other } отпустил{ o-a } { ACC($name) }. Конвоир на всякий случай попросил повторить приказ.
 tell-verdict-release-8 = { $other } отсыпал{ o-a } { DAT($name) } махорки на дорогу и отпустил{ o-a } под честное слово.
     .assumes = last-century
@@ -993,11 +993,11 @@ tell-verdict-camp-2 = { $name } получил{ g-a } номер и место �
 tell-verdict-camp-3 = Допрос был коротким. { $other } сказал{ o-a }: «В лагерь», и { $name } встал{ g-a } в колонну.
 tell-verdict-camp-4 = { $other } отправил{ o-a } { ACC($name) } к остальным пленным, за проволоку.
 tell-verdict-camp-5 = { $other } спросил{ o-a } у { GEN($name) } имя, записал{ o-a } и определил{ o-a } в лагерь.
-tell-verdict-camp-6 = Для { GEN($name) } у { GEN($other) } нашлось одно слово, и это было слово «лагерь».
-tell-verdict-camp-7 = По решению { GEN($other) } { ACC($name) } остригли, переодели и внесли в лагерный список.
+tell-verdict-camp-6 = { $name } услышал{ g-a } от { GEN($other) } одно слово, и это было слово «лагерь».
+tell-verdict-camp-7 = { ACC($name) } остригли, переодели и внесли в лагерный список: так решил{ o-a } { $other }.
 tell-verdict-camp-8 = { $other } поставил{ o-a } на деле { GEN($name) } лиловый штамп: «В лагерь».
     .assumes = last-century
-tell-verdict-camp-9 = По приказу { GEN($other) } { ACC($name) } сфотографировали, внесли в базу и увезли в лагерь.
+tell-verdict-camp-9 = { $other } отдал{ o-a } приказ, и { ACC($name) } сфотографировали, внесли в базу и увезли в лагерь.
     .assumes = our-century
 tell-verdict-camp-10 = { $name } напомнил{ g-a }, что при{ g-went } сам{ g-a }. { $other } кивнул{ o-a } и назначил{ o-a } лагерь.
     .assumes = deserter !fought
@@ -1009,7 +1009,7 @@ tell-offer-camp-2 = { $name } получил{ g-a } папиросу и чист
 tell-offer-camp-3 = { $other } налил{ o-a } { DAT($name) } чаю и сказал{ o-a }, что в лагере чая не будет, а здесь нужны люди.
 tell-offer-camp-4 = { $other } положил{ o-a } перед { INS($name) } две бумаги: согласие сотрудничать и направление в лагерь.
 tell-offer-camp-5 = «Или с нами, или за проволоку», — сказал{ o-a } { $other } и дал{ o-a } { DAT($name) } подумать.
-tell-offer-camp-6 = { $other } предложил{ o-a } { DAT($name) } сменить сторону. На случай отказа в лагерной машине держали место.
+tell-offer-camp-6 = { $other } предложил{ o-a } { DAT($name) } сменить сторону. За отказ полагался лагерь, и машина уже ждала.
 tell-offer-camp-7 = { $other } показал{ o-a } { DAT($name) } на телефоне, как выглядит лагерь, и спросил{ o-a }, не лучше ли сотрудничать.
     .assumes = our-century
 
@@ -1079,7 +1079,7 @@ tell-turned-1 = { $name } согласил{ g-sya } и показал{ g-a } н�
 tell-turned-2 = { $name } сказал{ g-a } «да», и { g-him } накормили. Ел{ g-a } { g-he } уже за счёт { GEN($side) }.
 tell-turned-3 = { $name } присягнул{ g-a } на верность { DAT($side) }, читая по бумажке.
 tell-turned-4 = { $name } пере{ g-went } на сторону { GEN($side) }. Новая форма оказалась впору.
-tell-turned-5 = Вместо конвоира к { DAT($name) } приставили сопровождающего. С этого дня { g-he } служит в армии { GEN($side) }.
+tell-turned-5 = { $name } согласил{ g-sya } и с этого дня служит в армии { GEN($side) }. Конвоира стали называть сопровождающим.
 tell-turned-6 = { $name } говорил{ g-a } три часа, и в штабе { GEN($side) } перерисовали карту.
 tell-turned-7 = { $name } подписал{ g-a } согласие. Слово «наши» теперь означает армию { GEN($side) }.
 tell-turned-8 = { $name } поставил{ g-a } подпись и получил{ g-a } шинель армии { GEN($side) }, с чужого плеча.
@@ -1124,7 +1124,7 @@ tell-executed-9 = { ACC($name) } расстреляли за брошенной 
 tell-gave-the-word = { $other } участвовал{ o-a } в казни { GEN($name) }.
 tell-gave-the-word-1 = Стрелял{ o-a } и { $other }.
 tell-gave-the-word-2 = Первый выстрел сделал{ o-a } { $other }.
-tell-gave-the-word-3 = { $other } скомандовал{ o-a } и выстрелил{ o-a } по собственной команде.
+tell-gave-the-word-3 = { $other } дал{ o-a } команду и выстрелил{ o-a } сам{ o-a }.
 tell-gave-the-word-4 = { $other } не только отдал{ o-a } приказ, но и стрелял{ o-a }.
 tell-gave-the-word-5 = Одна из гильз была из пистолета { GEN($other) }.
 tell-gave-the-word-6 = { $other } стрелял{ o-a } лично, потом застегнул{ o-a } кобуру.
@@ -1136,7 +1136,7 @@ tell-took-part-1 = Когда { $other } стоял{ o-a } перед строе
 tell-took-part-2 = { $other } погиб{ o-la } не от одной пули: стрелял{ g-a } и { $name }.
 tell-took-part-3 = В { ACC($other) } стрелял{ g-a } также { $name }.
 tell-took-part-4 = На казнь { GEN($other) } позвали весь отряд. { $name } при{ g-went } с оружием и стрелял{ g-a }.
-tell-took-part-5 = После казни { GEN($other) } { $name } сдал{ g-a } на один патрон меньше, чем получил{ g-a }.
+tell-took-part-5 = { $name } вернул{ g-sya } с казни { GEN($other) } и сдал{ g-a } на один патрон меньше, чем получил{ g-a }.
     .assumes = one
 tell-took-part-6 = { $name } стоял{ g-a } в шеренге напротив { GEN($other) } и по команде выстрелил{ g-a }.
 tell-took-part-7 = В акте о казни { GEN($other) } среди исполнителей { $g ->
@@ -1149,7 +1149,7 @@ tell-abstained-1 = Когда { $other } стоял{ o-a } перед строе
 tell-abstained-2 = { $name } остал{ g-sya } в стороне. { $other } погиб{ o-la } от других рук.
 tell-abstained-3 = Казнь { GEN($other) } обошлась без { GEN($name) }.
 tell-abstained-4 = { $name } слышал{ g-a }, как расстреляли { ACC($other) }, но в шеренге не стоял{ g-a }.
-tell-abstained-5 = После казни { GEN($other) } { DAT($name) } не пришлось чистить оружие.
+tell-abstained-5 = { DAT($name) } не пришлось чистить оружие после казни { GEN($other) }.
 tell-abstained-6 = Среди стрелявших в { ACC($other) } не было { GEN($name) }.
 
 tell-war-won = В войне { GENDER($side) ->
@@ -1177,7 +1177,7 @@ tell-war-won-4 = Войну { GENDER($side) ->
     [many] выиграли
    *[male] выиграл
 } <b>{ $side }</b>. По одну сторону границы салют, по другую от него вздрагивают.
-tell-war-won-5 = Над чужой столицей подняли флаг <b>{ GEN($side) }</b>. По дорогам в обе стороны идут пленные, домой.
+tell-war-won-5 = Над столицей побеждённых подняли флаг <b>{ GEN($side) }</b>. По дорогам в обе стороны идут домой пленные.
 tell-war-won-6 = О победе <b>{ GEN($side) }</b> объявили утром. До дальних окопов новость дошла к вечеру, и до вечера там стреляли.
 tell-war-won-7 = Мальчишки-газетчики кричат о победе <b>{ GEN($side) }</b>. На вокзалах ждут эшелонов с пленными.
     .assumes = last-century
