@@ -6,22 +6,22 @@ culture-men = { $number ->
         Alvis Bastil Velmar Darien Elan Fabris Illar Lavir Leandor Mariel Nilven Olias Selim Tavian Emris Zhyusten
         Xavius Yulen Silvar Orel Kelian Pellam Livon
     [1]
-        Brogar Vark Gartan Gorm Dagmir Zarg Kertum Korv Krod Murdan Norrik Odram Radd Skarn Tungar Urg Hrodan Erk Yardug
-        Shtarm Burhad Trogl
+        Brogar Vark Gartan Gorm Dagmir Zarg Kertum Korv Krod Murdan Norrik Odram Radd Skorven Tungar Urg Hrodan Erk
+        Yardug Shtarm Burhad Trogl
     [2]
         Aivald Byarn Vendal Geir Dalvik Einvar Eskil Farulf Haldan Ingmund Yorven Knud Leif Magnar Nyord Olgrim Reivik
         Svein Torkel Ulv Sigvald Asger
     [3]
         Arren Bettan Virras Gaisk Derron Echar Zurian Inyak Kettil Lissandr Mikel Nerrak Ollar Pachis Rissan Sabiat
-        Tellur Unai Ferrim Hosen Chemar Ander
+        Telmar Unai Ferrim Hosen Chemar Ander
     [4]
         Boresh Vadimir Gavil Dobran Zhavor Zavish Kreshan Ladomil Mirchan Nezhat Ostoi Radesh Svetan Tihomil Ulash
-        Cheslan Zbyh Velesh Dragosh Lyuben Tsvetosh Godim
+        Cheslan Zbyh Velesh Dragosh Lyuben Tsvetosh Godimir
     [5]
-        Amun Badir Vahim Gelum Jamal Zenub Idram Kamut Lodan Munir Nahum Ombar Ramud Sanuf Udim Hamdun Yumar Ebnum Fadum
-        Shemal Kebir Assum
+        Amun Badir Vahim Gelum Jamal Zenub Idram Kamut Lodan Munir Nahum Ombar Ramud Sanuf Udham Hamdun Yumar Ebnum
+        Fadum Shemal Kebir Assum
     [6]
-        Benk Vix Gilbern Dax Zekt Kester Klem Lotar Mert Nilt Osvik Pirt Rents Stellan Tod Flint Edvik Yust Henrik Shpet
+        Benk Vix Gilbern Dax Zekt Kester Klem Lotar Mert Nilt Osvik Pirt Rents Stellan Tod Flinn Edvik Yust Henrik Shpet
         Tilman Axen
     [7]
         Avelius Benedor Vastian Geliodor Domitsius Emerik Zenobius Isidal Kassian Klarens Leontius Lyutsius Maxentsius
@@ -36,7 +36,7 @@ culture-men = { $number ->
         Alakai Vaimar Ilang Keon Loanai Maol Meokan Nalui Oahim Paolan Ruakai Toan Ulanei Haloam Emai Kianuf Teval
         Morang Anuel Punai Kail Noem
     [11]
-        Astor Bodrik Brestan Veld Gedor Gradim Domar Zodan Istrat Kedmon Lodvig Mostar Nodrik Ostren Prodan Rodgar
+        Astor Bodrat Brestan Veld Gedor Gradim Domar Zodan Istrat Kedmon Lodvig Mostar Nodrik Ostren Predrag Rodgar
         Stedius Todor Ustim Holm Faddei Erdvin
 }
 
@@ -45,23 +45,23 @@ culture-women = { $number ->
         Alvia Belta Vivyena Delia Eleya Fiora Ilina Lavinya Loreta Melvia Nissa Oleana Ralia Selma Solveya Tavita Evia
         Livena Zhyulyena Yunia Klarissa Marietta
     [1]
-        Brida Varda Gerta Gudruna Dagra Dorteya Zarta Kirga Krumhilda Magra Norna Ordva Ragneda Skarda Turga Ursa Harta
-        Hedviga Edra Yarga Bergita Tordisa
+        Brida Varda Gerta Gudruna Dagra Dorteya Zarta Kirga Krumhilda Magra Norgita Ordva Ragneda Skarda Turga Ursa
+        Harta Hedviga Edra Yarga Bergita Tordisa
     [2]
         Ailda Birna Veina Geirida Dagnia Eilva Freida Haldisa Ingrida Yorna Kaisa Leiva Malfrida Neya Olrika Rungerda
         Sveya Tyura Ulvia Signa Asta Solveiga
     [3]
-        Arrancha Betta Virrena Garbinya Dessa Edurna Zella Itsara Kettania Loreya Maita Nereya Olaya Pellara Sorna Tirra
-        Ushuya Felissa Hosuna Charra Amaya Iratta
+        Arrancha Betta Virrena Garbinya Dessa Edurna Zella Itsara Kettania Loreya Maita Nereya Olaya Pellara Soraida
+        Tirra Ushuya Felissa Hosuna Charra Amaya Iratta
     [4]
-        Bazhana Veisha Gayasha Dobrava Zhelyana Zoritsa Ilasha Kalinia Lyubisha Mazhena Nezhka Ozhega Radmila Senisha
+        Bazhana Veisha Gayasha Dobrava Zhelyana Zoritsa Ilasha Kalinia Lyubisha Mazhena Nezhana Ozhega Radmila Senisha
         Taisha Ushana Yazhka Cheslava Tsvetana Danusha Zbina Velimira
     [5]
         Amna Bamia Vemla Gulma Damira Zumra Imana Kumia Lamisa Munna Nadima Omia Rumeisa Samnia Tumara Umaya Hemna
         Yumnia Fatuma Shamsa Elmuna Jumana
     [6]
-        Bekta Gita Dekla Zenta Kirsa Liska Mika Netta Odda Pelta Revka Stina Tekla Flita Eda Yutta Helta Briska Agda
-        Tilda Ivetta Shelta
+        Bekta Gita Dekla Zenta Kirsa Lizbeta Mika Netta Odda Pelta Revka Stina Teklinda Flita Eda Yutta Helta Briska
+        Agda Tilda Ivetta Shelta
     [7]
         Adeliana Beatrisa Gonorata Doremia Evelina Estella Zefira Isadora Kassilda Klementsia Leonora Lyutsilla
         Martselia Nerina Oktavia Orelda Rozamunda Selesta Teodolina Ursula Floretta Perpeta
@@ -93,11 +93,10 @@ culture-surnames = { $number ->
         Abarra Belosan Vidal Garait Dunchaga Eskuer Zuval Idarra Ketalda Linares Mendiola Nagor Osarren Penyas Romeda
         Segura Tolosar Unsaga Falkon Hiles Echart Lukarra
     [4]
-        Berezhan/Berezhana Velezh Goreshnik Dubrak Zhilesh Zaluzh Iveshan/Iveshana Kolodar Loznyash Nevesh
-        Olshan/Olshana Polezhai Rechnyak Sitozh Toropash Holmyak Chereshan/Chereshana Shelesh Yarmozh Vodyar Zbruzh
-        Mlinar
+        Berezhan/Berezhana Velezh Goreshar Dubrak Zhilesh Zaluzh Iveshan/Iveshana Kolodar Loznyash Nevesh Olshan/Olshana
+        Pelezhar Rechnar Sitozh Toropash Holmezh Chereshan/Chereshana Shelesh Yarmozh Vodyar Zbruzh Mlinar
     [5]
-        Abund Bamrat Velum Garnub Jemal Zarun Imrad Kalund Lumbar Marum Nubar Olund Pemba Ramzun Sambul Timrad Faruk
+        Abund Bamrat Velum Garnub Jemal Zarun Imrad Kalund Lumbar Marum Nubar Olund Pembur Ramzun Sambul Timrad Faruk
         Embar Hadum Shamun Yumbat Dumral
     [6]
         Bexter Vitt Galton Dix Zelts Krants Kestner Lint Melt Nox Okker Pelton Rist Salter Strix Tarst Firk Ekkert Yunx
