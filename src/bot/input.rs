@@ -104,6 +104,13 @@ impl Typed {
     }
 }
 
+/// The words after a command, with their marks.
+pub(super) fn argument(update: &Update, words: &str) -> Prose {
+    let UpdateKind::Message(message) = &update.kind else { return words.into() };
+    let whole = Typed::of(message).map(|typed| typed.prose).unwrap_or_default();
+    whole.text().rfind(words).map_or_else(|| words.into(), |start| whole.slice(start..start + words.len()))
+}
+
 /// Code, mentions and custom emoji keep only their words.
 fn style(entity: &MessageEntityRef) -> Option<Style> {
     let link = |url: &Url| matches!(url.scheme(), "http" | "https").then(|| Style::Link(url.to_string()));

@@ -10,7 +10,7 @@ use teloxide::{
 
 use super::{
     command::Command,
-    dialogue::{self, creation, deciding, favour, life, panel, plan, settings, talk, writing},
+    dialogue::{self, creation, deciding, favour, life, panel, plan, revision, settings, talk, writing},
     handlers::{chores, groups, hints, lobby, looking, seating},
     input::{self, Input, Tapped, Typed},
     middleware,
@@ -90,6 +90,7 @@ fn states() -> Handler {
         .branch(case![State::Talk(with)]
             .branch(text().endpoint(talk::receive_word))
             .branch(tap().endpoint(talk::open)))
+        .branch(case![State::Revising(page)].branch(text().endpoint(revision::receive)))
         .branch(case![State::Setting(setting)].branch(text().endpoint(settings::receive_setting)))
         .branch(case![Input::Enclosure(enclosure)].endpoint(hints::late_portrait))
         .endpoint(hints::puzzle)
@@ -101,6 +102,7 @@ fn buttons() -> Handler {
     tap()
         .branch(case![Tap::Favour(prompt, page)].endpoint(favour::tap))
         .branch(case![Tap::Settings(tap)].endpoint(settings::tap))
+        .branch(case![Tap::Revise(tap)].endpoint(revision::tap))
         .branch(case![Tap::Host(tap)].endpoint(panel::tap))
         .branch(case![Tap::Lobby(tap)].endpoint(lobby::tap))
         .branch(case![Tap::Look(look)].endpoint(looking::tap))

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ComputerPapers, Manuscripts, Stage, User};
+use super::{ComputerPapers, Manuscripts, Prose, Stage, User};
 
 pub(super) fn take_signed<T>(authors: &mut Vec<(T, User)>, user: User) -> Vec<T> {
     authors.extract_if(.., |(_, author)| *author == user).map(|(signed, _)| signed).collect()
@@ -11,11 +11,14 @@ pub(super) fn take_signed<T>(authors: &mut Vec<(T, User)>, user: User) -> Vec<T>
 /// What a player has written of one character.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Papers {
-    pub(crate) story: String,
-    pub(crate) temper: String,
+    pub(crate) story: Prose,
+    pub(crate) temper: Prose,
     /// Who gave the name, the portrait, the story and the temper: a seat can change hands.
     #[serde(default)]
     authors: Vec<(Stage, User)>,
+    /// The names under which the seat's players wish to stand in the book.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    signatures: Vec<(String, User)>,
     #[serde(rename = "pieces")]
     pub(crate) texts: Manuscripts,
     /// The computer's own words, which stay its own whoever takes the seat.
@@ -34,6 +37,19 @@ impl Papers {
         self.authors.push((stage, author));
     }
 
+    pub(crate) fn sign_book(&mut self, user: User, signature: Option<String>) {
+        take_signed(&mut self.signatures, user);
+        self.signatures.extend(signature.zip(Some(user)));
+    }
+
+    pub(crate) fn signature(&self, user: User) -> Option<&String> {
+        self.signatures.iter().find(|&&(_, author)| author == user).map(|(signature, _)| signature)
+    }
+
+    pub(crate) fn signatures(&self) -> impl Iterator<Item = &str> {
+        self.signatures.iter().map(|(signature, _)| signature.as_str())
+    }
+
     pub(crate) fn is_signed(&self, stage: Stage) -> bool {
         self.authors.iter().any(|&(signed, _)| signed == stage)
     }
@@ -46,10 +62,11 @@ impl Papers {
     /// Erases one person's words, and leaves those of the seat's other players. Tells which answers were theirs.
     pub(crate) fn forget(&mut self, user: User) -> Vec<Stage> {
         self.texts.forget(user);
+        self.sign_book(user, None);
         let own = take_signed(&mut self.authors, user);
         for (stage, text) in [(Stage::Story, &mut self.story), (Stage::Temper, &mut self.temper)] {
             if own.contains(&stage) {
-                text.clear();
+                *text = Prose::default();
             }
         }
         own

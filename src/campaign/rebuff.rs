@@ -63,6 +63,10 @@ pub(crate) enum Rebuff {
     Blank,
     NoLetters,
     NameTaken,
+    NameIsFinal,
+    TooManyRenamings {
+        limit: u8,
+    },
     CasesMiscounted {
         count: usize,
     },

@@ -6,6 +6,9 @@ use super::{
 };
 use crate::rules::{Seat, Seats, Step, Temperament};
 
+/// Each is announced.
+const RENAMINGS: u8 = 3;
+
 impl Table {
     /// Whether a character other than this seat's bears the name.
     pub(crate) fn is_taken(&self, name: &str, seat: Seat) -> bool {
@@ -22,6 +25,18 @@ impl Campaign {
         role.cases.take_if(|_| role.name != name || role.gender != gender);
         (role.name, role.gender) = (name, gender);
         self.show_names(Seats::NONE.with(seat));
+        Ok(())
+    }
+
+    pub(crate) fn may_rename(&self) -> bool {
+        self.phase() == Phase::Running && self.step() < Some(Step::Election)
+    }
+
+    pub(crate) fn count_renaming(&mut self, seat: Seat) -> Result<(), Rebuff> {
+        Rebuff::NameIsFinal.unless(self.may_rename())?;
+        let role = &mut self.running()?[seat];
+        Rebuff::TooManyRenamings { limit: RENAMINGS }.unless(role.renamings < RENAMINGS)?;
+        role.renamings += 1;
         Ok(())
     }
 

@@ -49,6 +49,9 @@ pub(crate) struct Role {
     /// How often the sealed answer has been changed.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(super) changes: u8,
+    /// How often the name has changed since Creation.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) renamings: u8,
     /// The step in which the character left play, which tells a death of wounds from one of illness.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) left_in: Option<Step>,
@@ -100,7 +103,18 @@ pub(crate) enum Player {
 
 impl Role {
     pub(crate) fn new(name: String, gender: Gender, player: Player) -> Self {
-        Self { name, gender, cases: None, player, portraits: 0, missed: 0, changes: 0, left_in: None, handover: None }
+        Self {
+            name,
+            gender,
+            cases: None,
+            player,
+            portraits: 0,
+            missed: 0,
+            changes: 0,
+            renamings: 0,
+            left_in: None,
+            handover: None,
+        }
     }
 
     pub(crate) fn user(&self) -> Option<User> {

@@ -8,7 +8,7 @@ use crate::{
     store::Key,
     view::{
         Html, Keypad, Named, Words, plain, say,
-        tap::{Favour, Routing, Tap, digest},
+        tap::{Favour, Revision, Routing, Tap, digest},
     },
 };
 
@@ -53,10 +53,13 @@ impl Question {
         match self.state {
             State::Talk(with) => plain!(words, "route-talk", name = name(with)),
             State::Favour(Favour::Amounts(to), _) => plain!(words, "route-gift", name = name(to)),
-            State::Creation(Stage::Name) => plain!(words, "route-name"),
+            State::Revising(Revision::Signature) => plain!(words, "route-signature"),
+            State::Revising(Revision::Name | Revision::Cases) | State::Creation(Stage::Name) => {
+                plain!(words, "route-name")
+            }
             State::Creation(Stage::Cases) => plain!(words, "route-cases"),
-            State::Creation(Stage::Temper) => plain!(words, "route-temper"),
-            State::Creation(_) => plain!(words, "route-story"),
+            State::Creation(Stage::Temper) | State::Revising(Revision::Temper) => plain!(words, "route-temper"),
+            State::Creation(_) | State::Revising(_) => plain!(words, "route-story"),
             State::Bid(_) => plain!(words, "route-bid"),
             State::Post(part) => plain!(words, "route-post", part = part),
             State::Writing(kind) => {

@@ -8,7 +8,8 @@ use crate::{
     view::{
         Scene, favour,
         prompt::writing,
-        tap::{Favour, HostPage, Page, SettingsPage},
+        revision,
+        tap::{Favour, HostPage, Page, Revision, SettingsPage},
     },
 };
 
@@ -34,6 +35,8 @@ pub(crate) enum State {
     /// Last words, or a post after its step.
     Writing(PostKind),
     Talk(Seat),
+    /// One's own sheet, after Creation.
+    Revising(Revision),
     Settings(SettingsPage),
     /// The host is asked to type a setting.
     Setting(Setting),
@@ -105,6 +108,7 @@ impl State {
 
     pub(crate) fn takes_text(&self) -> bool {
         self.takes_prose()
+            || matches!(self, Self::Revising(page) if page.takes_text())
             || matches!(
                 self,
                 Self::Creation(Stage::Name | Stage::Cases) | Self::Bid(_) | Self::Favour(Favour::Amounts(_), _)
@@ -118,6 +122,7 @@ impl State {
                 | Self::Post(_)
                 | Self::Writing(_)
                 | Self::Talk(_)
+                | Self::Revising(Revision::Story | Revision::Temper)
                 | Self::Setting(_)
         )
     }
@@ -132,6 +137,7 @@ impl State {
             Self::Writing(kind) => {
                 seated.is_some_and(|(scene, seat)| writing::post_kinds(scene, seat).any(|it| it == kind))
             }
+            Self::Revising(page) => seated.is_some_and(|(scene, seat)| revision::is_open(scene, seat, page)),
             Self::Talk(with) => {
                 campaign.phase().is_live()
                     && seated.is_some_and(|(scene, seat)| scene.table.interlocutors(seat).contains(with))

@@ -179,11 +179,11 @@ fn cast(scene: Scene, stretch: &Stretch) -> Vec<Item> {
     let item = |(seat, side, stats): (Seat, Side, _)| {
         let head =
             say!(words, "cast", name = scene.name(seat), side = scene.side_name(side), player = scene.account(seat));
-        let biography = stretch.papers.get(seat.index()).map(|papers| sheet::biography(words, papers));
-        let text = Html::lines([head, words.stats(stats)].into_iter().chain(biography));
-        Item { text, seats: Seats::NONE, public: true, fresh: true, grave: false }
+        let (head, blank) = (Html::lines([head, words.stats(stats)]), Papers::default());
+        let blocks = sheet::whole_biography(words, head, stretch.papers.get(seat.index()).unwrap_or(&blank));
+        blocks.into_iter().map(|text| Item { text, seats: Seats::NONE, public: true, fresh: true, grave: false })
     };
-    born.map(item).collect()
+    born.flat_map(item).collect()
 }
 
 /// The end of the game: the lives of `seats` in full, everyone's fate, and the seed.

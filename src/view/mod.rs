@@ -23,6 +23,7 @@ pub(crate) mod pasted;
 pub(crate) mod prompt;
 mod prose;
 pub(crate) mod rebuff;
+pub(crate) mod revision;
 mod scene;
 pub(crate) mod settings;
 pub(crate) mod sheet;

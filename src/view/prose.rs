@@ -25,7 +25,7 @@ impl Html {
         let (mut heading, mut blocks, mut rest) = (Some(heading), Vec::new(), prose.trimmed());
         let folded = fold == Fold::IfLong && prose.length() > FOLDED;
         while !rest.text().is_empty() {
-            let (whole, most) = (rest.text(), &rest.text()[..room(&rest)]);
+            let (whole, most) = (rest.text(), &rest.text()[..room(&rest, PROSE_MARKS)]);
             let gap = most.rfind('\n').filter(|&gap| gap > most.len() / 2).or_else(|| most.rfind(' '));
             let end = gap.filter(|&gap| gap > 0 && most != whole).unwrap_or(most.len());
             blocks.push(Self::lines(heading.take().into_iter().chain([block(&rest.slice(0..end).trimmed(), folded)])));
@@ -34,10 +34,17 @@ impl Html {
         blocks.extend(heading.filter(|heading| !heading.is_empty() && !prose.is_empty()));
         blocks
     }
+
+    /// A short text inside another message, where it may use so many marks. What needs more is left out.
+    pub(crate) fn embedded(prose: &Prose, marks: usize) -> Self {
+        let end = room(prose, marks);
+        let shown = block(&prose.slice(0..end), false);
+        if end == prose.text().len() { shown } else { Self::join([shown, Self::live("…")], "") }
+    }
 }
 
 /// How many bytes of it one message holds. Telegram cuts the other marks around each link, so they are counted so.
-fn room(prose: &Prose) -> usize {
+fn room(prose: &Prose, limit: usize) -> usize {
     let most = prose.slice(0..text::split(prose.text(), PROSE_LIMIT).0.len());
     let mut links = autolink::places(most.text()).map(|(place, _)| place).peekable();
     let (mut marks, mut addresses) = (0, 0);
@@ -45,12 +52,12 @@ fn room(prose: &Prose) -> usize {
         // Any of them may begin a fold.
         marks += run.styles.len() + usize::from(run.has(&Style::Quote));
         addresses += run.link().map_or(0, str::len);
-        if marks > PROSE_MARKS || (addresses > ADDRESS_BYTES && run.span.start > 0) {
+        if marks > limit || (addresses > ADDRESS_BYTES && run.span.start > 0) {
             return run.span.start;
         }
         while let Some(place) = links.next_if(|&place| place < run.span.end) {
             marks += 1 + 2 * run.styles.len();
-            if marks > PROSE_MARKS {
+            if marks > limit {
                 return place;
             }
         }

@@ -24,6 +24,8 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::TableFull { limit } => plain!(words, "rebuff-table-full", limit = limit),
         Rebuff::NudgedLately { minutes } => plain!(words, "rebuff-nudged-lately", minutes = minutes),
         Rebuff::TooLong { length, limit } => plain!(words, "rebuff-too-long", length = length, limit = limit),
+        Rebuff::NameIsFinal => plain!(words, "rebuff-name-is-final"),
+        Rebuff::TooManyRenamings { limit } => plain!(words, "rebuff-too-many-renamings", limit = limit),
         Rebuff::LongAddress { limit } => plain!(words, "rebuff-long-address", limit = limit),
         Rebuff::TooManyPieces { limit } => plain!(words, "rebuff-too-many-pieces", limit = limit),
         Rebuff::TooManyChanges { limit } => plain!(words, "rebuff-too-many-changes", limit = limit),

@@ -1,7 +1,7 @@
 //! Character sheets, as one viewer may know them.
 
 use super::{
-    Html, Keypad, Scene, Words, narration, plain, say,
+    Fold, Html, Keypad, Scene, Words, narration, plain, say,
     tap::{Look, Tap},
 };
 use crate::{
@@ -44,10 +44,26 @@ pub(super) fn traits(scene: Scene, seat: Seat, stats: Stats) -> Html {
     )
 }
 
+/// Within one message.
 pub(super) fn biography(words: Words, papers: &Papers) -> Html {
-    let story = (!papers.story.is_empty()).then(|| say!(words, "sheet-story", text = Html::text(&papers.story)));
-    let temper = (!papers.temper.is_empty()).then(|| say!(words, "sheet-temper", text = Html::text(&papers.temper)));
-    Html::lines(story.into_iter().chain(temper))
+    let parts = [("sheet-story", &papers.story, 50), ("sheet-temper", &papers.temper, 25)].into_iter();
+    let written = parts.filter(|(_, text, _)| !text.is_empty());
+    Html::lines(written.map(|(id, text, marks)| say!(words, id, text = Html::embedded(text, marks))))
+}
+
+/// The same under a head, in as many blocks as all its marks take.
+pub(super) fn whole_biography(words: Words, head: Html, papers: &Papers) -> Vec<Html> {
+    let mut blocks = vec![head];
+    for (id, text) in [("sheet-story", &papers.story), ("sheet-temper", &papers.temper)] {
+        for (place, block) in Html::prose(Html::default(), text, Fold::Never).into_iter().enumerate() {
+            let block = if place == 0 { say!(words, id, text = block) } else { block };
+            match blocks.last_mut().map(|last| (Html::lines([last.clone(), block.clone()]), last)) {
+                Some((longer, last)) if longer.leaves_room() => *last = longer,
+                _ => blocks.push(block),
+            }
+        }
+    }
+    blocks
 }
 
 /// The name and the player, then the stats or the fate.

@@ -1,12 +1,12 @@
 //! Talk between a judge and the accused. Each message leads back to the question that it pushes off the screen.
 
 use super::{
-    Html, Keypad, Scene,
+    Fold, Html, Keypad, Scene,
     narration::computers::Plea,
     plain, say,
     tap::{Look, Tap},
 };
-use crate::{card::Card, rules::Seat};
+use crate::{campaign::Prose, card::Card, rules::Seat};
 
 fn card(scene: Scene, reader: Seat, answers: Option<Seat>, text: Html) -> Card {
     let reply = answers.map(|with| (plain!(scene.words, "key-reply"), Tap::Talk(with)));
@@ -19,8 +19,11 @@ pub(crate) fn opened(scene: Scene, reader: Seat, with: Seat) -> Card {
     card(scene, reader, None, say!(scene.words, "talk-open", name = scene.name(with)))
 }
 
-pub(crate) fn word(scene: Scene, from: Seat, to: Seat, text: &str) -> Card {
-    card(scene, to, Some(from), say!(scene.words, "talk", name = scene.name(from), text = Html::text(text)))
+pub(crate) fn word(scene: Scene, from: Seat, to: Seat, text: &Prose) -> Vec<Card> {
+    let blocks = Html::prose(Html::default(), text, Fold::Never).into_iter();
+    blocks
+        .map(|text| card(scene, to, Some(from), say!(scene.words, "talk", name = scene.name(from), text = text)))
+        .collect()
 }
 
 pub(crate) fn sent(scene: Scene, reader: Seat, to: Seat) -> Card {

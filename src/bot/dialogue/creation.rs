@@ -3,7 +3,7 @@
 use super::{Dialogue, SharedSession};
 use crate::{
     bot::input::{Enclosure, Typed},
-    campaign::{Cases, Gender, Rebuff, Stage, text::Field},
+    campaign::{Cases, Gender, Prose, Rebuff, Stage, text::Field},
     play::{Acted, State},
     view::{tap::digest, typed},
 };
@@ -32,14 +32,13 @@ pub(in crate::bot) async fn receive_answer(
     stage: Stage,
     typed: Typed,
 ) -> Acted {
-    session.lock().await.describe(stage, typed.text()).await?;
+    session.lock().await.describe(stage, &typed.prose).await?;
     dialogue.update(State::Creation(stage.next())).await
 }
 
 pub(in crate::bot) async fn receive_cases(session: SharedSession, typed: Typed) -> Acted {
-    let text = typed.text().to_owned();
     let mut session = session.lock().await;
-    let cases = typed::cases(&text, session.scene()?.name(session.seat()?))?;
+    let cases = typed::cases(typed.text(), session.scene()?.name(session.seat()?))?;
     session.set_cases(Some(cases))?;
     session.turn_to(State::Creation(Stage::Review));
     Ok(())
@@ -68,7 +67,7 @@ pub(in crate::bot) async fn receive_portrait(
     }
     let mut locked = session.lock().await;
     let story = locked.papers(locked.seat()?).await?.story;
-    locked.describe(Stage::Story, &format!("{story}\n\n{}", caption.text())).await?;
+    locked.describe(Stage::Story, &Prose::paragraphs([&story, &caption.prose])).await?;
     drop(locked);
     dialogue.update(State::Creation(stage)).await
 }

@@ -6,6 +6,7 @@ pub(super) mod favour;
 pub(super) mod life;
 pub(super) mod panel;
 pub(super) mod plan;
+pub(super) mod revision;
 pub(super) mod settings;
 pub(super) mod talk;
 pub(super) mod writing;

@@ -1,8 +1,10 @@
 //! Talk between a judge and the accused, and `/say`.
 
+use teloxide::types::Update;
+
 use super::SharedSession;
 use crate::{
-    bot::input::Typed,
+    bot::input::{self, Typed},
     play::Acted,
     rules::Seat,
     view::{say, talk},
@@ -15,12 +17,12 @@ pub(in crate::bot) async fn open(session: SharedSession, with: Seat) -> Acted {
 }
 
 pub(in crate::bot) async fn receive_word(session: SharedSession, with: Seat, typed: Typed) -> Acted {
-    session.lock().await.talk(with, typed.text()).await
+    session.lock().await.talk(with, &typed.prose).await
 }
 
-pub(in crate::bot) async fn say(session: SharedSession, text: String) -> Acted {
+pub(in crate::bot) async fn say(session: SharedSession, text: String, update: Update) -> Acted {
     let session = session.lock().await;
-    session.say(&text)?;
+    session.say(&input::argument(&update, &text))?;
     let words = session.words();
     session.sender.send(say!(words, "notice", title = session.campaign().war.title, text = say!(words, "speech-sent")));
     Ok(())

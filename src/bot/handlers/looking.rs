@@ -6,7 +6,7 @@ use crate::{
     engine::Attachment,
     play::Acted,
     rules::{Seats, Step},
-    view::{Html, plain, prompt::writing, say, sheet, tap::Look},
+    view::{Html, plain, prompt::writing, revision, say, sheet, tap::Look},
 };
 
 pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
@@ -33,13 +33,11 @@ pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
         Look::Roster => sender.show(sheet::roster(session.scene()?, viewer)),
         Look::Sheet(seat) => {
             let scene = session.scene()?;
-            let known = (sender.is_private() && session.seat() == Ok(seat)) || scene.game.step() > Step::Creation;
-            sender.show(sheet::card(
-                scene,
-                viewer,
-                seat,
-                &if known { session.papers(seat).await? } else { Papers::default() },
-            ));
+            let own = sender.is_private() && session.seat() == Ok(seat);
+            let known = own || scene.game.step() > Step::Creation;
+            let card =
+                sheet::card(scene, viewer, seat, &if known { session.papers(seat).await? } else { Papers::default() });
+            sender.show(if own { revision::offer(scene, seat, card) } else { card });
         }
         Look::Post(seat, kind) => {
             let text = session.papers(seat).await?.texts.published(kind);

@@ -30,7 +30,6 @@ pub(super) fn chapter(reading: &ArchiveView) -> BookChapter {
 
 fn person(reading: &ArchiveView, seat: Seat) -> Markup {
     let words = reading.scene.words;
-    let (story, temper) = reading.story_and_temper(seat);
     let rolled = reading.facts().find_map(|fact| match fact {
         Fact::Born { seat: born, stats, .. } if born == seat => Some(stats),
         _ => None,
@@ -39,14 +38,14 @@ fn person(reading: &ArchiveView, seat: Seat) -> Markup {
         article.person {
             (header(reading, seat, &html! {
                 @if reading.scene.table[seat].user().is_none() { p.note { (plain!(words, "book-computer")) } }
+                @for name in reading.signatures(seat) { p.note { (plain!(words, "book-signed", name = name)) } }
                 @if let Some(stats) = rolled {
                     dl.rolled {
                         @for stat in Stat::ALL { div { dt { (words.stat(stat)) } dd { (stats[stat]) } } }
                     }
                 }
             }))
-            .temper { (prose(&temper.into())) }
-            (prose(&story.into()))
+            @if let Some((story, temper)) = reading.story_and_temper(seat) { .temper { (prose(temper)) } (prose(story)) }
         }
     }
 }

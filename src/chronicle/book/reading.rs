@@ -65,9 +65,12 @@ impl<'a> ArchiveView<'a> {
     }
 
     /// A story and a temper are drafts until Creation closes.
-    pub(super) fn story_and_temper(&self, seat: Seat) -> (&'a str, &'a str) {
-        let papers = self.papers(seat).filter(|_| self.has_reached(Step::LifeBefore));
-        papers.map_or(("", ""), |papers| (&papers.story, &papers.temper))
+    pub(super) fn story_and_temper(&self, seat: Seat) -> Option<(&'a Prose, &'a Prose)> {
+        self.papers(seat).filter(|_| self.has_reached(Step::LifeBefore)).map(|papers| (&papers.story, &papers.temper))
+    }
+
+    pub(super) fn signatures(&self, seat: Seat) -> impl Iterator<Item = &'a str> {
+        self.papers(seat).into_iter().flat_map(Papers::signatures)
     }
 
     pub(super) fn published(&self, seat: Seat, kind: PostKind) -> Option<Prose> {

@@ -1,7 +1,7 @@
 //! Making a character. Each answer is kept at once, so a missed deadline loses nothing.
 
 use crate::{
-    campaign::{Cases, Gender, Rebuff, Screen, Stage, text::Field},
+    campaign::{Cases, Gender, Prose, Rebuff, Screen, Stage, text::Field},
     chronicle::portrait::Spoiled,
     engine::{Attachment, Content, Errand, Outgoing, Transaction, Urgency},
     play::{Acted, BotIdentity, Session, State, Transacted, open::OpenCampaign, screens::Screens},
@@ -35,13 +35,13 @@ impl Session {
 
     /// None leaves the name to the rules of grammar.
     pub(crate) fn set_cases(&mut self, cases: Option<Cases>) -> Result<(), Rebuff> {
-        let seat = self.decision()?.seat;
+        let seat = self.seat()?;
         self.open.campaign.set_cases(seat, cases)
     }
 
     /// The name, the story or the temper.
-    pub(crate) async fn describe(&mut self, stage: Stage, typed: &str) -> Acted {
-        let (seat, user) = (self.decision()?.seat, self.user());
+    pub(crate) async fn describe(&mut self, stage: Stage, prose: &Prose) -> Acted {
+        let (seat, user, typed) = (self.seat()?, self.user(), prose.text());
         if stage == Stage::Name {
             let gender = self.scene()?.gender(seat);
             let lore = self.lore().await?;
@@ -50,8 +50,8 @@ impl Session {
         }
         let revision = self.revise_papers(seat, |papers| {
             match stage {
-                Stage::Story => papers.story = Field::Story.accept(typed)?,
-                Stage::Temper => papers.temper = Field::Temper.accept(typed)?,
+                Stage::Story => papers.story = Field::Story.accept_prose(prose)?,
+                Stage::Temper => papers.temper = Field::Temper.accept_prose(prose)?,
                 _ => {}
             }
             papers.sign(stage, user);

@@ -7,7 +7,7 @@ use crate::{
     engine::{Slot, Urgency},
     play::{State, Transacted, open::OpenCampaign, screens::Screens},
     rules::Viewer,
-    view::{favour, panel, prompt::writing, say, settings, status, tap::HostPage},
+    view::{favour, panel, prompt::writing, revision, say, settings, status, tap::HostPage},
 };
 
 impl OpenCampaign {
@@ -46,6 +46,9 @@ impl OpenCampaign {
             (State::Favour(page, _), Some((scene, seat))) => favour::card(scene, seat, None, page),
             (State::Writing(kind), Some((scene, seat))) => {
                 writing::desk(scene, &self.papers(seat).await?.seen_by(user), kind)
+            }
+            (State::Revising(page), Some((scene, seat))) => {
+                revision::card(scene, seat, user, &self.papers(seat).await?, page)
             }
             (State::Settings(page), _) => settings::card(campaign, &self.lore().await?, page, self.now()),
             (State::Setting(setting), _) => settings::question(campaign, &self.lore().await?, setting),

@@ -2,7 +2,7 @@
 
 use super::Prompt;
 use crate::{
-    campaign::{Cases, Gender, Language, Stage, text::Field},
+    campaign::{Cases, Gender, Language, Prose, Stage, text::Field},
     rules::{Answer, Stat},
     view::{
         Html, Key, Keypad, plain, say, sheet,
@@ -20,8 +20,13 @@ impl Prompt<'_> {
             (label, self.tap(Move::Stage(stage.next())))
         };
         let back = stage.previous().map(|previous| (plain!(words, "key-back"), self.tap(Move::Stage(previous))));
-        let so_far =
-            |text: &str| if text.is_empty() { Html::default() } else { say!(words, "so-far", text = Html::text(text)) };
+        let so_far = |text: &Prose| {
+            if text.is_empty() {
+                Html::default()
+            } else {
+                say!(words, "revise-so-far", text = Html::embedded(text, 80))
+            }
+        };
         let traits = sheet::traits(scene, seat, stats);
         match stage {
             Stage::Gender => {

@@ -3,9 +3,12 @@
 //! Buttons already sent must keep working, and a variant is sent as its number: add new ones last, here and in every
 //! type that these hold.
 
+mod revision;
+
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::revision::{Revision, RevisionTap};
 use crate::{
     campaign::{
         CampaignId, Century, Gender, HostAct, Language, Lengths, PostKind, Quiet, Screen, Setting, Stage, User,
@@ -39,6 +42,7 @@ pub(crate) enum Tap {
     Group(GroupTap),
     /// Says where the kept text of this message goes.
     Route(i32, Routing),
+    Revise(RevisionTap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -262,7 +266,7 @@ impl Tap {
     pub(crate) fn screen(self) -> Option<Screen> {
         match self {
             Self::Move(id, _) | Self::Favour(Some(id), _) => Some(Screen::Prompt(id)),
-            Self::Favour(None, _) | Self::Write(..) | Self::Settings(_) => Some(Screen::Aside),
+            Self::Favour(None, _) | Self::Write(..) | Self::Settings(_) | Self::Revise(_) => Some(Screen::Aside),
             Self::Talk(with) => Some(Screen::Talk(with)),
             Self::Host(_) => Some(Screen::Panel),
             _ => None,

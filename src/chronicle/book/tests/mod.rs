@@ -41,7 +41,7 @@ fn written(players: usize, text: impl Fn(Field) -> String) -> Archive {
     }
     for seat in Seat::first(players) {
         let papers = &mut archive.papers[seat.index()];
-        (papers.story, papers.temper) = (text(Field::Story), text(Field::Temper));
+        (papers.story, papers.temper) = (text(Field::Story).into(), text(Field::Temper).into());
         for kind in LEAVES {
             archive.publish(seat, kind, &text(kind.field()));
         }

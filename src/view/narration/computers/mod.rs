@@ -54,7 +54,7 @@ impl<'a> Author<'a> {
             said.unwrap_or_default().to_text()
         };
         let mut papers = Papers::default();
-        (papers.story, papers.temper) = (format!("{living} {detail}"), temper);
+        (papers.story, papers.temper) = (format!("{living} {detail}").into(), temper.into());
         [papers.computer.living, papers.computer.detail] =
             [0, 1].map(|place| ["before", "war", "after"].map(|part| thread(place, part)));
         papers.computer.bequest = thread(1, "last");

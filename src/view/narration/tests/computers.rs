@@ -92,7 +92,9 @@ fn published(game: impl FnOnce() -> Company) -> (Vec<(String, usize)>, Heard) {
     let said = said_in(|| company = Some(game()));
     let Company { specimen, papers } = company.unwrap();
     let texts = papers.iter().flat_map(|papers| {
-        kinds().map(|kind| papers.computer.post(kind)).chain([papers.story.clone(), papers.temper.clone()])
+        kinds()
+            .map(|kind| papers.computer.post(kind))
+            .chain([&papers.story, &papers.temper].map(|it| it.text().to_owned()))
     });
     let text: String = texts.collect();
     let shown = said.iter().filter(|said| text.contains(&said.text));
