@@ -13,9 +13,6 @@ revise-menu =
     <b>{ $name }</b> · { $title }
     What would you change? The stats stay as they were rolled.
 revise-signed = The book bears your signature: { $signature }.
-revise-so-far =
-    Now:
-    { $text }
 revise-name = Type a new name for { $name }, up to { $limit } characters. Everyone will be told. A name can change until the election.
 revise-portrait = Send a photo. You will see the portrait first, and decide whether to keep it.
 revise-story = Write the story of { $name } anew, in one message of up to { $limit } characters. It replaces the old one on the sheet and in the book.

@@ -89,7 +89,7 @@ status-left = You no longer have a character, and the game's news does not come 
    *[no] { "" }
 }
 victory = Victory: { $scores }.
-victory-known = { $side } — { $victory }
+victory-known = { $side } { $victory }
 victory-hidden = { $side } — secret{ $bonds ->
     [0] { "" }
    *[other] { " " }(war bonds: { $bonds })

@@ -113,7 +113,7 @@ status-left = Своего персонажа у тебя больше нет, �
    *[no] { "" }
 }
 victory = Победа: { $scores }.
-victory-known = { $side } — { $victory }
+victory-known = { $side } { $victory }
 victory-hidden = { $side } — тайна{ $bonds ->
     [0] { "" }
    *[other] { " " }(облигации: { $bonds })

@@ -90,6 +90,24 @@ impl Html {
         self.without_joiners().replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
     }
 
+    /// With a capital at the start of each sentence, where a name may have been typed without one.
+    pub(super) fn capitalised(self) -> Self {
+        let (mut text, mut in_tag, mut opens, mut last) = (String::with_capacity(self.0.len()), false, true, ' ');
+        for sign in self.0.chars() {
+            in_tag |= sign == '<';
+            if !in_tag && opens && sign.is_lowercase() {
+                text.extend(sign.to_uppercase());
+            } else {
+                text.push(sign);
+            }
+            if !in_tag {
+                (opens, last) = (last == '.' && sign == ' ', sign);
+            }
+            in_tag &= sign != '>';
+        }
+        Self(text)
+    }
+
     /// Whether Telegram would take this as one message, and keep all its marks.
     pub(crate) fn fits(&self) -> bool {
         self.size().fits()
@@ -169,6 +187,12 @@ mod tests {
         assert_eq!(messages.len(), 3);
         assert!(messages.iter().all(|message| text::length(message.as_str()) <= MESSAGE_LIMIT));
         assert_eq!(Html::join(messages, " ").as_str(), format!("Пост\n{}", text.trim()));
+    }
+
+    #[test]
+    fn a_sentence_opens_with_a_capital_whatever_its_first_word() {
+        let line = Html::from_markup("<b>дед Пахом</b> ушёл. дед Пахом, &lt;да&gt;... 2.7 м".into());
+        assert_eq!(line.capitalised().as_str(), "<b>Дед Пахом</b> ушёл. Дед Пахом, &lt;да&gt;... 2.7 м");
     }
 
     #[test]

@@ -34,8 +34,7 @@ pub(crate) fn offer(scene: Scene, seat: Seat, mut sheet: Card) -> Card {
 pub(crate) fn card(scene: Scene, seat: Seat, user: User, papers: &Papers, page: Revision) -> Card {
     let (words, name, keypad) = (scene.words, scene.who(seat), &mut Keypad::of(scene.campaign));
     let show = |page| Tap::Revise(RevisionTap::Show(page));
-    let so_far =
-        |text: &Prose| (!text.is_empty()).then(|| say!(words, "revise-so-far", text = Html::embedded(text, 80)));
+    let so_far = |text: &Prose| (!text.is_empty()).then(|| say!(words, "so-far", text = Html::embedded(text, 80)));
     let signature = papers.signature(user);
     let (question, written) = match page {
         Revision::Menu => {

@@ -62,7 +62,7 @@ pub(super) fn say(scene: Scene, voice: Voice, id: &str, cue: &Cue) -> Html {
         ("count", &cue.count),
         ("interrupted", &cue.interrupted),
     ];
-    let said = scene.words.html(id, &cast);
+    let said = scene.words.html(id, &cast).capitalised();
     #[cfg(test)]
     super::tests::hear(id, &said);
     said

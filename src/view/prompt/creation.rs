@@ -21,11 +21,7 @@ impl Prompt<'_> {
         };
         let back = stage.previous().map(|previous| (plain!(words, "key-back"), self.tap(Move::Stage(previous))));
         let so_far = |text: &Prose| {
-            if text.is_empty() {
-                Html::default()
-            } else {
-                say!(words, "revise-so-far", text = Html::embedded(text, 80))
-            }
+            if text.is_empty() { Html::default() } else { say!(words, "so-far", text = Html::embedded(text, 80)) }
         };
         let traits = sheet::traits(scene, seat, stats);
         match stage {
