@@ -747,6 +747,16 @@ tell-exhausted-19 = There were no rations for those who had dodged the front. { 
 tell-exhausted-20 = For weeks at headquarters { $name } neither slept through nor ate sitting down. The uniform began to hang.
     .assumes = commander !convict
 
+tell-hardened = { $name } got through the hungry time at the cost of others.
+tell-hardened-1 = The quotas were past anyone. { $name } passed { g-his } on to people who could not say no.
+tell-hardened-2 = There was not enough to go round, and { $name } learned to eat behind a closed door.
+tell-hardened-3 = When the last of it was shared out, { $name } was nearest the pot and did not step aside.
+tell-hardened-4 = A neighbour fell ill. { $name } drew the man's ration for another week.
+tell-hardened-5 = One person was wanted for the worst job. { $name } gave somebody else's name.
+tell-hardened-6 = That winter people asked { $name } for bread. There was some, and the answer was no.
+tell-hardened-7 = { $name } lasted till spring, and never asked about those further down the queue.
+tell-hardened-8 = There was one warm place by the stove, and { $name } kept it.
+
 tell-broken = { $name } was shaken by what { g-he } saw in the rear.
 tell-broken-1 = { $name } helped to dig where the school had been.
 tell-broken-2 = { $name } spent two days in a buried cellar. The neighbours fell silent the first night.

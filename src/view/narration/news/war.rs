@@ -2,7 +2,7 @@
 
 use super::{Stretch, beats::Beat};
 use crate::{
-    rules::{Fact, Flight, Hardship, Hit, Plan, Seat, Seats, Sentence, Strain, Threat, Verdict},
+    rules::{Fact, Flight, Hardship, Hit, Plan, Seat, Seats, Sentence, Stat, Strain, Threat, Verdict},
     view::narration::cue::Cue,
 };
 
@@ -33,6 +33,11 @@ impl Stretch<'_> {
             Fact::Forsook { exposed, comrade } => Cue::new("tell-forsook", comrade).with(exposed),
             Fact::Unanswered { exposed, comrade } => Cue::new("tell-unanswered", exposed).with(comrade),
             Fact::Unrescued { seat, hit, .. } => Cue::new(unrescued_stem(hit), seat),
+            Fact::Rear { seat, hardship: Hardship::Exhausted, .. }
+                if beat.changes.iter().any(|it| it.stat == Stat::Empathy) =>
+            {
+                Cue::new("tell-hardened", seat)
+            }
             Fact::Rear { seat, hardship, .. } => Cue::new(hardship_stem(hardship), seat),
 
             Fact::Judged { judge, prisoner, verdict } => Cue::new(verdict_stem(judge, verdict), prisoner).with(judge),
