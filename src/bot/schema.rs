@@ -11,7 +11,7 @@ use teloxide::{
 use super::{
     command::Command,
     dialogue::{self, creation, deciding, favour, life, panel, plan, revision, settings, talk, writing},
-    handlers::{chores, groups, hints, lobby, looking, seating},
+    handlers::{chores, groups, hints, lobby, looking, seating, texts},
     input::{self, Input, Tapped, Typed},
     middleware,
 };
@@ -106,6 +106,7 @@ fn buttons() -> Handler {
         .branch(case![Tap::Host(tap)].endpoint(panel::tap))
         .branch(case![Tap::Lobby(tap)].endpoint(lobby::tap))
         .branch(case![Tap::Look(look)].endpoint(looking::tap))
+        .branch(case![Tap::Text(tap)].endpoint(texts::tap))
         .branch(case![Tap::Seating(tap)].endpoint(seating::tap))
         .branch(case![Tap::Group(tap)].endpoint(groups::tap))
 }

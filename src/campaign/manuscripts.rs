@@ -1,5 +1,7 @@
 //! Long texts as their writers send them: message by message, first a draft and then published.
 
+mod published;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Prose, Rebuff, User, text::Field};
@@ -49,6 +51,12 @@ struct Piece {
     /// Its author has published it, but it waits until a death may be known.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     held: bool,
+    /// It has just been published, and has yet to get its edition.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    fresh: bool,
+    /// The first release kept none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    edition: Option<u16>,
 }
 
 impl Piece {
@@ -84,7 +92,16 @@ impl Manuscripts {
             return Err(Rebuff::TooManyPieces { limit: PIECE_LIMIT });
         }
         let text = self.fit(kind, author, typed, 0)?;
-        self.pieces.push(Piece { kind, author, message, text, published: false, held: false });
+        self.pieces.push(Piece {
+            kind,
+            author,
+            message,
+            text,
+            published: false,
+            held: false,
+            fresh: false,
+            edition: None,
+        });
         Ok(())
     }
 
@@ -141,7 +158,7 @@ impl Manuscripts {
 
     fn publish_where(&mut self, wanted: impl Fn(&Piece) -> bool) -> Prose {
         let pieces = self.pieces.iter_mut().filter(|piece| wanted(piece)).map(|piece| {
-            piece.published = true;
+            (piece.published, piece.fresh) = (true, true);
             &piece.text
         });
         Prose::paragraphs(pieces)

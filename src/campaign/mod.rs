@@ -3,6 +3,7 @@
 mod computer_papers;
 mod deadlines;
 mod draft;
+mod editions;
 mod flow;
 mod heard;
 mod host;
@@ -32,6 +33,7 @@ mod trust;
 pub(crate) use computer_papers::ComputerPapers;
 pub(crate) use deadlines::Alarm;
 pub(crate) use draft::{Draft, Setting, Stage};
+pub(crate) use editions::{Edition, Editions, Removal, TextId};
 pub(crate) use heard::Heard;
 pub(crate) use host::HostAct;
 pub(crate) use ids::{CampaignId, Chat, Code, User};

@@ -63,6 +63,11 @@ pub(crate) enum Content {
     /// Rewrites the slot's message, or sends it if there is none. Several for one slot collapse into the last, at the
     /// place of the first.
     Grow { slot: Slot, card: Card },
+    /// A new message, in reply to that of `to` if the chat has it.
+    Reply { card: Card, slot: Slot, to: Slot },
+    /// Rewrites the slot's message, unless somebody has deleted it. A chat that never had it gets it only in reply to
+    /// that of `after`.
+    Revise { slot: Slot, card: Card, after: Option<Slot> },
     /// Brings the group's board up to date, posting and pinning it when it is missing. It is drawn as it leaves, so
     /// any number of these collapse into one.
     Board,
@@ -93,6 +98,10 @@ pub(crate) enum Slot {
     News(u16),
     /// The private copy of a message that a group has refused.
     Relayed(u32),
+    /// Of people's texts: an edition, and which of its messages.
+    Text(u16, u8),
+    /// An edition, and which of its pictures.
+    Picture(u16, u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use crate::{
     store::Key,
     view::{
         Html, say,
-        tap::{Favour, LobbyTap, Look, Seating, Tap},
+        tap::{Favour, LobbyTap, Look, Seating, Tap, TextTap},
     },
 };
 
@@ -76,7 +76,9 @@ impl Session {
                 .unless(!communal && self.campaign.place(self.user()).is_some_and(|place| place != Place::Removed))?;
         } else {
             self.group().ok_or(Rebuff::Stale)?;
-            Rebuff::NotYours.unless(communal || matches!(tap, Tap::Look(_) | Tap::Seating(Seating::Vote(_))))?;
+            Rebuff::NotYours.unless(
+                communal || matches!(tap, Tap::Look(_) | Tap::Text(TextTap::Read(_)) | Tap::Seating(Seating::Vote(_))),
+            )?;
         }
         let repeats = matches!(tap, Tap::Lobby(LobbyTap::Enter) | Tap::Look(Look::Status));
         let last = self.screens.last_tap.replace((mark, self.now()));

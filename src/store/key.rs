@@ -10,6 +10,8 @@ pub(crate) enum Key {
     Lore(CampaignId),
     /// The text of the messages that the current step's news grows in.
     Pages(CampaignId),
+    /// The texts that have gone out to the chats.
+    Editions(CampaignId),
     Papers(CampaignId, u8),
     Portrait(CampaignId, u8),
     Dialogue(CampaignId, User),
@@ -47,6 +49,7 @@ impl Key {
             Self::Campaign(id) => (Bucket::Campaign(id), "state".to_owned()),
             Self::Lore(id) => (Bucket::Campaign(id), "lore".to_owned()),
             Self::Pages(id) => (Bucket::Campaign(id), "pages".to_owned()),
+            Self::Editions(id) => (Bucket::Campaign(id), "editions".to_owned()),
             Self::Papers(id, seat) => (Bucket::Campaign(id), format!("papers:{seat}")),
             Self::Portrait(id, seat) => (Bucket::Campaign(id), format!("portrait:{seat}")),
             Self::Dialogue(id, user) => (Bucket::Campaign(id), format!("dialogue:{}", user.0)),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use teloxide::{
     payloads::{EditMessageText, SendMessage},
     requests::Payload,
-    types::{ChatId, LinkPreviewOptions, MessageId, ParseMode, ThreadId},
+    types::{ChatId, LinkPreviewOptions, MessageId, ParseMode, ReplyParameters, ThreadId},
 };
 
 use crate::{
@@ -33,6 +33,15 @@ pub(crate) struct WithMarkup<P> {
 impl<P: Payload> Payload for WithMarkup<P> {
     type Output = P::Output;
     const NAME: &'static str = P::NAME;
+}
+
+impl WithMarkup<SendMessage> {
+    /// It is sent even if that message has been deleted.
+    pub(crate) fn in_reply_to(mut self, message: Option<i32>) -> Self {
+        self.request.reply_parameters =
+            message.map(|id| ReplyParameters::new(MessageId(id)).allow_sending_without_reply());
+        self
+    }
 }
 
 pub(crate) fn send(chat: Chat, topic: Option<i32>, card: &Card, silent: bool) -> WithMarkup<SendMessage> {

@@ -22,6 +22,7 @@ pub(crate) mod panel;
 pub(crate) mod pasted;
 pub(crate) mod prompt;
 mod prose;
+pub(crate) mod published;
 pub(crate) mod rebuff;
 pub(crate) mod revision;
 mod scene;

@@ -33,6 +33,7 @@ macro_rules! files {
     ($language:literal) => {
         files!($language:
             "terms" "typed" "names" "cultures" "lobby" "groups" "host" "prompts" "table" "help" "rebuffs" "chronicle"
+            "published"
             "narrator/grammar" "narrator/ledger" "narrator/life" "narrator/fortune" "narrator/war" "narrator/recap"
             "narrator/epilogue" "revision" "narrator/computers"
         )

@@ -6,7 +6,7 @@ use crate::{
     engine::Attachment,
     play::Acted,
     rules::{Seats, Step},
-    view::{Html, plain, prompt::writing, revision, say, sheet, tap::Look},
+    view::{Fold, Html, plain, published, revision, say, sheet, tap::Look},
 };
 
 pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
@@ -42,7 +42,8 @@ pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
         Look::Post(seat, kind) => {
             let text = session.papers(seat).await?.texts.published(kind);
             Rebuff::Stale.unless(!text.is_empty())?;
-            writing::published(session.scene()?, seat, kind, &text).into_iter().for_each(|part| sender.send(part));
+            let heading = published::byline(session.scene()?, seat, kind);
+            Html::prose(heading, &text, Fold::Never).into_iter().for_each(|part| sender.send(part));
         }
         Look::Dossier(seat) => sender.send_file(id, Attachment::Dossier { seat: seat.number() }, Html::default()),
     }

@@ -6,3 +6,4 @@ pub(super) mod hints;
 pub(super) mod lobby;
 pub(super) mod looking;
 pub(super) mod seating;
+pub(super) mod texts;

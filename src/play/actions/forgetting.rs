@@ -29,6 +29,7 @@ async fn withdraw(mut open: OpenCampaign, user: User) -> Transacted {
         return records::erase(&open.tx, &open.campaign).await;
     }
     open.tx.delete(Key::Dialogue(open.campaign.id, user));
+    open.recall_all_by(user).await?;
     erase_lore(&mut open, user).await?;
     if let Some(seat) = seat {
         erase_papers(&mut open, user, seat).await?;

@@ -1,8 +1,8 @@
 //! Writing posts and last words. A draft is its author's, whoever holds the seat later.
 
 use crate::{
-    campaign::{Manuscripts, PostKind, Prose, Rebuff, User},
-    play::{Acted, Sender, Session, records},
+    campaign::{Edition, Manuscripts, PostKind, Prose, Rebuff, User},
+    play::{Acted, Sender, Session, open::OpenCampaign, records},
     rules::Viewer,
     store::Key,
     view::{Words, say},
@@ -46,7 +46,7 @@ impl Session {
     }
 }
 
-/// An edit of a post's message corrects the draft, or the chronicle once it is published, in whichever game it is.
+/// An edit of a post's message corrects the draft, or the chats and the chronicle once it is published, in whichever game it is.
 /// A reaction comes as an edit that changes nothing, and gets no answer.
 pub(crate) async fn correct(sender: &Sender, message: i32, typed: &Prose) -> Acted {
     let (tx, user) = (&sender.tx, sender.user);
@@ -59,7 +59,19 @@ pub(crate) async fn correct(sender: &Sender, message: i32, typed: &Prose) -> Act
         let Some(changed) = papers.texts.correct(user, message, typed).transpose()? else { continue };
         if changed {
             tx.save(Key::Papers(campaign.id, seat.number()), &papers);
-            sender.send(say!(Words::of(campaign.language), "post-corrected"));
+            let words = Words::of(campaign.language);
+            sender.send(match papers.texts.edition_of(user, message) {
+                None => say!(words, "post-corrected"),
+                Some((_, None)) => say!(words, "post-revised-old"),
+                Some((kind, Some(number))) => {
+                    let open = OpenCampaign::new(tx, &sender.bot, campaign);
+                    let post = open.post_of(seat, kind, papers.texts.edition(number)).ok_or(Rebuff::Stale)?;
+                    match open.reissue(number, &post).await? {
+                        true => say!(words, "post-revised"),
+                        false => say!(words, "post-revised-often", limit = usize::from(Edition::EDIT_LIMIT)),
+                    }
+                }
+            });
         }
         return Ok(());
     }

@@ -1,14 +1,16 @@
 //! Publishing what the computer's characters write.
 
+use super::booking::{Booking, Venue};
 use crate::{
     card::Card,
+    engine::{Content, Outgoing, Urgency},
     play::{Transacted, open::OpenCampaign, records},
     rules::Event,
     store::Key,
     view::{
         Html, Scene,
         narration::computers::{self, Author},
-        prompt::writing,
+        published,
     },
 };
 
@@ -30,13 +32,25 @@ impl OpenCampaign {
                 let text = papers.computer.post(occasion.kind);
                 if !text.is_empty() {
                     self.tx.save(Key::Papers(self.campaign.id, seat.number()), papers);
-                    posts.push(writing::by_computer(scene, seat, occasion.kind, &text));
+                    posts.push(published::by_computer(scene, seat, occasion.kind, &text));
                 }
             }
             author.spoken()
         };
         self.campaign.table.iter_mut().for_each(|table| table.spoken.clone_from(&spoken));
-        self.send_quietly(Html::pack(posts).into_iter().map(Card::from).collect());
+        let cards: Vec<Card> = Html::pack(posts).into_iter().map(Card::from).collect();
+        for venue in Venue::BOTH {
+            let chats = self.chats(venue, None, None);
+            for card in &cards {
+                // Only a lone message keeps its place in the story, and none makes a sound.
+                let in_order = self.book(venue, chats.len(), 1) == Booking::InOrder && cards.len() == 1;
+                let urgency = if in_order { Urgency::News } else { Urgency::Post };
+                for &chat in &chats {
+                    let outgoing = self.outgoing(chat, urgency, Content::Send { card: card.clone(), slot: None });
+                    self.tx.post(Outgoing { silent: true, ..outgoing });
+                }
+            }
+        }
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Turns what has happened to a campaign into messages, whether a tap, a deadline or the host caused it.
 
 mod boards;
+mod booking;
 mod computers;
 mod files;
 mod lobby;
@@ -8,6 +9,7 @@ mod notices;
 mod pages;
 mod posts;
 mod prompts;
+mod publication;
 mod relay;
 mod screens;
 mod story;

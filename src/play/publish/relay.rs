@@ -19,7 +19,10 @@ impl OpenCampaign {
                 Content::Grow { slot, card: card.clone() }
             }
             Content::Send { card, slot: None } => Content::Send { card: card.clone(), slot: None },
-            file @ Content::File { .. } => file.clone(),
+            same
+            @ (Content::File { .. } | Content::Reply { .. } | Content::Send { slot: Some(Slot::Text(..)), .. }) => {
+                same.clone()
+            }
             _ => return,
         };
         for member in self.campaign.readers().filter(|member| member.is_in(kind)) {

@@ -230,6 +230,8 @@ impl Attempt<'_> {
             Content::Amend { slot, card, last } => self.amend(*slot, card, *last).await?,
             Content::Replace { slot, card, .. } => self.post(card, Some(*slot)).await?,
             Content::Grow { slot, card } => self.grow(*slot, card).await?,
+            Content::Reply { card, slot, to } => self.reply(card, *slot, self.named_by(*to).await?).await?,
+            Content::Revise { slot, card, after } => self.revise(*slot, card, *after).await?,
             Content::Board => Vec::from_iter(self.board().await?),
             // Boxed, or every message would deliver the state of these large and rare futures.
             Content::File { attachment, caption } => return Box::pin(self.file(attachment, caption)).await,

@@ -42,7 +42,10 @@ pub(super) fn bounce(outgoing: &Outgoing, failure: &ApiError) -> Option<Bounce> 
 pub(super) fn readdressed(outgoing: &Outgoing, bounce: Bounce) -> Option<Outgoing> {
     match (bounce, &outgoing.content) {
         (Bounce::Gone | Bounce::Refused(_), _)
-        | (Bounce::Moved(_), Content::Edit { .. } | Content::Amend { .. } | Content::Errand(_)) => None,
+        | (
+            Bounce::Moved(_),
+            Content::Edit { .. } | Content::Amend { .. } | Content::Revise { .. } | Content::Errand(_),
+        ) => None,
         (Bounce::Moved(chat), _) => Some(Outgoing { chat, topic: None, ..outgoing.clone() }),
         (Bounce::TopicGone, _) => Some(Outgoing { topic: None, ..outgoing.clone() }),
     }

@@ -39,6 +39,8 @@ pub(super) enum Kind {
     },
     Replace,
     Grow,
+    /// Never collapses: the next one may be sent in reply to it.
+    Revise,
     Board,
     File(Making),
     Portrait,
@@ -72,6 +74,8 @@ impl Entry {
             Content::Amend { slot, last, .. } => (Kind::Amend { last }, Some(slot)),
             Content::Replace { slot, .. } => (Kind::Replace, Some(slot)),
             Content::Grow { slot, .. } => (Kind::Grow, Some(slot)),
+            Content::Reply { slot, .. } => (Kind::Send, Some(slot)),
+            Content::Revise { slot, .. } => (Kind::Revise, Some(slot)),
             Content::Board => (Kind::Board, None),
             Content::File { .. } => (Kind::File(Making::Needed), None),
             Content::Errand(Errand::Portrait { .. }) => (Kind::Portrait, None),

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     card::Card,
-    engine::{Content, Slot},
+    engine::{Content, Outgoing, Slot},
     store::Change,
     telegram::{api::ApiError, requests},
 };
@@ -70,6 +70,36 @@ impl Attempt<'_> {
             Some(message) if self.edit(message, card).await? == Found::Message => Ok(Vec::new()),
             _ => self.post(card, Some(slot)).await,
         }
+    }
+
+    pub(super) async fn reply(
+        &mut self,
+        card: &Card,
+        slot: Slot,
+        to: Option<i32>,
+    ) -> Result<Vec<Change>, DeliveryError> {
+        let Outgoing { chat, topic, silent, .. } = *self.outgoing;
+        let request = requests::send(chat, topic, card, silent).in_reply_to(to);
+        let Sent { message_id } = self.counted(self.context.api.ask(&request)).await?;
+        self.worker.shown.put((chat, message_id), hash(card));
+        Ok(Vec::from_iter(self.point(slot, Some(message_id))))
+    }
+
+    /// What a chat's admin has deleted does not come back.
+    pub(super) async fn revise(
+        &mut self,
+        slot: Slot,
+        card: &Card,
+        after: Option<Slot>,
+    ) -> Result<Vec<Change>, DeliveryError> {
+        if let Some(message) = self.named_by(slot).await? {
+            self.edit(message, card).await?;
+        } else if let Some(after) = after
+            && let Some(previous) = self.named_by(after).await?
+        {
+            return self.reply(card, slot, Some(previous)).await;
+        }
+        Ok(Vec::new())
     }
 
     /// Tells the chat, in place of an answer, that it has asked for too much.
@@ -136,12 +166,12 @@ impl Attempt<'_> {
         Ok(owner.is_some_and(|owner: OwnerNote| owner.slot != slot))
     }
 
-    async fn named_by(&self, slot: Slot) -> Result<Option<i32>, DeliveryError> {
+    pub(super) async fn named_by(&self, slot: Slot) -> Result<Option<i32>, DeliveryError> {
         let note = self.context.engine.consult(|tx| NoteKey::slot(self.outgoing, slot).read(tx)).await?;
         Ok(note.map(|SlotNote { message }| message))
     }
 
-    fn point(&self, slot: Slot, message: Option<i32>) -> Option<Change> {
+    pub(super) fn point(&self, slot: Slot, message: Option<i32>) -> Option<Change> {
         let key = NoteKey::slot(self.outgoing, slot);
         self.worker.slots.put(key, message);
         message.map_or_else(|| key.clear(), |message| key.write(&SlotNote { message }))

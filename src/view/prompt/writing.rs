@@ -1,18 +1,15 @@
-//! Posts and last words: asking for them, and showing them.
+//! Posts and last words: asking for them.
 
 use super::Prompt;
 use crate::{
-    campaign::{Papers, PostKind, Prose, text},
+    campaign::{Papers, PostKind},
     card::Card,
     rules::{Answer, Part, Seat, Step},
     view::{
-        Fold, Html, Keypad, Scene, narration, plain, say,
-        tap::{Look, Move, Tap, Writing},
+        Html, Keypad, Scene, narration, plain, say,
+        tap::{Move, Tap, Writing},
     },
 };
-
-/// How much of a post its opening shows.
-const OPENING: usize = 600;
 
 impl Prompt<'_> {
     pub(super) fn post(self, kind: PostKind, keypad: &mut Keypad) -> Html {
@@ -76,31 +73,4 @@ pub(crate) fn farewell(scene: Scene, seat: Seat) -> Option<Card> {
     let keypad = &mut Keypad::of(scene.campaign);
     keypad.key(plain!(words, "last-words"), Tap::Write(PostKind::LastWords, Writing::Open));
     Some(keypad.card(say!(words, "farewell", name = scene.name(seat), fate = fate)))
-}
-
-fn byline(scene: Scene, seat: Seat, kind: PostKind) -> Html {
-    match kind {
-        PostKind::Post(part) => say!(scene.words, "post-heading", part = part, name = scene.name(seat)),
-        PostKind::LastWords => say!(scene.words, "last-words-heading", name = scene.name(seat)),
-    }
-}
-
-/// A text as everyone reads it, in as many messages as it takes.
-pub(crate) fn published(scene: Scene, seat: Seat, kind: PostKind, text: &Prose) -> Vec<Html> {
-    Html::prose(byline(scene, seat, kind), text, Fold::Never)
-}
-
-/// A computer's post, which is short enough to share a message.
-pub(crate) fn by_computer(scene: Scene, seat: Seat, kind: PostKind, text: &str) -> Html {
-    Html::lines([say!(scene.words, "by-computer", byline = byline(scene, seat, kind)), Html::escape(text)])
-}
-
-/// Its first lines, with a button that fetches the whole.
-pub(crate) fn opening(scene: Scene, seat: Seat, kind: PostKind, text: &Prose) -> Card {
-    let start = text::split(text.text(), OPENING).0;
-    let start = start.rsplit_once(char::is_whitespace).map_or(start, |(words, _)| words);
-    let start = Html::prose(Html::default(), &text.slice(0..start.len()), Fold::Never).into_iter().next();
-    let text =
-        Html::lines([byline(scene, seat, kind), say!(scene.words, "post-opening", text = start.unwrap_or_default())]);
-    Keypad::of(scene.campaign).key(plain!(scene.words, "key-read-on"), Tap::Look(Look::Post(seat, kind))).card(text)
 }

@@ -5,10 +5,13 @@
 
 mod revision;
 
+mod texts;
+
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::revision::{Revision, RevisionTap};
+pub(crate) use self::texts::TextTap;
 use crate::{
     campaign::{
         CampaignId, Century, Gender, HostAct, Language, Lengths, PostKind, Quiet, Screen, Setting, Stage, User,
@@ -43,6 +46,7 @@ pub(crate) enum Tap {
     /// Says where the kept text of this message goes.
     Route(i32, Routing),
     Revise(RevisionTap),
+    Text(TextTap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

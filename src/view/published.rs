@@ -1,0 +1,54 @@
+//! People's texts as their readers get them.
+
+use super::{
+    Fold, Html, Keypad, Scene, Words, plain, say,
+    tap::{Tap, TextTap},
+};
+use crate::{
+    campaign::{Campaign, Edition, PostKind, Prose, Removal, text},
+    card::Card,
+    rules::Seat,
+};
+
+/// How much of a text its opening shows.
+const OPENING: usize = 600;
+
+pub(crate) fn byline(scene: Scene, seat: Seat, kind: PostKind) -> Html {
+    match kind {
+        PostKind::Post(part) => say!(scene.words, "post-heading", part = part, name = scene.name(seat)),
+        PostKind::LastWords => say!(scene.words, "last-words-heading", name = scene.name(seat)),
+    }
+}
+
+/// A computer's post, which is short enough to share a message.
+pub(crate) fn by_computer(scene: Scene, seat: Seat, kind: PostKind, text: &str) -> Html {
+    Html::lines([say!(scene.words, "by-computer", byline = byline(scene, seat, kind)), Html::escape(text)])
+}
+
+/// In as many messages as it takes.
+pub(crate) fn whole(_campaign: &Campaign, _edition: &Edition, heading: Html, prose: &Prose, fold: Fold) -> Vec<Card> {
+    Html::prose(heading, prose, fold).into_iter().map(Card::from).collect()
+}
+
+/// Its first lines, with a button that fetches the whole.
+pub(crate) fn opening(campaign: &Campaign, edition: &Edition, heading: Html, prose: &Prose) -> Card {
+    let (words, (start, rest)) = (Words::of(campaign.language), text::split(prose.text(), OPENING));
+    let start = start.rsplit_once(char::is_whitespace).filter(|_| !rest.is_empty()).map_or(start, |(words, _)| words);
+    let start = Html::prose(Html::default(), &prose.slice(0..start.len()), Fold::Never).into_iter().next();
+    let text = Html::lines([heading, say!(words, "post-opening", text = start.unwrap_or_default())]);
+    Keypad::of(campaign).key(plain!(words, "key-read-on"), Tap::Text(TextTap::Read(edition.number))).card(text)
+}
+
+/// It names nobody, since a name can be erased too.
+pub(crate) fn stub(words: Words, why: Removal) -> Html {
+    match why {
+        Removal::Withdrawn => say!(words, "stub-withdrawn"),
+        Removal::Hidden => say!(words, "stub-hidden"),
+        Removal::Forgotten => say!(words, "stub-forgotten"),
+    }
+}
+
+/// For a message that its text no longer needs.
+pub(crate) fn blank(words: Words) -> Html {
+    say!(words, "stub-blank")
+}
