@@ -10,7 +10,7 @@ use teloxide::{
 
 use super::{
     command::Command,
-    dialogue::{self, creation, deciding, favour, life, panel, plan, revision, settings, talk, writing},
+    dialogue::{self, creation, deciding, favour, life, panel, plan, remark, revision, settings, talk, writing},
     handlers::{chores, groups, hints, lobby, looking, seating, texts},
     input::{self, Input, Tapped, Typed},
     middleware,
@@ -87,6 +87,7 @@ fn states() -> Handler {
         .branch(case![State::Writing(kind)]
             .branch(text().endpoint(writing::receive_piece))
             .branch(tap().filter_map(|tap: Tap| if let Tap::Write(_, step) = tap { Some(step) } else { None }).endpoint(writing::tap)))
+        .branch(case![State::Remark(under)].branch(text().endpoint(remark::receive_line)))
         .branch(case![State::Talk(with)]
             .branch(text().endpoint(talk::receive_word))
             .branch(tap().endpoint(talk::open)))
@@ -101,6 +102,7 @@ fn states() -> Handler {
 fn buttons() -> Handler {
     tap()
         .branch(case![Tap::Favour(prompt, page)].endpoint(favour::tap))
+        .branch(case![Tap::Remark(prompt, recipient, tap)].endpoint(remark::tap))
         .branch(case![Tap::Settings(tap)].endpoint(settings::tap))
         .branch(case![Tap::Revise(tap)].endpoint(revision::tap))
         .branch(case![Tap::Host(tap)].endpoint(panel::tap))

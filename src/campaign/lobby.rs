@@ -82,6 +82,7 @@ impl Campaign {
         (self.war, self.century, self.pace) = (earlier.war.clone(), earlier.century, earlier.pace.clone());
         (self.language, self.muster, self.people_first) = (earlier.language, earlier.muster, earlier.people_first);
         self.silent_computers = earlier.silent_computers;
+        self.results_only = earlier.results_only;
     }
 
     /// Who would sit on which side, were the game to begin now. Those who picked no side even the sides out.

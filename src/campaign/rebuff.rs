@@ -86,6 +86,12 @@ pub(crate) enum Rebuff {
     TooManyChanges {
         limit: u8,
     },
+    TooManyRemarks {
+        limit: usize,
+    },
+    TooManyMarks {
+        limit: usize,
+    },
     NotANumber,
     TooLittle,
     TooMuch {

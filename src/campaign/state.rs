@@ -29,6 +29,9 @@ pub(crate) struct Campaign {
     /// The host has asked the computer's characters to write and say nothing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) silent_computers: bool,
+    /// The host has asked the narrator for nothing but the facts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) results_only: bool,
     /// None while the lobby is open.
     pub(crate) table: Option<Table>,
     /// When somebody last did anything here, to the hour.
@@ -115,6 +118,7 @@ impl Campaign {
             muster: 0,
             people_first: true,
             silent_computers: false,
+            results_only: false,
             table: None,
             touched: now,
             ended: None,

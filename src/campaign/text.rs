@@ -21,6 +21,8 @@ pub(crate) enum Field {
     Lore,
     SideLore,
     Speech,
+    /// A line to a choice, in its player's own words.
+    Remark,
     /// A side's list of names.
     Names,
 }
@@ -30,6 +32,7 @@ impl Field {
         match self {
             Self::Name => 40,
             Self::Title => 60,
+            Self::Remark => 300,
             Self::Temper | Self::SideLore => 500,
             Self::LastWords | Self::Lore | Self::Speech => 1000,
             Self::Story => 2000,

@@ -33,6 +33,7 @@ impl Archive {
             campaign: specimen.campaign.clone(),
             history: specimen.history.clone(),
             lore: Lore::default(),
+            remarks: Default::default(),
             papers: vec![Papers::default(); seats],
             portraits: vec![None; seats],
         }

@@ -60,6 +60,7 @@ impl Question {
             State::Creation(Stage::Cases) => plain!(words, "route-cases"),
             State::Creation(Stage::Temper) | State::Revising(Revision::Temper) => plain!(words, "route-temper"),
             State::Creation(_) | State::Revising(_) => plain!(words, "route-story"),
+            State::Remark(_) => plain!(words, "route-remark"),
             State::Bid(_) => plain!(words, "route-bid"),
             State::Post(part) => plain!(words, "route-post", part = part),
             State::Writing(kind) => {

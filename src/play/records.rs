@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use super::{Acted, Transacted};
 use crate::{
-    campaign::{Campaign, CampaignId, Chat, Editions, Group, GroupKind, Language, Lore, Papers, Person, Rebuff, User},
+    campaign::{
+        Campaign, CampaignId, Chat, Editions, Group, GroupKind, Language, Lore, Papers, Person, Rebuff, Remarks, User,
+    },
     engine::Transaction,
     rules::{Command, Seat},
     store::{Key, Stored},
@@ -18,7 +20,7 @@ macro_rules! formats {
     )*};
 }
 
-formats!(Command = 1, Editions = 1, Group = 1);
+formats!(Command = 1, Editions = 1, Group = 1, Remarks = 1);
 
 /// For records whose earlier formats are all part of today's.
 macro_rules! widened {

@@ -34,6 +34,8 @@ pub(crate) enum State {
     Favour(Favour, Box<State>),
     /// Last words, or a post after its step.
     Writing(PostKind),
+    /// The question for a line in one's own words, in front of its prompt or gift.
+    Remark(Box<State>),
     Talk(Seat),
     /// One's own sheet, after Creation.
     Revising(Revision),
@@ -97,13 +99,16 @@ impl State {
         self
     }
 
-    pub(super) fn first_page(self) -> Self {
+    pub(crate) fn first_page(self) -> Self {
         if self.draft().1 == Page::Sealed { self } else { self.at(Page::Main) }
     }
 
-    /// The state without the gift or tie in front of it.
+    /// The state without the gift, tie or line in front of it.
     pub(crate) fn behind(self) -> Self {
-        if let Self::Favour(_, behind) = self { *behind } else { self }
+        match self {
+            Self::Favour(_, behind) | Self::Remark(behind) => behind.behind(),
+            _ => self,
+        }
     }
 
     pub(crate) fn takes_text(&self) -> bool {
@@ -121,6 +126,7 @@ impl State {
             Self::Creation(Stage::Story | Stage::Temper)
                 | Self::Post(_)
                 | Self::Writing(_)
+                | Self::Remark(_)
                 | Self::Talk(_)
                 | Self::Revising(Revision::Story | Revision::Temper)
                 | Self::Setting(_)
@@ -131,6 +137,7 @@ impl State {
     pub(crate) fn surviving(self, campaign: &Campaign, user: User) -> Self {
         let seated = Scene::of(campaign).zip(campaign.seat(user));
         let holds = match self {
+            Self::Remark(ref under) => under.clone().surviving(campaign, user) == **under,
             Self::Favour(page, _) => {
                 seated.is_some_and(|(scene, seat)| favour::require_open(scene, seat, page).is_ok())
             }
@@ -147,7 +154,7 @@ impl State {
         };
         match self {
             _ if holds => self,
-            Self::Favour(_, behind) => *behind,
+            Self::Favour(..) | Self::Remark(_) => self.behind(),
             _ => Self::Idle,
         }
     }

@@ -12,6 +12,8 @@ pub(crate) enum Key {
     Pages(CampaignId),
     /// The texts that have gone out to the chats.
     Editions(CampaignId),
+    /// The lines that players have put to their choices.
+    Remarks(CampaignId),
     Papers(CampaignId, u8),
     Portrait(CampaignId, u8),
     Dialogue(CampaignId, User),
@@ -50,6 +52,7 @@ impl Key {
             Self::Lore(id) => (Bucket::Campaign(id), "lore".to_owned()),
             Self::Pages(id) => (Bucket::Campaign(id), "pages".to_owned()),
             Self::Editions(id) => (Bucket::Campaign(id), "editions".to_owned()),
+            Self::Remarks(id) => (Bucket::Campaign(id), "remarks".to_owned()),
             Self::Papers(id, seat) => (Bucket::Campaign(id), format!("papers:{seat}")),
             Self::Portrait(id, seat) => (Bucket::Campaign(id), format!("portrait:{seat}")),
             Self::Dialogue(id, user) => (Bucket::Campaign(id), format!("dialogue:{}", user.0)),

@@ -82,8 +82,8 @@ impl Digest {
             let left = events
                 .iter()
                 .filter_map(|event| if let Fact::Left { seat, .. } = event.fact { Some(seat) } else { None });
-            let (left, calls): (Seats, _) = (left.collect(), open_calls(scene, &events));
-            let told = passages.into_iter().map(move |Passage { text, seats, secrecy }| {
+            let (left, calls): (Seats, _) = (left.collect(), open_calls(scene, stretch, places));
+            let told = passages.into_iter().map(move |Passage { text, seats, secrecy, .. }| {
                 let (public, grave) = (secrecy.admits(Viewer::Public, now), !(seats & left).is_empty());
                 Item { text, seats, public, fresh, grave }
             });
@@ -128,11 +128,15 @@ impl Digest {
     }
 }
 
-/// A call for help that has had its answer is told with the answer.
-fn open_calls(scene: Scene, events: &[Event]) -> Vec<Item> {
+/// A call for help that has had its answer is told with the answer, and one in its player's words has a passage.
+fn open_calls(scene: Scene, stretch: &Stretch, places: &[usize]) -> Vec<Item> {
     let calls = scene.game.decisions().iter().filter_map(|open| {
         let Question::Rescue { exposed } = open.question else { return None };
-        events.iter().find(|event| event.fact == Fact::Called { exposed, comrade: open.seat })?;
+        let call = Fact::Called { exposed, comrade: open.seat };
+        places
+            .iter()
+            .rfind(|&&it| stretch.history[it].fact == call)
+            .filter(|&&it| stretch.script.remark(it).is_none())?;
         Some(say!(scene.words, "digest-call", name = scene.name(exposed), other = scene.name(open.seat)))
     });
     calls.map(|text| Item { text, seats: Seats::NONE, public: true, fresh: true, grave: false }).collect()
@@ -192,7 +196,6 @@ pub(crate) fn epilogue(scene: Scene, history: &[Event], seats: Seats) -> Vec<Htm
     let heading = say!(words, "ending-heading", title = scene.campaign.war.title);
     let result = Html::lines([heading, status::victory(scene, Viewer::Public)]);
     let epilogues = narration::Epilogues::of(scene, history);
-    let life = |seat| Html::lines([say!(words, "heading", text = scene.name(seat)), epilogues.say(seat)]);
     let fate = |seat: Seat| {
         let fate = game[seat].exit.map(|exit| narration::fate(scene, seat, exit));
         let fate = match fate {
@@ -203,6 +206,10 @@ pub(crate) fn epilogue(scene: Scene, history: &[Event], seats: Seats) -> Vec<Htm
             true => say!(words, "epilogue-crossed", fate = fate, g = scene.gender(seat)),
             false => fate,
         }
+    };
+    let life = |seat| match scene.campaign.results_only {
+        true => fate(seat),
+        false => Html::lines([say!(words, "heading", text = scene.name(seat)), epilogues.say(seat)]),
     };
     let others = Side::BOTH.into_iter().filter_map(|side| {
         let rest = (game.seats() - seats).filter(|seat| game[seat].side() == side);

@@ -1,11 +1,13 @@
 //! The screens for gifts and ties, opened from a prompt or by command.
 
 use super::{
-    Html, Key, Keypad, Scene, plain, say,
+    Html, Key, Keypad, Scene, plain,
+    remark::RemarkView,
+    say,
     tap::{Favour, Move, Page, Tap},
 };
 use crate::{
-    campaign::{Phase, Rebuff},
+    campaign::{Phase, Rebuff, RemarkDraft},
     card::Card,
     rules::{Bond, Decision, DecisionId, Refusal, Seat, Seats, Stat},
 };
@@ -52,8 +54,14 @@ pub(super) fn offers(scene: Scene, decision: Decision) -> impl Iterator<Item = (
     .map(move |(label, favour)| (label, Tap::Favour(Some(decision.id), favour)))
 }
 
-/// `prompt` is where Back leads from the first screen.
-pub(crate) fn card(scene: Scene, seat: Seat, prompt: Option<DecisionId>, screen: Favour) -> Card {
+/// `prompt` is where Back leads from the first screen. `line` is what is written to go with the gift on screen.
+pub(crate) fn card(
+    scene: Scene,
+    seat: Seat,
+    prompt: Option<DecisionId>,
+    screen: Favour,
+    line: Option<&RemarkDraft>,
+) -> Card {
     let (game, words, keypad) = (scene.game, scene.words, &mut Keypad::of(scene.campaign));
     let tap = |favour| Tap::Favour(prompt, favour);
     let name = |other| scene.name(other).to_owned();
@@ -61,10 +69,10 @@ pub(crate) fn card(scene: Scene, seat: Seat, prompt: Option<DecisionId>, screen:
         Favour::Amounts(to) | Favour::Give { to, .. } => {
             let (most, given) = (game.may_give(seat), game[seat].given);
             keypad.grid(5, amounts(most).map(|amount| (amount.to_string(), tap(Favour::Give { to, amount, given }))));
-            (
-                say!(words, "gift-amount", name = scene.who(to), most = most, next = 5 - given % 5),
-                Some(Favour::Recipients),
-            )
+            let remark = RemarkView::of_gift(scene, seat, prompt, to, line);
+            remark.offer(keypad);
+            let question = say!(words, "gift-amount", name = scene.who(to), most = most, next = 5 - given % 5);
+            (Html::paragraphs([question, remark.note()]), Some(Favour::Recipients))
         }
         Favour::Recipients | Favour::Dismiss => {
             let key = |other| (scene.person_key(seat, other, Stat::Wealth), tap(Favour::Amounts(other)));

@@ -12,6 +12,8 @@ const MARK_LIMIT: usize = 100;
 /// These two leave room for a heading in the same message, and for the joiners.
 pub(super) const PROSE_LIMIT: usize = 3800;
 pub(super) const PROSE_MARKS: usize = 90;
+/// Telegram refuses a message whose links' addresses are too long together. A block of prose stays well under it.
+const ADDRESS_LIMIT: usize = 8000;
 /// Four typed texts can share a message.
 const TEXT_LINKS: usize = 20;
 
@@ -120,6 +122,7 @@ impl Html {
             let (tag, words) = piece.split_once('>').filter(|_| place > 0).unwrap_or(("/", piece));
             let saved = words.split('&').skip(1).filter_map(|entity| entity.find(';')).map(|name| name + 1);
             size.length += text::length(words) - saved.sum::<usize>();
+            size.addresses += tag.strip_prefix("a href=").map_or(0, |url| url.replace("&amp;", "&").len());
             size.marks += usize::from(!tag.starts_with('/'));
             size.marks += if tag == "code" { 0 } else { autolink::places(words).count() };
         }
@@ -132,7 +135,11 @@ impl Html {
         let mut used = Size::default();
         for paragraph in paragraphs.into_iter().filter(|paragraph| !paragraph.is_empty()) {
             let size = paragraph.size();
-            used = Size { length: used.length + 2 + size.length, marks: used.marks + size.marks };
+            used = Size {
+                length: used.length + 2 + size.length,
+                marks: used.marks + size.marks,
+                addresses: used.addresses + size.addresses,
+            };
             match messages.last_mut() {
                 Some(message) if used.fits() => message.0.extend(["\n\n", &paragraph.0]),
                 _ => {
@@ -146,7 +153,7 @@ impl Html {
 
     /// Whether a heading could still be put above this in one message.
     pub(crate) fn leaves_room(&self) -> bool {
-        let Size { length, marks } = self.size();
+        let Size { length, marks, .. } = self.size();
         length <= PROSE_LIMIT && marks <= PROSE_MARKS
     }
 }
@@ -155,11 +162,13 @@ impl Html {
 struct Size {
     length: usize,
     marks: usize,
+    /// In bytes.
+    addresses: usize,
 }
 
 impl Size {
     fn fits(self) -> bool {
-        self.length <= MESSAGE_LIMIT && self.marks <= MARK_LIMIT
+        self.length <= MESSAGE_LIMIT && self.marks <= MARK_LIMIT && self.addresses <= ADDRESS_LIMIT
     }
 }
 

@@ -24,6 +24,7 @@ pub(crate) mod prompt;
 mod prose;
 pub(crate) mod published;
 pub(crate) mod rebuff;
+pub(crate) mod remark;
 pub(crate) mod revision;
 mod scene;
 pub(crate) mod settings;

@@ -29,6 +29,8 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::LongAddress { limit } => plain!(words, "rebuff-long-address", limit = limit),
         Rebuff::TooManyPieces { limit } => plain!(words, "rebuff-too-many-pieces", limit = limit),
         Rebuff::TooManyChanges { limit } => plain!(words, "rebuff-too-many-changes", limit = limit),
+        Rebuff::TooManyRemarks { limit } => plain!(words, "rebuff-too-many-remarks", limit = limit),
+        Rebuff::TooManyMarks { limit } => plain!(words, "rebuff-too-many-marks", limit = limit),
         Rebuff::TooMuch { most } => plain!(words, "rebuff-too-much", most = most),
         Rebuff::NothingToCancel => plain!(words, "rebuff-nothing-to-cancel"),
         Rebuff::SameTap => plain!(words, "rebuff-same-tap"),

@@ -152,21 +152,16 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
         computers.then(|| (plain!(words, "key-computers"), SettingsPage::Computers)),
     ];
     keypad.grid(2, pages.into_iter().flatten().map(|(label, page)| (label, show(page))));
+    let only = campaign.results_only;
+    keypad.key(words.ticked(plain!(words, "key-results-only"), only), Tap::Settings(SettingsTap::ResultsOnly(!only)));
     let others = Language::ALL.into_iter().filter(|&language| lobby && language != campaign.language);
     keypad.grid(
         1,
         others.map(|other| (plain!(Words::of(other), "key-language"), Tap::Settings(SettingsTap::Language(other)))),
     );
     let pace = words.pace(&campaign.pace, now);
-    keypad.card(say!(
-        words,
-        "settings",
-        title = war.title,
-        a = war.sides.a,
-        b = war.sides.b,
-        pace = pace,
-        lobby = lobby
-    ))
+    let text = say!(words, "settings", title = war.title, a = war.sides.a, b = war.sides.b, pace = pace, lobby = lobby);
+    keypad.card(Html::paragraphs([text].into_iter().chain(only.then(|| say!(words, "settings-results-only")))))
 }
 
 /// Asks the host to type a setting.

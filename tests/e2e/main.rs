@@ -26,6 +26,7 @@ mod longest;
 mod marks;
 mod news;
 mod odds;
+mod own_words;
 mod panel;
 mod peoples;
 mod phone;

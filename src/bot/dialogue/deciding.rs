@@ -26,7 +26,10 @@ pub(in crate::bot) async fn show(session: SharedSession, dialogue: Dialogue, sta
 
 /// A sealed answer's prompt stays open, and starts again from that answer.
 pub(in crate::bot) async fn answer(session: SharedSession, dialogue: Dialogue, answer: Answer) -> Acted {
-    session.lock().await.act(Action::Answer(answer)).await?;
+    let mut locked = session.lock().await;
+    locked.attach_remark(answer).await?;
+    locked.act(Action::Answer(answer)).await?;
+    drop(locked);
     dialogue.exit().await
 }
 

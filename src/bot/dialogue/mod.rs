@@ -6,6 +6,7 @@ pub(super) mod favour;
 pub(super) mod life;
 pub(super) mod panel;
 pub(super) mod plan;
+pub(super) mod remark;
 pub(super) mod revision;
 pub(super) mod settings;
 pub(super) mod talk;
@@ -64,7 +65,7 @@ pub(super) async fn cancel(session: SharedSession, state: State) -> Acted {
     match (session.screen(), state) {
         (Some(Screen::Aside), _) => session.close_aside(dismissed.clone()),
         (Some(Screen::Talk(_)), _) => session.turn_away().await?,
-        (_, State::Favour(_, behind)) => session.turn_to(*behind),
+        (_, state @ (State::Favour(..) | State::Remark(_))) => session.turn_to(state.behind()),
         _ => session.turn_to(State::Idle),
     }
     session.sender.send(dismissed);

@@ -43,6 +43,7 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: SettingsTap) -> Act
         SettingsTap::SilentComputers(silent) => {
             (change(Change::SilentComputers(silent)), State::Settings(SettingsPage::Computers))
         }
+        SettingsTap::ResultsOnly(only) => (change(Change::ResultsOnly(only)), State::Settings(SettingsPage::Main)),
         SettingsTap::PeopleFirst(first) => {
             (change(Change::PeopleFirst(first)), State::Settings(SettingsPage::Computers))
         }

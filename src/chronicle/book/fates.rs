@@ -18,7 +18,8 @@ pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
         return None;
     }
     let (scene, words) = (reading.scene, reading.scene.words);
-    let epilogues = reading.is_over().then(|| narration::Epilogues::of(scene, &reading.seen));
+    let epilogues =
+        (reading.is_over() && !scene.campaign.results_only).then(|| narration::Epilogues::of(scene, &reading.seen));
     let body = html! {
         p.note { (plain!(words, "book-fates-key")) }
         @for seat in reading.everyone() {

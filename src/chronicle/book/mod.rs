@@ -4,6 +4,7 @@ mod cast;
 mod charts;
 mod deeds;
 mod fates;
+mod passage;
 mod prose;
 mod reading;
 mod secrets;
@@ -16,9 +17,9 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    campaign::{Campaign, Lore, Papers, Phase},
+    campaign::{Campaign, Lore, Papers, Phase, Remarks},
     rules::{Event, Part, Step, Viewer},
-    view::{Named, Words, narration::Script, plain},
+    view::{Named, Words, plain},
 };
 use prose::prose;
 use reading::ArchiveView;
@@ -31,6 +32,7 @@ pub(crate) struct Archive {
     /// Every event so far, secret ones included.
     pub(crate) history: Vec<Event>,
     pub(crate) lore: Lore,
+    pub(crate) remarks: Remarks,
     /// By seat.
     pub(crate) papers: Vec<Papers>,
     /// By seat.
@@ -95,7 +97,7 @@ fn policy(style: &str) -> String {
 
 /// A chapter with nothing to tell yet is left out.
 fn chapters(reading: &ArchiveView) -> Vec<BookChapter> {
-    let script = Script::of(reading.scene, &reading.seen);
+    let script = reading.script();
     let parts = Part::ALL.map(|part| story::chapter(reading, &script, part));
     let closing = [secrets::chapter, charts::victory, deeds::chapter, fates::chapter, fates::memorial];
     let closing = closing.map(|chapter| chapter(reading));

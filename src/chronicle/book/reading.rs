@@ -6,7 +6,7 @@ use super::Archive;
 use crate::{
     campaign::{Lore, Papers, PostKind, Prose},
     rules::{Event, Fact, Seat, Seats, Sheet, Side, Step, Viewer},
-    view::{Html, Scene},
+    view::{Html, Scene, narration::Script},
 };
 
 pub(super) struct ArchiveView<'a> {
@@ -23,6 +23,11 @@ impl<'a> ArchiveView<'a> {
         let scene = Scene::of(&archive.campaign)?;
         let seen = archive.history.iter().copied().filter(|event| scene.game.may_see(viewer, event)).collect();
         Some(Self { scene, viewer, seen, archive })
+    }
+
+    /// Players' own words are found by their facts, and so only by those who see these.
+    pub(super) fn script(&self) -> Script<'_> {
+        Script::with(self.scene, &self.seen, &self.archive.remarks)
     }
 
     pub(super) fn is_over(&self) -> bool {

@@ -2,12 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{
-    BookChapter,
-    cast::header,
-    prose::prose,
-    reading::{ArchiveView, told},
-};
+use super::{BookChapter, cast::header, passage::passage, prose::prose, reading::ArchiveView};
 use crate::{
     campaign::PostKind,
     rules::{Event, Fact, Part, Seat, Secrecy, Side, Step, Viewer},
@@ -57,9 +52,9 @@ fn happenings(reading: &ArchiveView, step: Step, events: &[Event], mut passages:
         @if !passages.is_empty() { h3 { (title) } }
         @for run in passages.chunk_by(|one, next| one.secrecy == next.secrecy) {
             @if let Some(label) = seal(reading, run[0].secrecy) {
-                .secret { p.label { (label) } @for passage in run { (told(&passage.text)) } }
+                .secret { p.label { (label) } @for told in run { (passage(reading, told)) } }
             } @else {
-                @for passage in run { (told(&passage.text)) }
+                @for told in run { (passage(reading, told)) }
             }
         }
         @for event in events {

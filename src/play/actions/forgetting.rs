@@ -33,6 +33,9 @@ async fn withdraw(mut open: OpenCampaign, user: User) -> Transacted {
     erase_lore(&mut open, user).await?;
     if let Some(seat) = seat {
         erase_papers(&mut open, user, seat).await?;
+        open.revise_remarks(|remarks| remarks.forget(user)).await?;
+        // The step's news may quote them.
+        open.tx.delete(Key::Pages(open.campaign.id));
     }
     open.close().await
 }

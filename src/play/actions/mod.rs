@@ -4,6 +4,7 @@ pub(crate) mod creation;
 pub(crate) mod forgetting;
 pub(crate) mod groups;
 pub(crate) mod opening;
+mod remarks;
 mod revision;
 mod settings;
 mod talk;

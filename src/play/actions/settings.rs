@@ -21,6 +21,7 @@ pub(crate) enum Change {
     Language(Language),
     PeopleFirst(bool),
     SilentComputers(bool),
+    ResultsOnly(bool),
 }
 
 impl OpenCampaign {
@@ -42,9 +43,11 @@ impl Session {
         );
         let campaign = &mut self.open.campaign;
         match change {
-            Change::Pace(_) | Change::Text(..) | Change::Restore(_) | Change::SilentComputers(_) => {
-                campaign.require_live()?
-            }
+            Change::Pace(_)
+            | Change::Text(..)
+            | Change::Restore(_)
+            | Change::SilentComputers(_)
+            | Change::ResultsOnly(_) => campaign.require_live()?,
             _ => campaign.require(Phase::Lobby)?,
         }
         match change {
@@ -89,6 +92,7 @@ impl Session {
             }
             Change::PeopleFirst(first) => campaign.people_first = first,
             Change::SilentComputers(silent) => campaign.silent_computers = silent,
+            Change::ResultsOnly(only) => campaign.results_only = only,
         }
         if renames && self.campaign.phase() == Phase::Lobby {
             self.open.furnish().await?;

@@ -79,8 +79,11 @@ pub(crate) async fn upload(
             let state = format!("{viewer:?} {:?}", campaign.phase());
             // A new file with the same words in it would show that something has happened in secret.
             let known = history.iter().filter(|event| game.may_see(viewer, event)).count();
-            let cache = fingerprint((state, known, cast, &lore, &papers, faces));
-            let archive = Archive { campaign: owned, history, lore, papers, portraits };
+            let remarks = open.remarks().await?;
+            let said = remarks.placed(&history).into_iter().filter(|&(place, _)| game.may_see(viewer, &history[place]));
+            let narration = (campaign.results_only, said.map(|(_, remark)| remark).collect::<Vec<_>>());
+            let cache = fingerprint((state, known, narration, cast, &lore, &papers, faces));
+            let archive = Archive { campaign: owned, history, lore, remarks, papers, portraits };
             Upload {
                 cache,
                 name: file("html"),

@@ -11,6 +11,7 @@ mod posts;
 mod prompts;
 mod publication;
 mod relay;
+mod remarks;
 mod screens;
 mod story;
 mod surveys;

@@ -1,15 +1,15 @@
 //! Keeps people's prompts in step with the game's open decisions, and with their states.
 
-use super::placed;
+use super::{placed, remarks};
 use crate::{
-    campaign::{Campaign, Closed, Draft, Ending, Notice, Papers, PauseCause, Phase, Screen, User},
+    campaign::{Campaign, Closed, Draft, Ending, Notice, Occasion, Papers, PauseCause, Phase, Remarks, Screen, User},
     card::Card,
     engine::{Content, Slot, Urgency},
     play::{State, Transacted, open::OpenCampaign, records, screens::Screens},
     rules::{Decision, Event, Question, Seats},
     store::Key,
     view::{
-        Scene, favour,
+        Scene,
         narration::Recaps,
         prompt::{self, Prompt},
     },
@@ -40,14 +40,22 @@ fn is_written(decision: Decision) -> bool {
     matches!(decision.question, Question::Creation | Question::Post)
 }
 
-fn card(scene: Scene, decision: Decision, state: &State, papers: &Papers, recaps: Option<&Recaps>) -> Card {
-    if let State::Favour(page, _) = *state {
-        return favour::card(scene, decision.seat, Some(decision.id), page);
+fn card(
+    scene: Scene,
+    decision: Decision,
+    state: &State,
+    papers: &Papers,
+    recaps: Option<&Recaps>,
+    lines: &Remarks,
+) -> Card {
+    if let Some(card) = remarks::card(scene, decision.seat, Some(decision), state, lines) {
+        return card;
     }
+    let line = scene.table[decision.seat].user().and_then(|user| lines.draft(user, Occasion::Decision(decision.id)));
     let (draft, page) = state.draft();
     let recall = recaps.filter(|_| matches!(draft, Draft::Post(_))).map(|recaps| recaps.say(decision.seat));
     let recall = recall.unwrap_or_default();
-    Prompt { scene, decision, draft, papers, recall: &recall }.card(page)
+    Prompt { scene, decision, draft, papers, recall: &recall, line }.card(page)
 }
 
 impl OpenCampaign {
@@ -113,6 +121,7 @@ impl OpenCampaign {
                 (need != Need::Send).then_some(Key::Dialogue(id, user)),
                 matches!(need, Need::Send | Need::Resend).then_some(Key::Person(user)),
                 papers,
+                (need != Need::Send).then_some(Key::Remarks(id)),
             ]
         });
         tx.prefetch(&keys.flatten().collect::<Vec<_>>()).await?;
@@ -121,6 +130,8 @@ impl OpenCampaign {
             (true, None) => Some(Recaps::of(scene, &self.history().await?, scene.game.step().part())),
             (true, Some(history)) => Some(Recaps::of(scene, &history, scene.game.step().part())),
         };
+        let untouched = needs.iter().all(|&(.., need)| need == Need::Send);
+        let lines = if untouched { Remarks::default() } else { self.remarks().await? };
         for (decision, user, need) in needs {
             let (screen, slot) = (Screen::Prompt(decision.id), Slot::Decision(decision.id.0));
             let screens = if need == Need::Send { Screens::default() } else { Screens::load(tx, id, user).await? };
@@ -128,7 +139,14 @@ impl OpenCampaign {
                 if is_written(decision) { self.papers(decision.seat).await?.seen_by(user) } else { Papers::default() };
             let draw = |campaign: &Campaign| {
                 let state = screens.state(campaign, user, screen);
-                Some(card(Scene::of(campaign)?, campaign.prompt(user, decision.id)?, &state, &papers, recaps.as_ref()))
+                Some(card(
+                    Scene::of(campaign)?,
+                    campaign.prompt(user, decision.id)?,
+                    &state,
+                    &papers,
+                    recaps.as_ref(),
+                    &lines,
+                ))
             };
             let Some(card) = draw(&self.campaign) else { continue };
             let content = match need {

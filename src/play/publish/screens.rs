@@ -1,13 +1,13 @@
 //! Draws the screens that are no prompts: the aside and the host's panel.
 
-use super::placed;
+use super::{placed, remarks};
 use crate::{
     campaign::{Screen, Turned, User},
     card::Card,
     engine::{Slot, Urgency},
     play::{State, Transacted, open::OpenCampaign, screens::Screens},
     rules::Viewer,
-    view::{favour, panel, prompt::writing, revision, say, settings, status, tap::HostPage},
+    view::{panel, prompt::writing, revision, say, settings, status, tap::HostPage},
 };
 
 impl OpenCampaign {
@@ -43,7 +43,9 @@ impl OpenCampaign {
     async fn draw(&self, user: User, state: State) -> Transacted<Option<Card>> {
         let campaign = &self.campaign;
         Ok(Some(match (state, self.scene().ok().zip(campaign.seat(user))) {
-            (State::Favour(page, _), Some((scene, seat))) => favour::card(scene, seat, None, page),
+            (state @ (State::Favour(..) | State::Remark(_)), Some((scene, seat))) => {
+                return Ok(remarks::card(scene, seat, None, &state, &self.remarks().await?));
+            }
             (State::Writing(kind), Some((scene, seat))) => {
                 writing::desk(scene, &self.papers(seat).await?.seen_by(user), kind)
             }

@@ -27,7 +27,7 @@ impl OpenCampaign {
         }
         let Some(scene) = Scene::of(&self.campaign).filter(|_| !news.events.is_empty()) else { return Ok(None) };
         let (since, step) = (self.before.step(), scene.game.step());
-        self.tx.prefetch(&[key, Key::Lore(self.campaign.id)]).await?;
+        self.tx.prefetch(&[key, Key::Lore(self.campaign.id), Key::Remarks(self.campaign.id)]).await?;
         let (history, lore) = (self.history().await?, self.lore().await?);
         let introduces = since <= Some(Step::Creation) && step > Step::Creation;
         let papers = if introduces { records::all_papers(&self.tx, &self.campaign).await? } else { Vec::new() };
@@ -37,7 +37,9 @@ impl OpenCampaign {
             Ok(_) | Err(TransactionError::Unreadable { .. }) => Pages::default(),
             Err(error) => return Err(error),
         };
-        let script = Script::of(scene, &history);
+        self.revise_remarks(|remarks| remarks.settle(scene.table, &news.closed, &history, fresh)).await?;
+        let remarks = self.remarks().await?;
+        let script = Script::with(scene, &history, &remarks);
         let stretch = Stretch { history: &history, script, untold, fresh, since, lore: &lore, papers: &papers };
         for (chat, bulletin) in self.bulletins(scene, &stretch) {
             let quiet = bulletin.continuation.is_some();

@@ -21,7 +21,7 @@ pub(crate) use epilogue::Epilogues;
 pub(crate) use epilogue::epilogue;
 #[cfg(test)]
 pub(super) use lines::stem;
-pub(crate) use news::{Passage, Script};
+pub(crate) use news::{Block, Passage, Script};
 pub(crate) use recap::{Recaps, recap};
 
 use self::deck::Deck;
@@ -34,7 +34,7 @@ use crate::{
 /// What a rematch of this game avoids: its own lines, and before them those that it avoided itself.
 pub(crate) fn heard(scene: Scene, history: &[Event]) -> Heard {
     let mut deck = Deck::new(scene);
-    Script::dealt_from(&mut deck, scene, history);
+    Script::dealt_from(&mut deck, scene, history, Vec::new());
     recap::deal_all(scene, history, &mut deck);
     epilogue::deal_all(scene, history, &mut deck);
     scene.campaign.heard.followed_by(&scene.table.spoken).followed_by(&deck.dealt())

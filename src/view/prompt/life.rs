@@ -162,6 +162,7 @@ impl Prompt<'_> {
         ];
         keypad.grid(1, extras.into_iter().flatten());
         self.favours(keypad);
+        self.remark(Page::Main).inspect(|remark| remark.offer(keypad));
         let (answer, affordable) = (Answer::Life(choice), self.affords(choice));
         keypad.grid(1, affordable.then(|| self.choice_by(Move::Submit, plain!(words, "key-done"), answer)));
 

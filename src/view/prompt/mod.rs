@@ -10,11 +10,13 @@ mod tests;
 pub(crate) mod writing;
 
 use super::{
-    Html, Key, Keypad, Scene, favour, plain, say,
+    Html, Key, Keypad, Scene, favour, plain,
+    remark::{self, RemarkView},
+    say,
     tap::{Look, Move, Page, Tap},
 };
 use crate::{
-    campaign::{Closed, Draft, Ending, Papers, PostKind},
+    campaign::{Closed, Draft, Ending, Papers, PostKind, RemarkDraft, Remarks},
     card::Card,
     rules::{Answer, Character, Decision, Order, Question, Seat, Step, odds::Chance},
 };
@@ -29,19 +31,25 @@ pub(crate) struct Prompt<'a> {
     pub(crate) papers: &'a Papers,
     /// Read only for posts.
     pub(crate) recall: &'a Html,
+    /// The line that its player has written to it.
+    pub(crate) line: Option<&'a RemarkDraft>,
 }
 
-impl Prompt<'_> {
+impl<'a> Prompt<'a> {
     pub(crate) fn card(self, page: Page) -> Card {
         let Self { scene, decision, .. } = self;
         let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
         let heading = heading(scene, scene.game.step(), decision.question);
         let page = if self.has(page) { page } else { Page::Main };
+        let remark = self.remark(page);
+        let note = remark.map(RemarkView::note).unwrap_or_default();
         let body = match (page, decision.sealed, self.draft) {
             (Page::Sealed, Some(sealed), _) => {
                 keypad.key(plain!(words, "key-change"), self.show(Page::Main));
                 let text = say!(words, "prompt-sealed", answer = answer::summary(scene, decision, sealed));
-                return keypad.card(Html::lines([heading, text].into_iter().chain(self.warning(sealed))));
+                remark.inspect(|remark| remark.offer(keypad));
+                let text = Html::lines([heading, text].into_iter().chain(self.warning(sealed)));
+                return keypad.card(Html::paragraphs([text, note]));
             }
             (Page::Confirm(answer), ..) => self.confirmation(answer, keypad),
             (.., Draft::Creation(stage)) => self.creation(stage, keypad),
@@ -51,12 +59,14 @@ impl Prompt<'_> {
             (.., Draft::Post(part)) => self.post(PostKind::Post(part), keypad),
             (.., Draft::Idle) => self.question(page, keypad),
         };
+        // A life choice keeps its last row for the button that seals it.
+        remark.filter(|_| page == Page::Main && decision.question != Question::Life).inspect(|it| it.offer(keypad));
         if page == Page::Main && decision.sealed.is_some() {
             keypad.key(plain!(words, "key-keep"), self.show(Page::Sealed));
         }
         let stats =
             if decision.question == Question::Post { Html::default() } else { words.stats(self.character().stats) };
-        keypad.card(Html::paragraphs([Html::lines([heading, body]), Html::lines([stats, self.footer()])]))
+        keypad.card(Html::paragraphs([Html::lines([heading, body]), note, Html::lines([stats, self.footer()])]))
     }
 
     /// Whether the page still makes sense, now that the game may have moved since it was opened.
@@ -76,6 +86,14 @@ impl Prompt<'_> {
             (_, Draft::Life(choice)) => self.has_life_page(choice, page),
             _ => false,
         }
+    }
+
+    /// None where the page has no place for one. While an order is being changed, its line waits for the new answer.
+    fn remark(self, page: Page) -> Option<RemarkView<'a>> {
+        let Self { scene, decision, draft, line, .. } = self;
+        let changing = decision.question == Question::Order && !decision.is_awaited() && page != Page::Sealed;
+        (Remarks::go_with(decision.question) && !changing)
+            .then(|| RemarkView::of_choice(scene, decision, remark::choice(decision, draft, page), line))
     }
 
     fn footer(self) -> Html {

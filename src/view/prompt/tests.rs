@@ -13,7 +13,7 @@ use crate::{
 };
 
 fn draw(scene: Scene, decision: Decision, draft: Draft, page: Page) -> Card {
-    Prompt { scene, decision, draft, papers: &Papers::default(), recall: &Html::default() }.card(page)
+    Prompt { scene, decision, draft, papers: &Papers::default(), recall: &Html::default(), line: None }.card(page)
 }
 
 fn moves(card: &Card) -> Vec<(&str, Move)> {
@@ -38,7 +38,8 @@ fn follow(scene: Scene, decision: Decision, draft: Draft, page: Page, step: Move
     let allowed = |answer| assert_eq!(game.allows(decision, answer), Ok(()), "{step:?} on {page:?} of {draft:?}");
     let given = |answer| {
         allowed(answer);
-        let prompt = Prompt { scene, decision, draft, papers: &Papers::default(), recall: &Html::default() };
+        let prompt =
+            Prompt { scene, decision, draft, papers: &Papers::default(), recall: &Html::default(), line: None };
         assert!(prompt.peril(answer) < Chance::CERTAIN || page == Page::Confirm(answer), "{answer:?} kills unasked");
         (draft, Page::Main)
     };

@@ -5,11 +5,13 @@
 
 mod revision;
 
+mod remark;
 mod texts;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::remark::RemarkTap;
 pub(crate) use self::revision::{Revision, RevisionTap};
 pub(crate) use self::texts::TextTap;
 use crate::{
@@ -47,6 +49,8 @@ pub(crate) enum Tap {
     Route(i32, Routing),
     Revise(RevisionTap),
     Text(TextTap),
+    /// With the prompt that it is on, and the recipient if the line goes with a gift.
+    Remark(Option<DecisionId>, Option<Seat>, RemarkTap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -180,6 +184,7 @@ pub(crate) enum SettingsTap {
     Century(Century),
     /// The ready-made text again.
     Restore(Setting),
+    ResultsOnly(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -271,6 +276,7 @@ impl Tap {
         match self {
             Self::Move(id, _) | Self::Favour(Some(id), _) => Some(Screen::Prompt(id)),
             Self::Favour(None, _) | Self::Write(..) | Self::Settings(_) | Self::Revise(_) => Some(Screen::Aside),
+            Self::Remark(prompt, ..) => Some(prompt.map_or(Screen::Aside, Screen::Prompt)),
             Self::Talk(with) => Some(Screen::Talk(with)),
             Self::Host(_) => Some(Screen::Panel),
             _ => None,
@@ -283,6 +289,7 @@ impl Tap {
             Self::Move(_, Move::Show(Page::Need(_, seat)) | Move::Send(seat, _) | Move::Deputy(Some(seat)))
             | Self::Favour(_, Favour::Amounts(seat) | Favour::Bonds(seat) | Favour::Parting(seat))
             | Self::Talk(seat)
+            | Self::Remark(_, Some(seat), _)
             | Self::Host(HostTap::Show(HostPage::Seat(seat) | HostPage::Confirm(HostAct::ToComputer(seat))))
             | Self::Look(Look::Sheet(seat) | Look::Dossier(seat) | Look::Post(seat, _))
             | Self::Seating(Seating::Consider(seat) | Seating::Take(seat)) => Some(seat),

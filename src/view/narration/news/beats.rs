@@ -42,14 +42,15 @@ impl Beat {
     }
 }
 
-pub(super) fn cut(events: impl Iterator<Item = (usize, Event)>) -> Vec<Beat> {
+/// `remarked` tells the places whose facts have a line in a player's own words.
+pub(super) fn cut(events: impl Iterator<Item = (usize, Event)>, remarked: impl Fn(usize) -> bool) -> Vec<Beat> {
     let mut beats: Vec<Beat> = Vec::new();
     let mut capping = false;
     for (place, Event { fact, secrecy }) in events {
         match fact {
             Fact::Opened { .. } | Fact::Born { .. } => {}
             // The one asked has the prompt, and the answer tells everyone else of the question.
-            Fact::Proposed { .. } | Fact::Called { .. } => {}
+            Fact::Proposed { .. } | Fact::Called { .. } if !remarked(place) => {}
             Fact::Capped { .. } => capping = true,
             Fact::Changed { seat, stat, from, to } => {
                 let earlier =
@@ -180,6 +181,7 @@ fn theme(game: &Game, previous: Option<&Beat>, beat: &Beat, next: Option<&Beat>)
         | Fact::Tied { .. }
         | Fact::Broke { .. }
         | Fact::Succeeded { .. }
+        | Fact::Called { .. }
         | Fact::Forsook { .. }
         | Fact::Unanswered { .. } => Theme::Alone,
         _ => beat.subject().map_or(Theme::Alone, Theme::Story),

@@ -3,12 +3,15 @@
 mod beats;
 mod chorus;
 mod ledger;
+mod passage;
 mod peace;
+mod remarks;
 mod tallies;
 mod war;
 
 use std::ops::Range;
 
+pub(crate) use self::passage::{Block, Passage};
 use self::{
     beats::{Beat, BeatGroup, Theme},
     ledger::Ledger,
@@ -21,18 +24,10 @@ use super::{
     voice::{self, Voice},
 };
 use crate::{
+    campaign::{Remark, Remarks},
     rules::{Event, Fact, Game, Seats, Secrecy, Sentence, Step},
     view::{Html, Scene, say},
 };
-
-/// One happening with its dice and the changes that it caused. It fits a message.
-#[derive(Clone, Debug)]
-pub(crate) struct Passage {
-    pub(crate) text: Html,
-    /// The characters whose own news this is.
-    pub(crate) seats: Seats,
-    pub(crate) secrecy: Secrecy,
-}
 
 /// A game's history with a line dealt to each happening. Later events change no earlier line, so the chat and the book
 /// read alike.
@@ -41,6 +36,8 @@ pub(crate) struct Script<'a> {
     history: &'a [Event],
     /// By the place of the fact and the stem, in the order of places.
     lines: Vec<(usize, &'static str, Line)>,
+    /// By the place of the fact, in their order.
+    remarks: Vec<(usize, &'a Remark)>,
 }
 
 /// Some beats of one step, and what is needed to choose their words.
@@ -53,16 +50,36 @@ struct Stretch<'a> {
 
 impl<'a> Script<'a> {
     /// `history` is the whole game so far, or all that one viewer may see of it.
-    pub(crate) fn of(scene: Scene<'a>, history: &'a [Event]) -> Self {
-        Self::dealt_from(&mut Deck::new(scene), scene, history)
+    pub(crate) fn with(scene: Scene<'a>, history: &'a [Event], remarks: &'a Remarks) -> Self {
+        Self::dealt_from(&mut Deck::new(scene), scene, history, remarks.placed(history))
     }
 
-    pub(super) fn dealt_from(deck: &mut Deck, scene: Scene<'a>, history: &'a [Event]) -> Self {
-        let (mut lines, mut circumstances) = (Vec::new(), Circumstances::new(scene));
+    /// A game in which nobody has words of their own.
+    #[cfg(test)]
+    pub(crate) fn of(scene: Scene<'a>, history: &'a [Event]) -> Self {
+        Self::dealt_from(&mut Deck::new(scene), scene, history, Vec::new())
+    }
+
+    /// Lines are dealt as if there were no remarks, so that neither writing nor erasing one moves any other line.
+    pub(super) fn dealt_from(
+        deck: &mut Deck,
+        scene: Scene<'a>,
+        history: &'a [Event],
+        remarks: Vec<(usize, &'a Remark)>,
+    ) -> Self {
+        let mut script = Self { scene, history, lines: Vec::new(), remarks };
+        let mut circumstances = Circumstances::new(scene);
         for places in steps(history) {
-            let stretch = Stretch::of(scene.game, history, places.clone());
-            let mut cues: Vec<_> = stretch.groups().iter().flat_map(|group| stretch.cues(group)).collect();
-            cues.sort_by_key(|&(place, _)| place);
+            let stretch = Stretch::of(scene.game, history, places.clone(), |_| false);
+            let mut cues = Vec::new();
+            for group in stretch.groups() {
+                let whole = stretch.cues(&group);
+                // The line of many goes to those of them who have no words of their own.
+                let parts = script.set_apart(group);
+                let rest = (parts.len() > 1).then(|| stretch.cues(&parts[0]).pop()).flatten();
+                cues.extend(whole.into_iter().map(|(place, cue)| (place, cue, rest)));
+            }
+            cues.sort_by_key(|&(place, ..)| place);
             let mut cues = cues.into_iter().peekable();
             for place in places.clone() {
                 let Event { fact, secrecy } = history[place];
@@ -71,19 +88,23 @@ impl<'a> Script<'a> {
                     circumstances.add(Experience::Doomed, leavers(&history[place..places.end]));
                 }
                 let secret = if let Secrecy::UntilBattle(side) = secrecy { Some(side) } else { None };
-                while let Some((_, cue)) = cues.next_if(|&(own, _)| own == place) {
-                    lines.extend(deck.deal_to(secret, &cue, &circumstances).map(|line| (place, cue.stem, line)));
+                while let Some((_, cue, rest)) = cues.next_if(|&(own, ..)| own == place) {
+                    let line = deck.deal_to(secret, &cue, &circumstances);
+                    let line = line.filter(|line| rest.is_none_or(|(_, rest)| line.fits(&rest, &circumstances)));
+                    script.lines.extend(line.map(|line| (rest.map_or(place, |rest| rest.0), cue.stem, line)));
                 }
             }
         }
-        Self { scene, history, lines }
+        script.lines.sort_by_key(|&(place, ..)| place);
+        script
     }
 
     /// Tells the events at these places of the history, which lie within one step.
     /// A step's opening, the births, and a proposal or a call that awaits its answer get no passage.
     pub(crate) fn tell(&self, places: impl IntoIterator<Item = usize>) -> Vec<Passage> {
-        let stretch = Stretch::of(self.scene.game, self.history, places);
-        stretch.groups().iter().flat_map(|group| self.passages(&stretch, group)).collect()
+        let stretch = Stretch::of(self.scene.game, self.history, places, |place| self.remark(place).is_some());
+        let groups = stretch.groups().into_iter().flat_map(|group| self.set_apart(group));
+        groups.flat_map(|group| self.passages(&stretch, &group)).collect()
     }
 
     /// The places of each step's events.
@@ -93,13 +114,35 @@ impl<'a> Script<'a> {
 
     fn passages(&self, stretch: &Stretch, group: &BeatGroup) -> Vec<Passage> {
         let (scene, game) = (self.scene, self.scene.game);
-        let (mut prose, mut plain) = (Vec::new(), Vec::new());
-        for (place, cue) in stretch.cues(group) {
-            match self.line(place, cue.stem) {
-                Some(line) => prose.push(line.say(scene, Voice::News, &cue)),
+        let (mut lines, mut prose, mut plain) = (Vec::new(), Vec::new(), Vec::new());
+        let (cues, bare) = (stretch.cues(group), |voice, cue: &Cue| voice::say(scene, voice, cue.stem, cue));
+        let mut quote = |prose: &mut Vec<Html>, remark: &Remark| {
+            lines.push(Block::Told(Html::join(prose.drain(..), " ")));
+            lines.push(Block::Remark(remark.speaker, remark.text.clone()));
+        };
+        let covering = |index: usize| cues.get(index).and_then(|&(place, _)| self.covering(group, place));
+        let untold = |beat: &&Beat| Some((beat.place, remarks::untold(beat.fact)?, self.remark(beat.place)?));
+        let mut untold = group.beats.iter().filter_map(untold).peekable();
+        for index in 0..=cues.len() {
+            let reached = |place: usize| cues.get(index).is_none_or(|next| place <= next.0);
+            while let Some((_, cue, remark)) = untold.next_if(|it| reached(it.0)) {
+                prose.push(bare(Voice::News, &cue));
+                quote(&mut prose, remark);
+            }
+            let Some((place, cue)) = cues.get(index) else { break };
+            let (covered, stated) = (covering(index), scene.words.has(cue.stem));
+            match self.line(*place, cue.stem) {
+                _ if covered.is_some() || scene.campaign.results_only => {
+                    // One sentence has the name in bold.
+                    let voice = if prose.is_empty() { Voice::News } else { Voice::Ledger };
+                    prose.extend(stated.then(|| bare(voice, cue)));
+                }
+                Some(line) => prose.push(line.say(scene, Voice::News, cue)),
                 // Rather than repeat itself, the narrator only states the fact.
-                None if scene.words.has(cue.stem) => plain.push(voice::say(scene, Voice::Ledger, cue.stem, &cue)),
-                None => {}
+                None => plain.extend(stated.then(|| bare(Voice::Ledger, cue))),
+            }
+            if let Some((_, remark)) = covered.filter(|own| covering(index + 1).is_none_or(|next| next.0 != own.0)) {
+                quote(&mut prose, remark);
             }
         }
         let (heading, ledger) = Ledger { scene, words: scene.words, step: stretch.step }.of(group);
@@ -107,17 +150,10 @@ impl<'a> Script<'a> {
         if let Theme::Victory(side) = group.theme {
             seats = seats | game.members(side).filter(|seat| game.commands(seat));
         }
-        let mut texts = vec![Html::join(prose.into_iter().chain(heading), " ")];
-        for line in plain.into_iter().chain(ledger).filter(|line| !line.is_empty()) {
-            let line = say!(scene.words, "tell-ledger", line = line);
-            // A long ledger runs on in another passage.
-            match texts.last_mut().map(|last| (Html::lines([last.clone(), line.clone()]), last)) {
-                Some((longer, last)) if longer.leaves_room() => *last = longer,
-                _ => texts.push(line),
-            }
-        }
-        let texts = texts.into_iter().filter(|text| !text.is_empty());
-        texts.map(|text| Passage { text, seats, secrecy: group.secrecy }).collect()
+        lines.push(Block::Told(Html::join(prose.into_iter().chain(heading), " ")));
+        let ledger = plain.into_iter().chain(ledger).filter(|line| !line.is_empty());
+        lines.extend(ledger.map(|line| Block::Told(say!(scene.words, "tell-ledger", line = line))));
+        passage::pack(scene, lines, seats, group.secrecy)
     }
 
     fn line(&self, place: usize, stem: &str) -> Option<Line> {
@@ -127,14 +163,19 @@ impl<'a> Script<'a> {
 }
 
 impl<'a> Stretch<'a> {
-    fn of(game: &'a Game, history: &'a [Event], places: impl IntoIterator<Item = usize>) -> Self {
+    fn of(
+        game: &'a Game,
+        history: &'a [Event],
+        places: impl IntoIterator<Item = usize>,
+        remarked: impl Fn(usize) -> bool,
+    ) -> Self {
         let mut places = places.into_iter().peekable();
         let so_far = places.peek().map_or(&[][..], |&first| &history[..=first]);
         let step = so_far.iter().rev().find_map(|event| match event.fact {
             Fact::Opened { step } => Some(step),
             _ => None,
         });
-        let beats = beats::cut(places.map(|place| (place, history[place])));
+        let beats = beats::cut(places.map(|place| (place, history[place])), remarked);
         Self { game, history, step: step.unwrap_or(game.step()), beats }
     }
 

@@ -33,7 +33,7 @@ impl<'a> Recaps<'a> {
     pub(crate) fn say(&self, seat: Seat) -> Html {
         let (scene, recap) = (self.scene, &self.recaps[seat.index()]);
         let question = say!(scene.words, "recall-question", question = speak(scene, &[recap.question]));
-        Html::paragraphs([speak(scene, &recap.story), question])
+        Html::paragraphs([recap.told(scene), question])
     }
 }
 
@@ -41,7 +41,7 @@ impl<'a> Recaps<'a> {
 pub(crate) fn recap(scene: Scene, history: &[Event], seat: Seat, part: Part) -> Html {
     let game = scene.game;
     let seen: Vec<Event> = history.iter().copied().filter(|event| game.may_see(game.viewer(seat), event)).collect();
-    speak(scene, &Recaps::of(scene, &seen, part).recaps[seat.index()].story)
+    Recaps::of(scene, &seen, part).recaps[seat.index()].told(scene)
 }
 
 /// Deals every recap and question of a finished game.
@@ -54,6 +54,12 @@ type Sentence = (Line, Cue);
 struct Recap {
     story: Vec<Sentence>,
     question: Sentence,
+}
+
+impl Recap {
+    fn told(&self, scene: Scene) -> Html {
+        if scene.campaign.results_only { Html::default() } else { speak(scene, &self.story) }
+    }
 }
 
 fn speak(scene: Scene, sentences: &[Sentence]) -> Html {

@@ -1,0 +1,12 @@
+//! The buttons of a line in a player's own words.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum RemarkTap {
+    Open,
+    /// The line that was written for another choice goes with this one.
+    Keep,
+    Remove,
+    Back,
+}
