@@ -39,7 +39,7 @@ pub async fn all_at_once() {
         player.say(file.clone()).await;
     }
     for player in players {
-        player.sees("Портрет готов").await;
+        player.sees("Таким выйдет портрет").await;
     }
     let peak = site.meter.peak_mebibytes();
     let figure = format!("peak memory, {} of the largest pictures at once", players.len());

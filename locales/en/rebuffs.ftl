@@ -72,7 +72,7 @@ rebuff-say-what = Put your words right after the command: /say Stay together.
 rebuff-edit-ignored = The bot follows edits only in posts. Send anything else as a new message.
 rebuff-unreadable = The bot could not read this message and has kept nothing of it. Send it as plain text or as a photo.
 enclosure-dropped = The bot has taken the words, but the attachment is not kept here.
-caption-dropped = The picture will be the portrait, but its caption is not kept: no text is asked for now.
+caption-dropped = The picture's caption is not kept: no text is asked for now.
 rebuff-unknown-command = There is no such command. They are all in /help.
 
 slow-down = Too fast: the bot has skipped some of your taps and messages. Wait a little.

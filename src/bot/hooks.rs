@@ -14,10 +14,13 @@ use super::{
 };
 use crate::{
     campaign::{CampaignId, Language, Survey},
-    chronicle::portrait::{self, Spoiled},
+    chronicle::{
+        picture,
+        portrait::{self, Spoiled},
+    },
     engine::{Attachment, Board, Bounce, Outgoing, Replacement, Transaction, TransactionError, Upload},
-    play::{self, BotIdentity, creation, groups, opening, team_chats},
-    telegram::{DownloadError, Game, GameFuture, Members, Work},
+    play::{self, BotIdentity, groups, opening, pictures, portraits, team_chats},
+    telegram::{DownloadError, Game, GameFuture, Members, Purpose, Work},
     view::{Words, plain},
 };
 
@@ -74,22 +77,28 @@ impl Game for Hooks {
         Box::pin(async move { groups::bounced(&tx, &self.0, of, bounce).await })
     }
 
-    fn largest_portrait(&self) -> usize {
+    fn largest_picture(&self) -> usize {
         portrait::BYTE_LIMIT
     }
 
-    fn develop(&self, of: Outgoing, seat: u8, file: Result<Vec<u8>, DownloadError>) -> Work {
-        let developed = match file {
-            Ok(bytes) => catch_unwind(|| portrait::develop(&bytes)).unwrap_or(Err(Spoiled::NotAPicture)),
-            Err(DownloadError::TooLarge) => Err(Spoiled::TooHeavy),
-            Err(DownloadError::Abandoned) => Err(Spoiled::Abandoned),
-            Err(_) => Err(Spoiled::Unavailable),
-        };
-        let identity = self.0.clone();
-        Box::new(move |tx| {
-            let (identity, of, developed) = (identity.clone(), of.clone(), developed.clone());
-            Box::pin(async move { creation::portrait_developed(&tx, &identity, &of, seat, developed).await })
-        })
+    fn develop(&self, of: Outgoing, purpose: Purpose, file: Result<Vec<u8>, DownloadError>) -> Work {
+        let bot = self.0.clone();
+        match purpose {
+            Purpose::Portrait { seat } => {
+                let prints = developed(file, portrait::develop);
+                Box::new(move |tx| {
+                    let (bot, of, prints) = (bot.clone(), of.clone(), prints.clone());
+                    Box::pin(async move { portraits::portrait_developed(&tx, &bot, &of, seat, prints).await })
+                })
+            }
+            Purpose::Picture { number } => {
+                let jpeg = developed(file, picture::develop);
+                Box::new(move |tx| {
+                    let (bot, of, jpeg) = (bot.clone(), of.clone(), jpeg.clone());
+                    Box::pin(async move { pictures::picture_developed(&tx, &bot, &of, number, jpeg).await })
+                })
+            }
+        }
     }
 
     fn invite_made<'a>(&'a self, tx: Transaction, of: &'a Outgoing, link: String) -> GameFuture<'a> {
@@ -110,5 +119,14 @@ impl Game for Hooks {
         admin: bool,
     ) -> GameFuture<'a> {
         Box::pin(async move { opening::admin_vetted(&tx, &self.0, of, wish, admin).await })
+    }
+}
+
+fn developed<T>(file: Result<Vec<u8>, DownloadError>, develop: fn(&[u8]) -> Result<T, Spoiled>) -> Result<T, Spoiled> {
+    match file {
+        Ok(bytes) => catch_unwind(|| develop(&bytes)).unwrap_or(Err(Spoiled::NotAPicture)),
+        Err(DownloadError::TooLarge) => Err(Spoiled::TooHeavy),
+        Err(DownloadError::Abandoned) => Err(Spoiled::Abandoned),
+        Err(_) => Err(Spoiled::Unavailable),
     }
 }

@@ -46,6 +46,7 @@ pub(super) struct Typed {
 /// A picture, a voice note or the like.
 #[derive(Clone, Debug)]
 pub(super) struct Enclosure {
+    pub(super) message: i32,
     /// The id of a file that may be a picture.
     pub(super) picture: Option<String>,
     pub(super) caption: Option<Typed>,
@@ -68,6 +69,7 @@ impl Input {
             _ if !private => return None,
             (MessageKind::Common(_), _, Some(typed)) if message.text().is_some() => Self::Text(typed),
             (MessageKind::Common(_), _, caption) => Self::Enclosure(Enclosure {
+                message: message.id.0,
                 picture: message.photo().and_then(<[_]>::last).map(|photo| photo.file.id.0.clone()),
                 caption,
                 album: message.media_group_id().map(|album| digest(&album.0)),

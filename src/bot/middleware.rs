@@ -12,8 +12,8 @@ use tokio::sync::Mutex;
 
 use super::{
     command::Command,
-    dialogue,
-    input::{self, Enclosure, Input, Tapped, Typed},
+    dialogue, enclosures,
+    input::{self, Input, Tapped, Typed},
 };
 use crate::{
     campaign::{CampaignId, Rebuff, Screen},
@@ -79,9 +79,12 @@ pub(super) fn enter_dialogue() -> UpdateHandler<ActionError> {
         let mut session = Session::load(&sender, address.campaign, address.screen).await?.ok_or(address.missing)?;
         let admitted = admit(&mut session, &input, address.missing).await;
         let (state, session) = (state(&session, &input, reply), Arc::new(Mutex::new(session)));
-        let outcome = match admitted {
-            Ok(()) => {
-                let input = unwrap_caption(&*session.lock().await, input.clone(), &state);
+        let unwrapped = match admitted {
+            Ok(()) => enclosures::unwrap(&*session.lock().await, &mut input, &state).await,
+            Err(refused) => Err(refused),
+        };
+        let outcome = match unwrapped {
+            Ok(input) => {
                 deps.insert_container(dptree::deps![
                     dialogue::of(&session),
                     Arc::clone(&session),
@@ -91,7 +94,7 @@ pub(super) fn enter_dialogue() -> UpdateHandler<ActionError> {
                 ]);
                 proceed(deps, next).await
             }
-            refused => refused,
+            Err(refused) => Err(refused),
         };
         let session = Arc::into_inner(session).expect("the endpoints keep nothing").into_inner();
         let (refused, title) = (outcome.is_err(), session.campaign().war.title.clone());
@@ -168,7 +171,19 @@ async fn locate(sender: &mut Sender, input: &mut Input, reply: Reply) -> Acted<O
         }
         _ => return Ok(None),
     };
-    match (play::aim(sender, reply, picture).await?, typed) {
+    let aim = play::aim(sender, reply, picture).await?;
+    if let (Aim::Unclear(questions), Input::Enclosure(enclosure)) = (&aim, &*input)
+        && picture
+        && questions.iter().any(|question| question.takes_pictures())
+    {
+        if enclosure.first {
+            sender.refuse(sender.words().await?, Rebuff::PictureUnaimed);
+        }
+        if typed.is_none() {
+            return note(sender, input, false).await.map(|()| None);
+        }
+    }
+    match (aim, typed) {
         (Aim::At { campaign, screen, newest, .. }, _) => {
             Ok(Some(Address { campaign, screen, missing: Rebuff::Ended, newest }))
         }
@@ -203,19 +218,6 @@ fn state(session: &Session, input: &Input, reply: Reply) -> State {
             State::Writing(kind).surviving(session.campaign(), session.user())
         }
         _ => session.state(),
-    }
-}
-
-/// Where words are wanted and no portrait is, a caption is a text like any other.
-fn unwrap_caption(session: &Session, input: Input, state: &State) -> Input {
-    match input {
-        Input::Enclosure(Enclosure { caption: Some(caption), picture, first, .. })
-            if state.takes_text() && (picture.is_none() || !matches!(state, State::Creation(_))) =>
-        {
-            first.then(|| session.sender.send(say!(session.words(), "enclosure-dropped")));
-            Input::Text(caption)
-        }
-        input => input,
     }
 }
 

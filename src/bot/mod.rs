@@ -4,6 +4,7 @@ mod checkup;
 mod command;
 mod config;
 mod dialogue;
+mod enclosures;
 mod handlers;
 mod hooks;
 mod input;

@@ -93,7 +93,7 @@ fn states() -> Handler {
             .branch(tap().endpoint(talk::open)))
         .branch(case![State::Revising(page)].branch(text().endpoint(revision::receive)))
         .branch(case![State::Setting(setting)].branch(text().endpoint(settings::receive_setting)))
-        .branch(case![Input::Enclosure(enclosure)].endpoint(hints::late_portrait))
+        .branch(case![Input::Enclosure(enclosure)].endpoint(hints::stray_picture))
         .endpoint(hints::puzzle)
 }
 
@@ -103,6 +103,7 @@ fn buttons() -> Handler {
     tap()
         .branch(case![Tap::Favour(prompt, page)].endpoint(favour::tap))
         .branch(case![Tap::Remark(prompt, recipient, tap)].endpoint(remark::tap))
+        .branch(case![Tap::Portrait(tap)].endpoint(creation::choose_portrait))
         .branch(case![Tap::Settings(tap)].endpoint(settings::tap))
         .branch(case![Tap::Revise(tap)].endpoint(revision::tap))
         .branch(case![Tap::Host(tap)].endpoint(panel::tap))

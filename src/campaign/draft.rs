@@ -53,6 +53,20 @@ impl Stage {
     }
 }
 
+/// How a photo of another shape fills a portrait. Buttons carry these, so new variants go last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Framing {
+    Cropped,
+    Whole,
+}
+
+impl Framing {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Cropped { Self::Whole } else { Self::Cropped }
+    }
+}
+
 /// What a host can type. Buttons carry these, so new variants go last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -29,7 +29,6 @@ pub(crate) struct Edition {
     pub(crate) abridged: [bool; 2],
     /// The most messages that it has ever taken in a chat.
     pub(crate) messages: u8,
-    pub(crate) pictures: u8,
     /// How many edits have reached the chats.
     pub(crate) edits: u8,
     pub(crate) removed: Option<Removal>,
@@ -58,8 +57,8 @@ impl Editions {
         let first = NUMBERS * audience.map_or(0, |side| side as u16 + 1);
         let number = first + self.all.iter().filter(|edition| edition.audience == audience).count() as u16;
         let (abridged, place) = ([false; 2], self.all.len());
-        let (messages, pictures, edits, removed) = (0, 0, 0, None);
-        self.all.push(Edition { number, text, audience, author, abridged, messages, pictures, edits, removed });
+        let (messages, edits, removed) = (0, 0, None);
+        self.all.push(Edition { number, text, audience, author, abridged, messages, edits, removed });
         &mut self.all[place]
     }
 

@@ -1,9 +1,11 @@
 //! Long texts as their writers send them: message by message, first a draft and then published.
 
+mod pictures;
 mod published;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::pictures::CAPTION_LIMIT;
 use super::{Prose, Rebuff, User, text::Field};
 use crate::rules::Part;
 
@@ -109,7 +111,7 @@ impl Manuscripts {
     pub(crate) fn correct(&mut self, author: User, message: i32, typed: &Prose) -> Option<Result<bool, Rebuff>> {
         let place = self.pieces.iter().rposition(|piece| (piece.author, piece.message) == (author, message))?;
         let Piece { kind, text: old, .. } = &self.pieces[place];
-        let text = self.fit(*kind, author, typed, old.length());
+        let text = old.reworded(typed).and_then(|typed| self.fit(*kind, author, &typed, old.length()));
         Some(text.map(|text| std::mem::replace(&mut self.pieces[place].text, text) != self.pieces[place].text))
     }
 

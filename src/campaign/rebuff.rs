@@ -60,6 +60,14 @@ pub(crate) enum Rebuff {
     TextWanted,
     ButtonsWanted,
     PhotoWanted,
+    TooManyPictures {
+        limit: usize,
+    },
+    GalleryFull {
+        limit: usize,
+    },
+    /// Some text could take it, but that is not the question on screen.
+    PictureUnaimed,
     Blank,
     NoLetters,
     NameTaken,

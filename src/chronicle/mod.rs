@@ -2,6 +2,7 @@
 
 mod book;
 mod dossier;
+pub(crate) mod picture;
 pub(crate) mod portrait;
 mod record;
 mod silhouette;
@@ -9,5 +10,5 @@ mod silhouette;
 mod specimen;
 
 pub(crate) use book::{Archive, book};
-pub(crate) use dossier::dossier;
+pub(crate) use dossier::{dossier, faces};
 pub(crate) use record::{SIZE_LIMIT, record, verify};

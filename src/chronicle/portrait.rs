@@ -5,17 +5,23 @@ mod jpeg_layout;
 mod orientation;
 mod webp_layout;
 
-use image::{DynamicImage, GrayImage, Luma, codecs::jpeg::JpegEncoder, imageops::FilterType};
+use image::{
+    DynamicImage, GrayImage, Luma,
+    codecs::jpeg::JpegEncoder,
+    imageops::{self, FilterType},
+};
 
-use self::decoding::open;
+pub(super) use self::decoding::Colours;
+use self::decoding::{open, open_as};
 
 pub(super) const WIDTH: u32 = 480;
 pub(super) const HEIGHT: u32 = 600;
+const MOUNT: u8 = 220;
 
 /// The most that Telegram lets a bot download.
 pub(crate) const BYTE_LIMIT: usize = 20 * 1024 * 1024;
 
-/// Why a file made no portrait.
+/// Why a file made no picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spoiled {
     TooHeavy,
@@ -27,16 +33,38 @@ pub(crate) enum Spoiled {
     Abandoned,
 }
 
-/// Makes a grey JPEG of a JPEG, PNG or WebP. Slow for a large one: call it off the async threads.
-pub(crate) fn develop(bytes: &[u8]) -> Result<Vec<u8>, Spoiled> {
+/// One photo as a portrait, in both framings. They are equal if it had the portrait's shape.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Prints {
+    pub(crate) cropped: Vec<u8>,
+    pub(crate) whole: Vec<u8>,
+}
+
+/// Makes grey JPEGs of a JPEG, PNG or WebP. Slow for a large one: call it off the async threads.
+pub(crate) fn develop(bytes: &[u8]) -> Result<Prints, Spoiled> {
+    let photo = decode(bytes, Colours::Needless)?;
+    let whole = photo.resize(WIDTH, HEIGHT, FilterType::CatmullRom);
+    let cropped = print(&frame(&photo));
+    let same_shape = (whole.width(), whole.height()) == (WIDTH, HEIGHT);
+    Ok(Prints { whole: if same_shape { cropped.clone() } else { print(&whole) }, cropped })
+}
+
+/// The pixels of a file from outside.
+pub(super) fn decode(bytes: &[u8], colours: Colours) -> Result<DynamicImage, Spoiled> {
     if bytes.len() > BYTE_LIMIT {
         return Err(Spoiled::TooHeavy);
     }
-    // A decoder that trips over a strange file must cost no more than that portrait.
-    let photo = std::panic::catch_unwind(|| open(bytes)).unwrap_or(Err(Spoiled::NotAPicture))?;
-    let mut print = on_white(&frame(&photo));
+    // A decoder that trips over a strange file must cost no more than that picture.
+    std::panic::catch_unwind(|| open_as(bytes, colours)).unwrap_or(Err(Spoiled::NotAPicture))
+}
+
+/// One that does not fill the frame lies in the middle of a light mount.
+fn print(photo: &DynamicImage) -> Vec<u8> {
+    let (mut print, mut mount) = (on_white(photo), GrayImage::from_pixel(WIDTH, HEIGHT, Luma([MOUNT])));
     tone(&mut print);
-    Ok(jpeg(&print.into(), 82))
+    let [x, y] = [WIDTH - print.width(), HEIGHT - print.height()].map(|spare| i64::from(spare / 2));
+    imageops::replace(&mut mount, &print, x, y);
+    jpeg(&mount.into(), 82)
 }
 
 /// The pixels of a stored portrait, or none if it is damaged.
@@ -63,7 +91,7 @@ fn frame(photo: &DynamicImage) -> DynamicImage {
 
 fn on_white(photo: &DynamicImage) -> GrayImage {
     let grey = photo.to_luma_alpha8();
-    GrayImage::from_fn(WIDTH, HEIGHT, |x, y| {
+    GrayImage::from_fn(photo.width(), photo.height(), |x, y| {
         let [light, cover] = grey[(x, y)].0.map(u32::from);
         Luma([(255 - (255 - light) * cover / 255) as u8])
     })
@@ -72,10 +100,11 @@ fn on_white(photo: &DynamicImage) -> GrayImage {
 /// Like an old print: the full range of greys, a little more contrast, no pure black or white, and darker corners.
 fn tone(print: &mut GrayImage) {
     let (black, white) = levels(print);
+    let (width, height) = print.dimensions();
     for (x, y, Luma([light])) in print.enumerate_pixels_mut() {
         let level = ((f32::from(*light) - black) / (white - black)).clamp(0.0, 1.0);
         let curved = 0.65 * level + 0.35 * level * level * (3.0 - 2.0 * level);
-        let (across, down) = (x as f32 / WIDTH as f32 - 0.5, y as f32 / HEIGHT as f32 - 0.5);
+        let (across, down) = (x as f32 / width as f32 - 0.5, y as f32 / height as f32 - 0.5);
         let from_centre = across * across + down * down;
         *light = (14.0 + 230.0 * curved * (1.0 - from_centre * from_centre)) as u8;
     }
@@ -91,7 +120,7 @@ fn levels(print: &GrayImage) -> (f32, f32) {
         let mut seen = 0;
         let reached = |count: &u32| {
             seen += count;
-            seen * 100 >= WIDTH * HEIGHT * percent
+            seen * 100 >= print.width() * print.height() * percent
         };
         counts.iter().position(reached).unwrap_or(255) as f32
     };
@@ -119,7 +148,7 @@ mod tests {
     }
 
     fn developed(bytes: &[u8]) -> GrayImage {
-        let DynamicImage::ImageLuma8(print) = image::load_from_memory(&develop(bytes).unwrap()).unwrap() else {
+        let DynamicImage::ImageLuma8(print) = image::load_from_memory(&develop(bytes).unwrap().cropped).unwrap() else {
             panic!("the portrait is not grey");
         };
         assert_eq!(print.dimensions(), (WIDTH, HEIGHT));
@@ -153,7 +182,7 @@ mod tests {
 
         let print = developed(&bytes);
         assert!(print[(380, 100)].0[0] < 40 && print[(100, 500)].0[0] > 200, "the left edge becomes the top");
-        let portrait = develop(&bytes).unwrap();
+        let portrait = develop(&bytes).unwrap().cropped;
         assert!(!holds(&portrait, b"55.75N") && !holds(&portrait, b"Exif"));
     }
 

@@ -36,6 +36,7 @@ impl Archive {
             remarks: Default::default(),
             papers: vec![Papers::default(); seats],
             portraits: vec![None; seats],
+            pictures: Vec::new(),
         }
     }
 
@@ -49,5 +50,5 @@ impl Archive {
 /// A stored portrait with this shade at each point.
 pub(super) fn photo(mut shade: impl FnMut(u32, u32) -> u8) -> Vec<u8> {
     let pixels = GrayImage::from_fn(portrait::WIDTH, portrait::HEIGHT, |x, y| Luma([shade(x, y)]));
-    portrait::develop(&portrait::jpeg(&pixels.into(), 100)).unwrap()
+    portrait::develop(&portrait::jpeg(&pixels.into(), 100)).unwrap().cropped
 }

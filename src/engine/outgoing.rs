@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    campaign::{CampaignId, Chat, User},
+    campaign::{CampaignId, Chat, Framing, User},
     card::Card,
-    store::Stored,
+    rules::Side,
+    store::{Key, Stored},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +74,8 @@ pub(crate) enum Content {
     Board,
     /// A picture or a document, made as it leaves. Only answers on request and posts wait for that.
     File { attachment: Attachment, caption: String },
+    /// Gives the slot's photo, if there is one, this caption. With none, deletes it.
+    AmendPhoto { slot: Slot, caption: Option<String> },
     /// Work that needs Telegram, and so cannot run inside a handler.
     Errand(Errand),
 }
@@ -94,14 +97,14 @@ pub(crate) enum Slot {
     /// The host's latest panel.
     Panel,
     Invitation,
+    /// A text's picture, by its number.
+    Picture(u16),
     /// A step's news, which grows.
     News(u16),
     /// The private copy of a message that a group has refused.
     Relayed(u32),
     /// Of people's texts: an edition, and which of its messages.
     Text(u16, u8),
-    /// An edition, and which of its pictures.
-    Picture(u16, u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -113,13 +116,20 @@ pub(crate) enum Attachment {
     /// The book as this chat may read it.
     Chronicle,
     Record,
+    /// The portrait that waits for the approval of this chat's person.
+    Print(Framing),
+    Faces(Side),
+    /// A text's picture, by its number.
+    Picture(u16),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Errand {
-    /// Download what the player sent and make it the seat's portrait.
+    /// Download what the player sent and offer it as the seat's portrait.
     Portrait { seat: u8, file: String },
+    /// Download a text's picture and store it under its number.
+    Picture { number: u16, file: String },
     /// Make an invite link to this team chat and pass it to the side.
     Invite,
     /// Ask for the bot's rights in this group, and which of these people are in it.
@@ -167,9 +177,13 @@ pub(crate) struct Upload {
     pub(crate) cache: String,
     pub(crate) name: String,
     pub(crate) photo: bool,
-    /// Slow: call it off the async threads.
-    pub(crate) make: Box<dyn FnOnce() -> Vec<u8> + Send>,
+    /// Heavy records, which are read only if the file has to be made.
+    pub(crate) sources: Vec<Key>,
+    pub(crate) make: Make,
 }
+
+/// Takes the bytes of each source that exists. Slow: call it off the async threads.
+pub(crate) type Make = Box<dyn FnOnce(Vec<Option<Vec<u8>>>) -> Vec<u8> + Send>;
 
 /// What [`Content::Board`] shows.
 pub(crate) struct Board {

@@ -148,6 +148,11 @@ impl Transaction {
         self.buffer().pending.written.insert(key, None);
     }
 
+    /// Whether any such record is saved or deleted so far.
+    pub(crate) fn writes(&self, such: impl Fn(&Key) -> bool) -> bool {
+        self.buffer().pending.written.keys().any(such)
+    }
+
     pub(crate) fn append_log<T: Stored>(&self, campaign: CampaignId, entry: &T) {
         self.buffer().pending.entries.push((campaign, store::encode(entry)));
     }

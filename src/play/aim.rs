@@ -47,6 +47,10 @@ impl Question {
         (self.campaign.id, self.screen)
     }
 
+    pub(crate) fn takes_pictures(&self) -> bool {
+        self.state.illustrated().is_some()
+    }
+
     fn label(&self) -> String {
         let words = Words::of(self.campaign.language);
         let name = |seat| Named::character(&self.campaign, seat);

@@ -15,7 +15,7 @@ mod session;
 mod state;
 
 pub(crate) use self::{
-    actions::{Action, Change, creation, forgetting, groups, opening, team_chats, writing},
+    actions::{Action, Change, forgetting, groups, opening, pictures, portraits, team_chats, writing},
     aim::{Aim, Reply, aim, keep, take_kept},
     identity::BotIdentity,
     open::{awaited, wake},

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::{Acted, Transacted};
 use crate::{
     campaign::{
-        Campaign, CampaignId, Chat, Editions, Group, GroupKind, Language, Lore, Papers, Person, Rebuff, Remarks, User,
+        Campaign, CampaignId, Chat, Editions, Gallery, Group, GroupKind, Language, Lore, Papers, Person, Rebuff,
+        Remarks, User,
     },
     engine::Transaction,
     rules::{Command, Seat},
@@ -20,7 +21,7 @@ macro_rules! formats {
     )*};
 }
 
-formats!(Command = 1, Editions = 1, Group = 1, Remarks = 1);
+formats!(Command = 1, Editions = 1, Gallery = 1, Group = 1, Remarks = 1);
 
 /// For records whose earlier formats are all part of today's.
 macro_rules! widened {

@@ -23,7 +23,7 @@ pub(crate) struct Session {
     pub(crate) sender: Sender,
     /// The one that the update is for.
     screen: Option<Screen>,
-    screens: Screens,
+    pub(super) screens: Screens,
     /// A campaign opened from this one, which becomes the current one.
     pub(super) next: Option<(CampaignId, Language)>,
 }

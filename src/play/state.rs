@@ -111,6 +111,16 @@ impl State {
         }
     }
 
+    /// The text that is being written here, if it takes pictures.
+    pub(crate) fn illustrated(&self) -> Option<PostKind> {
+        let kind = match *self {
+            Self::Post(part) => PostKind::Post(part),
+            Self::Writing(kind) => kind,
+            _ => return None,
+        };
+        kind.takes_pictures().then_some(kind)
+    }
+
     pub(crate) fn takes_text(&self) -> bool {
         self.takes_prose()
             || matches!(self, Self::Revising(page) if page.takes_text())

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::campaign::{CampaignId, Chat, User};
+use crate::campaign::{CampaignId, Chat, Framing, User};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Key {
@@ -16,6 +16,10 @@ pub(crate) enum Key {
     Remarks(CampaignId),
     Papers(CampaignId, u8),
     Portrait(CampaignId, u8),
+    /// A portrait that waits for this person's approval.
+    Print(CampaignId, User, Framing),
+    Gallery(CampaignId),
+    Picture(CampaignId, u16),
     Dialogue(CampaignId, User),
     Person(User),
     Group(Chat),
@@ -55,6 +59,10 @@ impl Key {
             Self::Remarks(id) => (Bucket::Campaign(id), "remarks".to_owned()),
             Self::Papers(id, seat) => (Bucket::Campaign(id), format!("papers:{seat}")),
             Self::Portrait(id, seat) => (Bucket::Campaign(id), format!("portrait:{seat}")),
+            Self::Print(id, user, Framing::Cropped) => (Bucket::Campaign(id), format!("print:{}:cropped", user.0)),
+            Self::Print(id, user, Framing::Whole) => (Bucket::Campaign(id), format!("print:{}:whole", user.0)),
+            Self::Gallery(id) => (Bucket::Campaign(id), "gallery".to_owned()),
+            Self::Picture(id, number) => (Bucket::Campaign(id), format!("picture:{number}")),
             Self::Dialogue(id, user) => (Bucket::Campaign(id), format!("dialogue:{}", user.0)),
             Self::Person(user) => (Bucket::People, user.0.to_string()),
             Self::Group(chat) => (Bucket::Groups, chat.0.to_string()),

@@ -25,6 +25,13 @@ pub(crate) struct Members {
     pub(crate) complete: bool,
 }
 
+/// What a picture is downloaded for.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Portrait { seat: u8 },
+    Picture { number: u16 },
+}
+
 /// A method that takes a transaction may run again after a conflict. `of` is what delivery was working on.
 pub(crate) trait Game: Send + Sync {
     /// False for an update that need not reach the store.
@@ -53,10 +60,10 @@ pub(crate) trait Game: Send + Sync {
     fn bounced<'a>(&'a self, tx: Transaction, of: &'a Outgoing, bounce: Bounce) -> GameFuture<'a>;
 
     /// In bytes.
-    fn largest_portrait(&self) -> usize;
+    fn largest_picture(&self) -> usize;
 
-    /// Makes a portrait of a download, and gives the work that stores it. Slow: it is called off the async threads.
-    fn develop(&self, of: Outgoing, seat: u8, file: Result<Vec<u8>, DownloadError>) -> Work;
+    /// Makes a picture of a download, and gives the work that stores it. Slow: it is called off the async threads.
+    fn develop(&self, of: Outgoing, purpose: Purpose, file: Result<Vec<u8>, DownloadError>) -> Work;
 
     fn invite_made<'a>(&'a self, tx: Transaction, of: &'a Outgoing, link: String) -> GameFuture<'a>;
 

@@ -25,7 +25,7 @@ pub(crate) use self::{
     background::Background,
     context::Context,
     download::{DownloadError, download},
-    game::{Game, GameFuture, Members, Work},
+    game::{Game, GameFuture, Members, Purpose, Work},
     intake::Intake,
     leader::lead,
     proxy::Proxy,

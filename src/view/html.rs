@@ -110,6 +110,10 @@ impl Html {
         Self(text)
     }
 
+    pub(super) fn fits_caption(&self) -> bool {
+        self.fits() && self.size().length <= crate::campaign::CAPTION_LIMIT
+    }
+
     /// Whether Telegram would take this as one message, and keep all its marks.
     pub(crate) fn fits(&self) -> bool {
         self.size().fits()

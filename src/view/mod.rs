@@ -20,6 +20,7 @@ pub(crate) mod narration;
 pub(crate) mod notice;
 pub(crate) mod panel;
 pub(crate) mod pasted;
+pub(crate) mod pictures;
 pub(crate) mod prompt;
 mod prose;
 pub(crate) mod published;

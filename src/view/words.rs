@@ -37,6 +37,7 @@ macro_rules! files {
             "remarks"
             "narrator/grammar" "narrator/ledger" "narrator/life" "narrator/fortune" "narrator/war" "narrator/recap"
             "narrator/epilogue" "revision" "narrator/computers"
+            "pictures"
         )
     };
 }

@@ -45,7 +45,7 @@ async fn a_post_is_kept_in_whatever_shape_it_comes() {
     for draft in drafts.into_iter().chain(slashed.map(Draft::from)) {
         anna.say(draft).await;
     }
-    assert_eq!(anna.times_read("вложение здесь не сохраняется"), 2);
+    assert_eq!(anna.times_read("вложение здесь не сохраняется"), 1);
     assert_says(&anna.send("/stauts").await, "Такой команды нет");
     anna.tap("Опубликовать").await;
 
@@ -79,8 +79,9 @@ async fn a_portraits_caption_is_kept_with_it() {
 
     vera.tap_through(&["За женщину", "Взять имя"]).await;
     vera.say(photo("Это она в юности.")).await;
-    assert_says(&vera.prompt().text, "Это она в юности.");
     assert_eq!([anna, boris, vera].map(dossiers), [1; 3]);
+    vera.tap("Оставить").await;
+    assert_says(&vera.prompt().text, "Это она в юности.");
 }
 
 #[tokio::test]
@@ -99,7 +100,7 @@ async fn an_album_gets_one_answer_and_keeps_every_caption() {
     party.gathering.close_step().await;
     anna.say_album(anna.id, vec![photo(""), photo(""), photo("")]).unwrap();
     party.settle().await;
-    assert_eq!(anna.times_read("Здесь отвечают кнопками"), 1);
+    assert_eq!(anna.times_read("Таким выйдет портрет"), 2);
 }
 
 #[tokio::test]
@@ -107,7 +108,10 @@ async fn a_still_sticker_makes_a_portrait() {
     let party = Party::begun(1, 2).await;
     let anna = party.host();
     anna.tap_through(&["За женщину", "Взять имя"]).await;
-    assert_says(&anna.send(Enclosure::StillSticker(picture(image::ImageFormat::WebP).into())).await, "Портрет готов");
+    assert_says(
+        &anna.send(Enclosure::StillSticker(picture(image::ImageFormat::WebP).into())).await,
+        "Таким выйдет портрет",
+    );
 }
 
 #[tokio::test]
@@ -132,7 +136,7 @@ async fn an_edit_finds_its_post_in_any_game_and_a_reaction_gets_no_answer() {
     anna.edit(anna.id, caption, "Шёл снег.").unwrap();
     party.settle().await;
     anna.tap_on(&party.reread(&prompt), "Опубликовать").await;
-    assert_says(&boris.transcript(), "Была зима.\n\nШёл снег.");
+    assert_says(&boris.transcript(), "Была зима.\n\n(picture) Анна Ким\nШёл снег.");
 }
 
 #[tokio::test]

@@ -61,11 +61,11 @@ async fn cancel_starts_the_questions_again_with_the_same_stats() {
 #[tokio::test]
 async fn a_photo_or_a_picture_file_becomes_the_portrait() {
     let (_game, anna) = sitting().await;
-    let answer = anna.send(Enclosure::Photo(picture(ImageFormat::Jpeg).into())).await;
-    assert_says(&answer, "(picture) Портрет готов");
+    anna.say(Enclosure::Photo(picture(ImageFormat::Jpeg).into())).await;
+    assert_says(&anna.tap_through(&["Оставить"]).await, "(picture) Портрет готов");
     assert_says(&anna.last().text, "Напиши историю");
     assert_says(&anna.tap_through(&["Назад"]).await, "Портрет уже есть");
-    assert_says(&anna.send(file("me.webp", picture(ImageFormat::WebP))).await, "Портрет готов");
+    assert_says(&anna.send(file("me.webp", picture(ImageFormat::WebP))).await, "Таким выйдет портрет");
     assert_clean(&anna.table.telegram).await;
 }
 
@@ -106,7 +106,7 @@ async fn a_file_that_telegram_does_not_give_is_asked_for_again() {
 async fn a_photo_survives_a_hiccup_of_telegram() {
     let (_game, anna) = sitting().await;
     anna.table.telegram.disturb(Trouble::new(Mishap::BadGateway).on("getFile").times(1));
-    assert_says(&anna.send(file("me.png", picture(ImageFormat::Png))).await, "Портрет готов");
+    assert_says(&anna.send(file("me.png", picture(ImageFormat::Png))).await, "Таким выйдет портрет");
 }
 
 #[tokio::test]

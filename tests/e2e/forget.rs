@@ -33,6 +33,7 @@ async fn nothing_of_a_forgotten_person_is_left_and_the_game_goes_on() {
     boris.tap("За мужчину").await;
     boris.say("Акакий Башмачкин").await;
     boris.say(Enclosure::Photo(picture(ImageFormat::Jpeg).into())).await;
+    boris.tap("Оставить").await;
     boris.say("Переписывал бумаги").await;
     boris.say("Кроткий").await;
     boris.tap("Исправить падежи").await;
@@ -97,6 +98,7 @@ async fn each_player_of_one_seat_takes_only_their_own_words() {
     heir.follow(&game.link).await;
     heir.tap_through(&["Акакий", "Подтверждаю"]).await;
     heir.say(Enclosure::Photo(picture(ImageFormat::Jpeg).into())).await;
+    heir.tap("Оставить").await;
     forget(boris).await;
 
     let traces = [&boris.id.to_string(), "Акакий", "Переписывал", "portrait:", "Наследник"];
@@ -125,6 +127,7 @@ async fn no_file_brings_back_an_erased_face_or_title() {
     write_setting(anna, &["Настройки", "Война и стороны", "Своё название"], "Тайная смута").await;
     game.begin().await;
     anna.say(Enclosure::Photo(picture(ImageFormat::Jpeg).into())).await;
+    anna.tap("Оставить").await;
     let dossier = |player: &Player| {
         table.changed(0, player.id).iter().rev().find_map(|it| Some(it.media.as_ref()?.file())).unwrap()
     };
@@ -136,6 +139,7 @@ async fn no_file_brings_back_an_erased_face_or_title() {
     let mut other = Vec::new();
     image::RgbImage::new(64, 64).write_to(&mut std::io::Cursor::new(&mut other), ImageFormat::Png).unwrap();
     heir.say(Enclosure::Photo(other.into())).await;
+    heir.tap("Оставить").await;
     assert_ne!(dossier(&heir), erased);
     assert_omits(&boris.sees("Так теперь зовётся").await.text, "смута");
 }

@@ -30,6 +30,7 @@ mod own_words;
 mod panel;
 mod peoples;
 mod phone;
+mod pictures;
 mod posts;
 mod real_games;
 mod refusals;

@@ -63,6 +63,11 @@ fn news(table: &Table, chat: ChatId) -> Vec<String> {
     })
 }
 
+fn captions(table: &Table, chat: ChatId) -> Vec<String> {
+    let files = table.changed(0, chat).into_iter().filter(|it| it.author == Author::Bot && it.media.is_some());
+    files.map(|message| message.text).collect()
+}
+
 /// The prose of one paragraph of news, without the dice below it.
 struct Piece<'a> {
     prose: &'a str,
@@ -157,7 +162,7 @@ async fn play(table: &Table, seed: u64, ways: [Binding; 2]) {
     }
     for (player, &team) in players.iter().zip(teams.iter().cycle()) {
         let chats = [player.id, common, team].into_iter().filter(|&chat| is_in(player, chat));
-        let read = chats.flat_map(|chat| news(table, chat)).collect::<String>();
+        let read = chats.flat_map(|chat| [news(table, chat), captions(table, chat)].concat()).collect::<String>();
         for words in written.iter().filter(|words| words.in_post && words.author != player.id) {
             assert_eq!(read.matches(&words.text).count(), 1, "{} for {}", words.text, player.id);
         }

@@ -20,7 +20,7 @@ pub async fn sends_a_portrait(table: &Table) -> Player {
 }
 
 pub async fn gets_a_portrait(player: &Player) {
-    player.sees("Портрет готов").await;
+    player.sees("Таким выйдет портрет").await;
 }
 
 #[tokio::test]

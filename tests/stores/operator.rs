@@ -77,5 +77,6 @@ pub async fn send_a_photo(player: &Player, launch: &Launch) {
     player.tap("За женщину").await;
     player.say("Анна Ким").await;
     player.say(Enclosure::Photo(png.into_inner().into())).await;
+    player.tap("Оставить").await;
     eventually("the portrait", async || Snapshot::take(launch).await.records("portrait").pop()).await;
 }

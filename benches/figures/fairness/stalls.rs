@@ -63,7 +63,7 @@ pub async fn hanging_downloads() {
     sleep(READING).await;
     let sent = Instant::now();
     tokio::join!(third.say(photo()), first.say("/help"));
-    let is_portrait = |message: &Message| message.text.contains("Портрет готов");
+    let is_portrait = |message: &Message| message.text.contains("Таким выйдет портрет");
     let (portrait, help) = tokio::join!(
         site.time_to(third.id, sent, is_portrait),
         site.time_to(first.id, sent, |it| it.text.contains("/rules"))

@@ -5,7 +5,10 @@ use crate::{
     bot::input::{Enclosure, Typed},
     campaign::{Cases, Gender, Prose, Rebuff, Stage, text::Field},
     play::{Acted, State},
-    view::{tap::digest, typed},
+    view::{
+        tap::{PortraitTap, digest},
+        typed,
+    },
 };
 
 pub(in crate::bot) async fn receive_gender(session: SharedSession, dialogue: Dialogue, gender: Gender) -> Acted {
@@ -47,6 +50,10 @@ pub(in crate::bot) async fn receive_cases(session: SharedSession, typed: Typed) 
 pub(in crate::bot) async fn mark_unchanging(session: SharedSession, dialogue: Dialogue, unchanging: bool) -> Acted {
     session.lock().await.set_cases(unchanging.then_some(Cases::Unchanging))?;
     dialogue.update(State::Creation(Stage::Review)).await
+}
+
+pub(in crate::bot) async fn choose_portrait(session: SharedSession, tap: PortraitTap) -> Acted {
+    session.lock().await.choose_portrait(tap).await
 }
 
 /// The caption answers the question on screen. Where that wants no such words, they join the story.

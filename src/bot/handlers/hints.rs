@@ -25,16 +25,15 @@ pub(in crate::bot) async fn puzzle(session: SharedSession, state: State, input: 
     .into())
 }
 
-/// After Creation a picture is a portrait only for a character who has none, and never in the middle of a text.
-pub(in crate::bot) async fn late_portrait(
+/// Outside Creation and outside a text, a picture is offered as the portrait.
+pub(in crate::bot) async fn stray_picture(
     session: SharedSession,
     state: State,
     input: Input,
     enclosure: Enclosure,
 ) -> Acted {
     let locked = session.lock().await;
-    let lacks = locked.seat().is_ok_and(|seat| locked.scene().is_ok_and(|scene| scene.table[seat].portraits == 0));
-    let Some(file) = enclosure.picture.filter(|_| lacks && !state.takes_prose()) else {
+    let Some(file) = enclosure.picture.filter(|_| locked.seat().is_ok() && !state.takes_prose()) else {
         drop(locked);
         return puzzle(session, state, input).await;
     };

@@ -3,8 +3,9 @@
 use crate::{
     bot::dialogue::SharedSession,
     campaign::Rebuff,
+    engine::Attachment,
     play::Acted,
-    view::{Fold, published, tap::TextTap},
+    view::{Fold, pictures, published, tap::TextTap},
 };
 
 pub(in crate::bot) async fn tap(session: SharedSession, tap: TextTap) -> Acted {
@@ -21,6 +22,10 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: TextTap) -> Acted {
             published::whole(campaign, edition, heading, &prose, Fold::Never)
                 .into_iter()
                 .for_each(|it| sender.send(it));
+            for picture in &prose.pictures {
+                let caption = pictures::caption(session.words(), None, &picture.caption);
+                sender.send_file(campaign.id, Attachment::Picture(picture.number), caption);
+            }
         }
     }
     Ok(())

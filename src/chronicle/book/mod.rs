@@ -5,6 +5,7 @@ mod charts;
 mod deeds;
 mod fates;
 mod passage;
+mod pictures;
 mod prose;
 mod reading;
 mod secrets;
@@ -37,6 +38,8 @@ pub(crate) struct Archive {
     pub(crate) papers: Vec<Papers>,
     /// By seat.
     pub(crate) portraits: Vec<Option<Vec<u8>>>,
+    /// The texts' pictures, each with its number.
+    pub(crate) pictures: Vec<(u16, Vec<u8>)>,
 }
 
 struct BookChapter {
@@ -86,7 +89,7 @@ pub(crate) fn book(archive: &Archive, viewer: Viewer) -> String {
             }
         }
     };
-    page.into_string()
+    pictures::embed(&page.into_string(), &archive.pictures)
 }
 
 /// Lets the page load nothing but its own style and pictures.

@@ -2,15 +2,22 @@
 
 use maud::{Markup, html};
 
+use super::pictures;
 use crate::campaign::{Prose, Run, Style};
 
-/// As paragraphs and quotes. The style keeps single line breaks.
+/// As paragraphs, quotes and pictures. The style keeps single line breaks.
 pub(super) fn prose(prose: &Prose) -> Markup {
     let runs = prose.runs();
     html! {
         @for runs in runs.chunk_by(|one, next| one.has(&Style::Quote) == next.has(&Style::Quote)) {
             @let stretch = paragraphs(&prose.slice(runs[0].span.start..runs[runs.len() - 1].span.end));
             @if runs[0].has(&Style::Quote) { blockquote { (stretch) } } @else { (stretch) }
+        }
+        @for picture in &prose.pictures {
+            figure.picture {
+                (pictures::place(picture.number))
+                @if !picture.caption.is_empty() { figcaption { (self::prose(&picture.caption)) } }
+            }
         }
     }
 }

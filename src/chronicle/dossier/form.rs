@@ -14,9 +14,9 @@ pub(super) const HEIGHT: u32 = 760;
 pub(super) const PAPER: [u8; 3] = [0xee, 0xe6, 0xd3];
 pub(super) const PHOTO: Placement = Placement { x: LEFT, y: 180.0, scale: 0.7 };
 
-const INK: &str = "#26221d";
-const FADED: &str = "#6f6553";
-const RULING: &str = "#c4b89e";
+pub(super) const INK: &str = "#26221d";
+pub(super) const FADED: &str = "#6f6553";
+pub(super) const RULING: &str = "#c4b89e";
 const RED: &str = "#9c2a22";
 const BLUE: &str = "#2c4a7c";
 
@@ -169,7 +169,7 @@ fn rule(from: f32, y: f32, weight: f32, colour: &str) -> Markup {
     html! { rect x=(from) y=(y) width=(RIGHT - from) height=(weight) fill=(colour) {} }
 }
 
-fn fitted(text: &str, face: Face, x: f32, y: f32, width: f32, size: f32) -> Markup {
+pub(super) fn fitted(text: &str, face: Face, x: f32, y: f32, width: f32, size: f32) -> Markup {
     let line = TextLine::new(text, face);
     line.at(x, y, line.size_within(width, size))
 }

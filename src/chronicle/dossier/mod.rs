@@ -1,5 +1,6 @@
 //! A character's sheet as a picture: a card from a personnel file.
 
+mod faces;
 mod form;
 mod lettering;
 #[cfg(test)]
@@ -19,15 +20,24 @@ use crate::{
     rules::{Seat, Viewer},
     view::Scene,
 };
-use form::{Form, HEIGHT, PAPER, PHOTO, WIDTH};
+pub(crate) use faces::faces;
+use form::{Form, HEIGHT, PAPER, PHOTO, Placement, WIDTH};
 
 /// A PNG of what `viewer` may know of the character. Call it off the async threads.
 pub(crate) fn dossier(scene: Scene, viewer: Viewer, seat: Seat, portrait: Option<&[u8]>) -> Vec<u8> {
-    let mut card = Pixmap::new(WIDTH, HEIGHT).expect("the card has a size");
+    let mut card = paper(WIDTH, HEIGHT);
+    let has_photo = portrait.and_then(portrait::reopen).and_then(|photo| paste(photo, &PHOTO, &mut card)).is_some();
+    print(&Form::of(scene, viewer, seat, has_photo).draw().into_string(), card)
+}
+
+fn paper(width: u32, height: u32) -> Pixmap {
+    let mut card = Pixmap::new(width, height).expect("the card has a size");
     card.fill(Color::from_rgba8(PAPER[0], PAPER[1], PAPER[2], u8::MAX));
-    let has_photo = portrait.and_then(portrait::reopen).and_then(|photo| paste(photo, &mut card)).is_some();
-    let form = Form::of(scene, viewer, seat, has_photo).draw().into_string();
-    resvg::render(&lay_out(&form), Transform::identity(), &mut card.as_mut());
+    card
+}
+
+fn print(svg: &str, mut card: Pixmap) -> Vec<u8> {
+    resvg::render(&lay_out(svg), Transform::identity(), &mut card.as_mut());
     png(&card)
 }
 
@@ -35,7 +45,9 @@ pub(crate) fn dossier(scene: Scene, viewer: Viewer, seat: Seat, portrait: Option
 fn png(card: &Pixmap) -> Vec<u8> {
     let mut bytes = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Up);
-    encoder.write_image(card.data(), WIDTH, HEIGHT, ExtendedColorType::Rgba8).expect("a pixmap encodes into memory");
+    encoder
+        .write_image(card.data(), card.width(), card.height(), ExtendedColorType::Rgba8)
+        .expect("a pixmap encodes into memory");
     bytes
 }
 
@@ -45,11 +57,11 @@ fn lay_out(svg: &str) -> Tree {
 }
 
 /// Multiplied with the paper, the photo's white takes its tone.
-fn paste(photo: GrayImage, card: &mut Pixmap) -> Option<()> {
+fn paste(photo: GrayImage, at: &Placement, card: &mut Pixmap) -> Option<()> {
     let size = IntSize::from_wh(photo.width(), photo.height())?;
     let photo = Pixmap::from_vec(DynamicImage::from(photo).into_rgba8().into_raw(), size)?;
     let paint = PixmapPaint { blend_mode: BlendMode::Multiply, quality: FilterQuality::Bicubic, opacity: 1.0 };
-    let place = Transform::from_scale(PHOTO.scale, PHOTO.scale).post_translate(PHOTO.x, PHOTO.y);
+    let place = Transform::from_scale(at.scale, at.scale).post_translate(at.x, at.y);
     card.draw_pixmap(0, 0, photo.as_ref(), &paint, place, None);
     Some(())
 }

@@ -22,10 +22,21 @@ const EDGE_LIMIT: u32 = 30_000;
 /// A larger picture is shrunk to this before anything copies it.
 const WORKING_PIXELS: u64 = 2_000_000;
 
-/// The photo, upright and of a workable size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::chronicle) enum Colours {
+    Kept,
+    /// A JPEG then takes a third of the memory.
+    Needless,
+}
+
 pub(super) fn open(file: &[u8]) -> Result<DynamicImage, Spoiled> {
+    open_as(file, Colours::Needless)
+}
+
+/// The photo, upright and of a workable size.
+pub(super) fn open_as(file: &[u8], colours: Colours) -> Result<DynamicImage, Spoiled> {
     let (mut photo, orientation) = match image::guess_format(file).map_err(|_| Spoiled::NotAPicture)? {
-        ImageFormat::Jpeg => decode_jpeg(file)?,
+        ImageFormat::Jpeg => decode_jpeg(file, colours)?,
         format => decode(file, format)?,
     };
     let scale = (WORKING_PIXELS as f64 / (f64::from(photo.width()) * f64::from(photo.height()))).sqrt();
@@ -50,7 +61,7 @@ fn admit((width, height): (u32, u32), depth: u64, scratch: u64) -> Result<(), Sp
 }
 
 /// Past `image`, which would copy the file and decode colours that a portrait does not need.
-fn decode_jpeg(file: &[u8]) -> Result<(DynamicImage, Orientation), Spoiled> {
+fn decode_jpeg(file: &[u8], colours: Colours) -> Result<(DynamicImage, Orientation), Spoiled> {
     let layout = JpegLayout::read(file).ok_or(Spoiled::NotAPicture)?;
     let (width, height) = layout.size;
     admit(layout.size, 1, layout.scratch)?;
@@ -59,7 +70,10 @@ fn decode_jpeg(file: &[u8]) -> Result<(DynamicImage, Orientation), Spoiled> {
     let options = options.set_max_width(width as usize).set_max_height(height as usize);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
     decoder.decode_headers().map_err(|_| Spoiled::NotAPicture)?;
-    let grey = matches!(decoder.input_colorspace(), Some(ColorSpace::YCbCr | ColorSpace::Luma));
+    let grey = match decoder.input_colorspace() {
+        Some(ColorSpace::YCbCr) => colours == Colours::Needless,
+        space => space == Some(ColorSpace::Luma),
+    };
     admit(layout.size, if grey { 1 } else { 3 }, layout.scratch)?;
     decoder.set_options(options.jpeg_set_out_colorspace(if grey { ColorSpace::Luma } else { ColorSpace::RGB }));
     let orientation = orientation::read(decoder.exif().map(Vec::as_slice), file);

@@ -1,15 +1,9 @@
 //! Making a character. Each answer is kept at once, so a missed deadline loses nothing.
 
 use crate::{
-    campaign::{Cases, Gender, Prose, Rebuff, Screen, Stage, text::Field},
-    chronicle::portrait::Spoiled,
-    engine::{Attachment, Content, Errand, Outgoing, Transaction, Urgency},
-    play::{Acted, BotIdentity, Session, State, Transacted, open::OpenCampaign, screens::Screens},
-    store::Key,
-    view::{
-        naming::{self, Namer},
-        say,
-    },
+    campaign::{Cases, Gender, Prose, Rebuff, Stage, text::Field},
+    play::{Acted, Session},
+    view::naming::{self, Namer},
 };
 
 impl Session {
@@ -59,51 +53,4 @@ impl Session {
         });
         Ok(revision.await??)
     }
-
-    /// The picture is fetched after the commit.
-    pub(crate) fn order_portrait(&self, file: String) -> Result<(), Rebuff> {
-        self.reply(Content::Errand(Errand::Portrait { seat: self.seat()?.number(), file }));
-        Ok(())
-    }
-}
-
-pub(crate) async fn portrait_developed(
-    tx: &Transaction,
-    bot: &BotIdentity,
-    job: &Outgoing,
-    seat: u8,
-    developed: Result<Vec<u8>, Spoiled>,
-) -> Transacted {
-    let Some((id, user)) = job.campaign.zip(job.chat.user()) else { return Ok(()) };
-    let Some(mut open) = OpenCampaign::load(tx, bot, id).await? else { return Ok(()) };
-    let Some(seat) = open.campaign.seat(user).filter(|own| own.number() == seat) else { return Ok(()) };
-    open.actor = Some(user);
-    let (words, mut screens) = (open.words(), Screens::load(tx, id, user).await?);
-    let creation =
-        screens.open(&open.campaign, user).into_iter().find(|(_, state)| matches!(state, State::Creation(_)));
-    match (developed, &mut open.campaign.table) {
-        (Ok(portrait), Some(table)) => {
-            table[seat].portraits = table[seat].portraits.saturating_add(1);
-            tx.save_bytes(Key::Portrait(id, seat.number()), portrait);
-            open.revise_papers(seat, |papers| papers.sign(Stage::Photo, user)).await?;
-            let (attachment, caption) =
-                (Attachment::Dossier { seat: seat.number() }, say!(words, "portrait-ready").into());
-            open.write(user, Urgency::Asked, Content::File { attachment, caption });
-            open.campaign.news.below_file = creation.as_ref().map(|&(screen, _)| screen);
-            if let Some((screen @ Screen::Prompt(_), State::Creation(Stage::Photo))) = creation {
-                screens.set(screen, State::Creation(Stage::Photo.next()));
-                screens.save(tx, &open.campaign, user);
-            }
-        }
-        (Ok(_), None) => {}
-        (Err(Spoiled::TooHeavy), _) => open.tell(user, say!(words, "portrait-too-heavy")),
-        (Err(Spoiled::TooManyPixels), _) => open.tell(user, say!(words, "portrait-too-many-pixels")),
-        (Err(Spoiled::NotAPicture), _) => open.tell(user, say!(words, "portrait-not-a-picture")),
-        (Err(Spoiled::Abandoned), _) => open.tell(user, say!(words, "portrait-abandoned")),
-        (Err(Spoiled::Unavailable), _) => open.tell(user, say!(words, "portrait-unavailable")),
-    }
-    if creation.is_some() {
-        open.campaign.news.resend.insert(seat);
-    }
-    open.close().await
 }

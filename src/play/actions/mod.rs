@@ -1,9 +1,11 @@
 //! What a person can ask of a campaign. Who may do what is decided here, once.
 
-pub(crate) mod creation;
+mod creation;
 pub(crate) mod forgetting;
 pub(crate) mod groups;
 pub(crate) mod opening;
+pub(crate) mod pictures;
+pub(crate) mod portraits;
 mod remarks;
 mod revision;
 mod settings;

@@ -66,6 +66,7 @@ pub(crate) async fn correct(sender: &Sender, message: i32, typed: &Prose) -> Act
                 Some((kind, Some(number))) => {
                     let open = OpenCampaign::new(tx, &sender.bot, campaign);
                     let post = open.post_of(seat, kind, papers.texts.edition(number)).ok_or(Rebuff::Stale)?;
+                    open.sweep_pictures().await?;
                     match open.reissue(number, &post).await? {
                         true => say!(words, "post-revised"),
                         false => say!(words, "post-revised-often", limit = usize::from(Edition::EDIT_LIMIT)),

@@ -1,14 +1,14 @@
-//! What a dossier, a chronicle or a record is made from, gathered as it leaves.
+//! What a picture, a chronicle or a record is made from, gathered as it leaves.
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    campaign::{Campaign, Phase},
+    campaign::{Campaign, CampaignId, Phase},
     chronicle::{self, Archive},
     engine::{Attachment, Outgoing, Transaction, Upload},
     play::{BotIdentity, Transacted, open::OpenCampaign, records},
-    rules::{Command, Seat, Viewer},
+    rules::{Command, Seat, Seats, Viewer},
     store::Key,
     view::{Scene, plain},
 };
@@ -30,6 +30,13 @@ pub(crate) async fn upload(
 ) -> Transacted<Option<Upload>> {
     let Some(id) = job.campaign else { return Ok(None) };
     let Some(open) = OpenCampaign::load(tx, bot, id).await? else { return Ok(None) };
+    // A lobby has no scene, but may have the host's pictures.
+    if let Attachment::Picture(number) = *attachment {
+        let exists = open.gallery().await?.numbers(true).any(|it| it == number);
+        let make = Box::new(|mut bytes: Vec<Option<_>>| bytes.pop().flatten().unwrap_or_default());
+        let (name, sources) = (format!("{number}.jpg"), vec![Key::Picture(id, number)]);
+        return Ok(exists.then_some(Upload { cache: name.clone(), name, photo: true, sources, make }));
+    }
     let Some(scene) = Scene::of(&open.campaign) else { return Ok(None) };
     let (campaign, game) = (&open.campaign, scene.game);
     let viewer = match job.chat.user() {
@@ -57,24 +64,35 @@ pub(crate) async fn upload(
                 game[seat].side(),
                 campaign.phase() == Phase::Finished,
             ));
-            let make = move || with_scene(&owned, |scene| chronicle::dossier(scene, viewer, seat, portrait.as_deref()));
-            Upload { cache, name: file("png"), photo: true, make: Box::new(make) }
+            let make =
+                move |_| with_scene(&owned, |scene| chronicle::dossier(scene, viewer, seat, portrait.as_deref()));
+            Upload { cache, name: file("png"), photo: true, sources: Vec::new(), make: Box::new(make) }
+        }
+        Attachment::Picture(_) => return Ok(None),
+        Attachment::Print(framing) => {
+            let Some(key) = job.chat.user().map(|user| Key::Print(id, user, framing)) else { return Ok(None) };
+            let Some(print) = tx.load_bytes(key).await? else { return Ok(None) };
+            let cache = checksum(&print);
+            Upload { cache, name: file("jpg"), photo: true, sources: Vec::new(), make: Box::new(move |_| print) }
+        }
+        Attachment::Faces(side) => {
+            let seats = game.seats().filter(|seat| game[seat].home == side);
+            let faces: Vec<_> = seats.iter().zip(portraits(tx, id, seats).await?).collect();
+            let sums: Vec<_> = faces.iter().map(|(_, portrait)| portrait.as_deref().map(checksum)).collect();
+            let cache = fingerprint((side, cast, sums));
+            let make = move |_| with_scene(&owned, |scene| chronicle::faces(scene, side, &faces));
+            Upload { cache, name: file("png"), photo: true, sources: Vec::new(), make: Box::new(make) }
         }
         Attachment::Record => {
             let log: Vec<Command> = tx.log(id).await?;
             let cache = fingerprint((log.len(), cast));
-            let make = move || with_scene(&owned, |scene| chronicle::record(scene, &log));
-            Upload { cache, name: file("json"), photo: false, make: Box::new(make) }
+            let make = move |_| with_scene(&owned, |scene| chronicle::record(scene, &log));
+            Upload { cache, name: file("json"), photo: false, sources: Vec::new(), make: Box::new(make) }
         }
         Attachment::Chronicle => {
             let (history, lore, papers) =
                 (open.history().await?, open.lore().await?, records::all_papers(tx, campaign).await?);
-            let keys: Vec<Key> = game.seats().iter().map(|seat| Key::Portrait(id, seat.number())).collect();
-            tx.prefetch(&keys).await?;
-            let mut portraits = Vec::new();
-            for key in keys {
-                portraits.push(tx.load_bytes(key).await?);
-            }
+            let (portraits, gallery) = (portraits(tx, id, game.seats()).await?, open.gallery().await?);
             let faces: Vec<_> = portraits.iter().map(|portrait| portrait.as_deref().map(checksum)).collect();
             let state = format!("{viewer:?} {:?}", campaign.phase());
             // A new file with the same words in it would show that something has happened in secret.
@@ -83,15 +101,28 @@ pub(crate) async fn upload(
             let said = remarks.placed(&history).into_iter().filter(|&(place, _)| game.may_see(viewer, &history[place]));
             let narration = (campaign.results_only, said.map(|(_, remark)| remark).collect::<Vec<_>>());
             let cache = fingerprint((state, known, narration, cast, &lore, &papers, faces));
-            let archive = Archive { campaign: owned, history, lore, remarks, papers, portraits };
-            Upload {
-                cache,
-                name: file("html"),
-                photo: false,
-                make: Box::new(move || chronicle::book(&archive, viewer).into_bytes()),
-            }
+            // The texts name their pictures, so only one that has yet to come makes another book of the same texts.
+            let cache = fingerprint((cache, gallery.numbers(false).collect::<Vec<_>>()));
+            let numbers: Vec<u16> = gallery.numbers(true).collect();
+            let sources = numbers.iter().map(|&number| Key::Picture(id, number)).collect();
+            let make = move |bytes: Vec<Option<_>>| {
+                let pictures = numbers.into_iter().zip(bytes).filter_map(|(number, it)| Some((number, it?))).collect();
+                let archive = Archive { campaign: owned, history, lore, remarks, papers, portraits, pictures };
+                chronicle::book(&archive, viewer).into_bytes()
+            };
+            Upload { cache, name: file("html"), photo: false, sources, make: Box::new(make) }
         }
     }))
+}
+
+async fn portraits(tx: &Transaction, id: CampaignId, seats: Seats) -> Transacted<Vec<Option<Vec<u8>>>> {
+    let keys: Vec<Key> = seats.iter().map(|seat| Key::Portrait(id, seat.number())).collect();
+    tx.prefetch(&keys).await?;
+    let mut portraits = Vec::new();
+    for key in keys {
+        portraits.push(tx.load_bytes(key).await?);
+    }
+    Ok(portraits)
 }
 
 fn with_scene(campaign: &Campaign, make: impl FnOnce(Scene) -> Vec<u8>) -> Vec<u8> {

@@ -7,6 +7,7 @@ mod files;
 mod lobby;
 mod notices;
 mod pages;
+mod pictures;
 mod posts;
 mod prompts;
 mod publication;
@@ -44,7 +45,8 @@ impl OpenCampaign {
         self.retire_statuses();
         surveys.into_iter().for_each(|(kind, survey)| self.post(kind, Content::Errand(survey)));
         self.send_boards();
-        Ok(())
+        self.send_faces();
+        self.sweep_pictures().await
     }
 
     fn outgoing(&self, chat: Chat, urgency: Urgency, content: Content) -> Outgoing {

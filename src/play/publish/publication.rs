@@ -34,7 +34,6 @@ impl OpenCampaign {
         let (mut editions, mut messages) = (self.editions().await?, Vec::new());
         let edition = editions.add(text, audience, author);
         let (number, pictures) = (edition.number, &publication.prose.pictures);
-        edition.pictures = pictures.len() as u8;
         for venue in Venue::BOTH {
             let (chats, whole) = (self.chats(venue, audience, author), self.cards(publication, edition, venue));
             let booking = self.book(venue, chats.len(), whole.len() + pictures.len());
@@ -49,11 +48,11 @@ impl OpenCampaign {
                 None => Content::Send { card, slot: Some(Slot::Text(number, place)) },
             });
             let contents: Vec<Content> = texts.collect();
-            // The pictures follow here, each in `Slot::Picture(number, place)`, unless the text went as its opening.
             for content in contents {
                 messages.extend(chats.iter().map(|&chat| self.copy(chat, urgency, content.clone())));
             }
         }
+        messages.extend(self.issue_pictures(publication, edition.abridged).await?);
         self.tx.save(Key::Editions(self.campaign.id), &editions);
         Ok((number, messages))
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{GroupKind, Obstacle},
-    engine::{Content, Outgoing, Slot, Urgency},
+    engine::{Attachment, Content, Outgoing, Slot, Urgency},
     play::open::OpenCampaign,
     view::groups,
 };
@@ -28,7 +28,13 @@ impl OpenCampaign {
         for member in self.campaign.readers().filter(|member| member.is_in(kind)) {
             let may_read = match kind {
                 // A player gets the closing files in private anyway.
-                GroupKind::Common => !(member.plays() && matches!(content, Content::File { .. })),
+                GroupKind::Common => {
+                    !(member.plays()
+                        && matches!(
+                            content,
+                            Content::File { attachment: Attachment::Chronicle | Attachment::Record, .. }
+                        ))
+                }
                 GroupKind::Team(side) => self.campaign.is_trusted(member.user, side),
             };
             if may_read {

@@ -14,7 +14,7 @@ use crate::{
 const FORMAT: u32 = 1;
 /// Every format begins with these bytes and its number.
 pub(super) const OPENING: &[u8] = br#"{"chasha_backup":"#;
-/// A line is one campaign. Forty portraits and the longest posts take a small part of this.
+/// A line is one campaign. Forty portraits, a full gallery and the longest posts take under half of this.
 const LONGEST_LINE: u64 = 256 << 20;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 

@@ -19,7 +19,7 @@ use crate::{
         Backoff, Completion, Content, EngineError, Errand, Outgoing, Queues, Term, Transaction, TransactionError,
     },
     store::{self, Change, Commit, OutgoingId},
-    telegram::{api::ApiError, context::Context},
+    telegram::{api::ApiError, context::Context, game::Purpose},
 };
 
 /// A message that Telegram chokes on this often, while others pass, would block its chat for ever. At the slowest
@@ -232,6 +232,7 @@ impl Attempt<'_> {
             Content::Grow { slot, card } => self.grow(*slot, card).await?,
             Content::Reply { card, slot, to } => self.reply(card, *slot, self.named_by(*to).await?).await?,
             Content::Revise { slot, card, after } => self.revise(*slot, card, *after).await?,
+            Content::AmendPhoto { slot, caption } => Box::pin(self.amend_photo(*slot, caption.as_deref())).await?,
             Content::Board => Vec::from_iter(self.board().await?),
             // Boxed, or every message would deliver the state of these large and rare futures.
             Content::File { attachment, caption } => return Box::pin(self.file(attachment, caption)).await,
@@ -243,7 +244,8 @@ impl Attempt<'_> {
     /// On success the errand is out of the outbox.
     async fn errand(&mut self, errand: &Errand) -> Result<(), DeliveryError> {
         match errand {
-            Errand::Portrait { seat, file } => self.portrait(*seat, file).await,
+            Errand::Portrait { seat, file } => self.develop(Purpose::Portrait { seat: *seat }, file).await,
+            Errand::Picture { number, file } => self.develop(Purpose::Picture { number: *number }, file).await,
             Errand::Invite => self.invite().await,
             Errand::Survey { round, users } => self.survey(*round, users).await,
             Errand::VetAdmin(wish) => self.vet_admin(wish).await,

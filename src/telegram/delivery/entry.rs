@@ -76,9 +76,10 @@ impl Entry {
             Content::Grow { slot, .. } => (Kind::Grow, Some(slot)),
             Content::Reply { slot, .. } => (Kind::Send, Some(slot)),
             Content::Revise { slot, .. } => (Kind::Revise, Some(slot)),
+            Content::AmendPhoto { .. } => (Kind::Send, None),
             Content::Board => (Kind::Board, None),
             Content::File { .. } => (Kind::File(Making::Needed), None),
-            Content::Errand(Errand::Portrait { .. }) => (Kind::Portrait, None),
+            Content::Errand(Errand::Portrait { .. } | Errand::Picture { .. }) => (Kind::Portrait, None),
             Content::Errand(_) => (Kind::Inquiry, None),
         };
         let Outgoing { campaign, urgency, silent, .. } = *outgoing;

@@ -1,4 +1,4 @@
-//! Work that needs Telegram and ends in a transaction: fetching a portrait, making an invite link.
+//! Work that needs Telegram and ends in a transaction: fetching a picture, making an invite link.
 
 use std::sync::Arc;
 
@@ -13,6 +13,7 @@ use crate::{
     telegram::{
         api::ApiError,
         download::{Download, DownloadError, download_in_turn},
+        game::Purpose,
     },
 };
 
@@ -39,16 +40,16 @@ impl Stored for StartsNote {
 }
 
 impl Attempt<'_> {
-    pub(super) async fn portrait(&self, seat: u8, file: &str) -> Result<(), DeliveryError> {
+    pub(super) async fn develop(&self, purpose: Purpose, file: &str) -> Result<(), DeliveryError> {
         let (game, outgoing) = (Arc::clone(&self.context.game), self.outgoing.clone());
         let work = match self.fetch(file).await? {
-            Err(error) => game.develop(outgoing, seat, Err(error)),
+            Err(error) => game.develop(outgoing, purpose, Err(error)),
             Ok(Download { bytes, room }) => {
                 // Taken before the count, so that a picture is not blamed for the one that it waited behind.
                 let turn = DECODING.lock().await;
                 let file = if self.count_start().await? { Ok(bytes) } else { Err(DownloadError::Abandoned) };
                 // The thread keeps both, since it goes on even if this job is cancelled.
-                self.worker.make(move || (game.develop(outgoing, seat, file), turn, room).0).await?
+                self.worker.make(move || (game.develop(outgoing, purpose, file), turn, room).0).await?
             }
         };
         let forget = self.starts_key().map(|key| Change::Delete(key.path()));
@@ -85,14 +86,14 @@ impl Attempt<'_> {
 
     /// The outer error is worth another attempt; the inner one is the answer.
     async fn fetch(&self, file: &str) -> Result<Result<Download, DownloadError>, ApiError> {
-        match download_in_turn(&self.context.api, file, self.context.game.largest_portrait()).await {
+        match download_in_turn(&self.context.api, file, self.context.game.largest_picture()).await {
             Err(DownloadError::Lookup(failure)) if !failure.is_final() && self.job.strikes < DOWNLOAD_ATTEMPTS => {
                 Err(failure)
             }
             Err(DownloadError::Transfer(failure)) if self.job.failures + 1 < DOWNLOAD_ATTEMPTS => Err(failure),
             answer @ (Ok(_) | Err(DownloadError::TooLarge)) => Ok(answer),
             Err(cause) => {
-                tracing::warn!(%cause, "a portrait cannot be fetched");
+                tracing::warn!(%cause, "a picture cannot be fetched");
                 Ok(Err(cause))
             }
         }

@@ -8,6 +8,10 @@ use std::{
 
 use reqwest::multipart::Part;
 use serde::Deserialize;
+use teloxide::{
+    payloads::{DeleteMessage, EditMessageCaption, EditMessageCaptionSetters},
+    types::{ChatId, MessageId, ParseMode},
+};
 use tokio::time::timeout;
 
 use super::{
@@ -19,7 +23,8 @@ use super::{
 };
 use crate::{
     campaign::CampaignId,
-    engine::{Attachment, Upload},
+    engine::{Attachment, Slot, Transaction, Upload},
+    store::Change,
     telegram::{api::ApiError, requests},
 };
 
@@ -28,6 +33,7 @@ const WAIT_FOR_FIRST_UPLOAD: Duration = Duration::from_secs(5);
 
 #[derive(Deserialize)]
 struct Sent {
+    message_id: i32,
     /// From the smallest size to the largest.
     #[serde(default)]
     photo: Vec<FileNote>,
@@ -59,7 +65,7 @@ impl Attempt<'_> {
     pub(super) async fn file(&mut self, attachment: &Attachment, caption: &str) -> Result<Outcome, DeliveryError> {
         let (worker, engine, outgoing) = (self.worker, &self.context.engine, self.outgoing);
         let upload = engine.consult(|tx| self.context.game.upload(tx, outgoing, attachment)).await?;
-        let Some(Upload { cache, name, photo, make }) = upload else { return Ok(self.settle(&[]).await) };
+        let Some(Upload { cache, name, photo, sources, make }) = upload else { return Ok(self.settle(&[]).await) };
         let (key, file) = (NoteKey::file(outgoing, &cache), (outgoing.campaign, cache));
         let first = timeout(WAIT_FOR_FIRST_UPLOAD, worker.uploads.join(&file)).await.ok();
         let note = engine.consult(|tx| key.read::<FileNote>(tx)).await?;
@@ -68,7 +74,13 @@ impl Attempt<'_> {
             match made {
                 Some(bytes) => worker.made.put(file, bytes),
                 None if note.is_some() && self.job.entry.kind == Kind::File(Making::Needed) => {}
-                None => worker.made.put(file, worker.make(make).await?),
+                None => {
+                    let mut bytes = Vec::new();
+                    for key in sources {
+                        bytes.push(engine.consult(|tx: Transaction| async move { tx.load_bytes(key).await }).await?);
+                    }
+                    worker.made.put(file, worker.make(move || make(bytes)).await?);
+                }
             }
             return Ok(Outcome::Made);
         }
@@ -78,18 +90,44 @@ impl Attempt<'_> {
                 // An id is good for one bot only, and a backup can move to another.
                 Err(failure) if failure.says("file") => {}
                 sent => {
-                    sent?;
-                    return Ok(self.settle(&[]).await);
+                    let slot = self.note_picture(attachment, sent?.message_id);
+                    return Ok(self.settle(slot.as_slice()).await);
                 }
             }
         }
         let Some(bytes) = made else { return Ok(Outcome::Unmade) };
-        let Sent { photo: mut sizes, document } =
+        let Sent { message_id, photo: mut sizes, document } =
             self.send_file(photo, Part::bytes(bytes).file_name(name), caption).await?;
         let note = sizes.pop().or(document).and_then(|note| key.write(&note));
-        let done = self.settle(note.as_slice()).await;
+        let notes: Vec<_> = note.into_iter().chain(self.note_picture(attachment, message_id)).collect();
+        let done = self.settle(&notes).await;
         drop(first);
         Ok(done)
+    }
+
+    /// Telegram lets a bot delete a message for 48 hours. An older photo loses only its caption.
+    pub(super) async fn amend_photo(
+        &mut self,
+        slot: Slot,
+        caption: Option<&str>,
+    ) -> Result<Vec<Change>, DeliveryError> {
+        let Some(message) = self.named_by(slot).await? else { return Ok(Vec::new()) };
+        let (api, chat, message) = (&self.context.api, ChatId(self.outgoing.chat.0), MessageId(message));
+        let done = |outcome: Result<(), ApiError>| match outcome {
+            Err(failure) if !failure.is_final() => Err(failure),
+            outcome => Ok(outcome.is_ok()),
+        };
+        if caption.is_some() || !done(self.counted(api.tell(&DeleteMessage::new(chat, message))).await)? {
+            let edit = EditMessageCaption::new(chat, message).caption(caption.unwrap_or_default());
+            done(self.counted(api.tell(&edit.parse_mode(ParseMode::Html))).await)?;
+        }
+        Ok(Vec::from_iter(caption.is_none().then(|| self.point(slot, None)).flatten()))
+    }
+
+    /// A text's picture may be corrected or withdrawn later.
+    fn note_picture(&self, attachment: &Attachment, message: i32) -> Option<Change> {
+        let &Attachment::Picture(number) = attachment else { return None };
+        self.point(Slot::Picture(number), Some(message))
     }
 
     async fn send_file(&mut self, photo: bool, file: Part, caption: &str) -> Result<Sent, ApiError> {

@@ -3,6 +3,7 @@
 //! Buttons already sent must keep working, and a variant is sent as its number: add new ones last, here and in every
 //! type that these hold.
 
+mod portrait;
 mod revision;
 
 mod remark;
@@ -11,6 +12,7 @@ mod texts;
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::portrait::{PortraitChoice, PortraitTap};
 pub(crate) use self::remark::RemarkTap;
 pub(crate) use self::revision::{Revision, RevisionTap};
 pub(crate) use self::texts::TextTap;
@@ -51,6 +53,7 @@ pub(crate) enum Tap {
     Text(TextTap),
     /// With the prompt that it is on, and the recipient if the line goes with a gift.
     Remark(Option<DecisionId>, Option<Seat>, RemarkTap),
+    Portrait(PortraitTap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

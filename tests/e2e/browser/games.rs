@@ -56,6 +56,8 @@ async fn a_solo_game_is_played_to_the_epilogue_with_a_name_full_of_markup() {
     browser.resize(390, 600).await;
     let _folder = attach_photos(&browser, 1).await;
     browser.click("#send", "").await;
+    browser.sees(TEXT, "Таким выйдет портрет").await;
+    browser.click(".keyboard button", "Оставить").await;
     browser.sees(TEXT, "Портрет готов").await;
     browser.sees(TEXT, "Напиши историю").await;
     holds(&browser, "[...document.images].every((picture) => picture.complete)").await;

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     Pen, Player,
-    reading::{Blank, Lead, blank, is_refusal, is_unfinished, labels, lead, shortest_way},
+    reading::{Blank, DECLINE, Lead, blank, is_refusal, is_unfinished, labels, lead, shortest_way},
     screen,
     telegram::{Answer, Draft, Message, Person, TapId, World},
     within,
@@ -171,6 +171,9 @@ impl Autoplayer {
         visit.last = Some((tap, lead(label), data.to_owned()));
         if lead(label) == Lead::Undo {
             self.written.insert((part(message), Blank::Post), false);
+        }
+        if label == DECLINE {
+            self.written.iter_mut().filter(|(it, _)| it.1 == Blank::Photo).for_each(|(_, stands)| *stands = false);
         }
         Some(tap)
     }

@@ -4,6 +4,7 @@ use super::telegram::Message;
 
 const TIMED: [&str; 3] = ["Ответь до", "Срока нет", "Игра на паузе, часы стоят"];
 const CONFIRM: &str = "Подтверждаю";
+pub(super) const DECLINE: &str = "Не надо";
 const SKIP: &str = "Пропустить";
 const ONWARD: [&str; 6] = ["Готово", SKIP, CONFIRM, "Взять имя", "Опубликовать", "Оставить как есть"];
 const RECEIPTS: [&str; 3] = ["Подарок передан.", "Предложение отправлено.", "Связь разорвана."];
@@ -49,7 +50,7 @@ pub(super) fn is_unfinished(message: &Message) -> bool {
 pub(super) fn lead(label: &str) -> Lead {
     match label {
         _ if ONWARD.iter().any(|word| label.starts_with(word)) => Lead::Onward,
-        _ if label.starts_with('←') => Lead::Back,
+        _ if label.starts_with('←') || label == DECLINE => Lead::Back,
         _ if label.starts_with('✓') || label == "Поговорить" => Lead::Nowhere,
         "Убрать последнее сообщение" => Lead::Undo,
         _ => Lead::Other,

@@ -1,0 +1,129 @@
+//! Keeps the stored pictures, and those in the chats, in step with the texts that hold them.
+
+use super::{booking::Venue, publication::Publication};
+use crate::{
+    campaign::{Chat, Gallery, GroupKind, Picture, Prose, Showing, User},
+    engine::{Attachment, Content, Outgoing, Slot, Urgency},
+    play::{Transacted, open::OpenCampaign, records},
+    rules::{Side, Step},
+    store::Key,
+    view::{Fold, Html, pictures, say},
+};
+
+impl OpenCampaign {
+    pub(in crate::play) async fn gallery(&self) -> Transacted<Gallery> {
+        Ok(self.tx.load(Key::Gallery(self.campaign.id)).await?.unwrap_or_default())
+    }
+
+    /// Those of every text, drafts included. Any other is deleted.
+    pub(in crate::play) async fn held_pictures(&self) -> Transacted<Vec<Picture>> {
+        let papers = records::all_papers(&self.tx, &self.campaign).await?;
+        Ok(papers.iter().flat_map(|papers| papers.texts.pictures()).cloned().collect())
+    }
+
+    /// The messages that follow the text. A picture that is still being fetched goes when it comes.
+    pub(super) async fn issue_pictures(&self, text: &Publication, abridged: [bool; 2]) -> Transacted<Vec<Outgoing>> {
+        if text.prose.pictures.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (mut gallery, mut messages) = (self.gallery().await?, Vec::new());
+        for picture in &text.prose.pictures {
+            let Some(entry) = gallery.entry(picture.number) else { continue };
+            let (audience, seat, caption) = (text.audience, text.text.seat, picture.caption.digest());
+            let showing = *entry.showing.insert(Showing { audience, abridged, seat, caption });
+            if entry.stored {
+                messages.extend(self.copies(showing, text.author, &self.photo(picture, showing)));
+            }
+        }
+        self.tx.save(Key::Gallery(self.campaign.id), &gallery);
+        Ok(messages)
+    }
+
+    /// For a picture that has come after its text went out.
+    pub(in crate::play) fn send_late_picture(&self, picture: &Picture, showing: Showing) {
+        self.copies(showing, self.actor, &self.photo(picture, showing)).into_iter().for_each(|it| self.tx.post(it));
+    }
+
+    /// For one that has failed by then.
+    pub(in crate::play) fn send_bare_caption(&self, caption: &Prose, showing: Showing) {
+        let name = self.author(showing).map(|name| say!(self.words(), "heading", text = name));
+        for text in Html::prose(name.unwrap_or_default(), caption, Fold::Never) {
+            let content = Content::Send { card: text.into(), slot: None };
+            self.copies(showing, self.actor, &content).into_iter().for_each(|it| self.tx.post(it));
+        }
+    }
+
+    /// Deletes the pictures that no text holds any more, from the chats too, and follows the edits of captions.
+    pub(in crate::play) async fn sweep_pictures(&self) -> Transacted {
+        if !self.tx.writes(|key| matches!(key, Key::Papers(..) | Key::Lore(_))) {
+            return Ok(());
+        }
+        let (id, mut gallery) = (self.campaign.id, self.gallery().await?);
+        if gallery.entries.is_empty() {
+            return Ok(());
+        }
+        let held = self.held_pictures().await?;
+        gallery.entries.retain_mut(|entry| {
+            let picture = held.iter().find(|picture| picture.number == entry.number);
+            let digest = picture.map(|picture| picture.caption.digest());
+            if let Some(showing) = entry.showing.as_mut().filter(|showing| Some(showing.caption) != digest) {
+                showing.caption = digest.unwrap_or_default();
+                self.amend_picture(entry.number, *showing, picture.map(|picture| self.caption(picture, *showing)));
+            }
+            if picture.is_none() {
+                self.tx.delete(Key::Picture(id, entry.number));
+            }
+            picture.is_some()
+        });
+        self.tx.save(Key::Gallery(id), &gallery);
+        Ok(())
+    }
+
+    /// When Creation has closed: one picture for each side that has a portrait.
+    pub(super) fn send_faces(&self) {
+        let closed = self.before.step() <= Some(Step::Creation) && self.campaign.step() > Some(Step::Creation);
+        let Some(scene) = self.scene().ok().filter(|_| closed) else { return };
+        for side in Side::BOTH {
+            if scene.game.seats().iter().any(|seat| scene.game[seat].home == side && scene.table[seat].portraits > 0) {
+                let caption = say!(scene.words, "faces-caption", side = scene.side_name(side)).into();
+                let faces = Content::File { attachment: Attachment::Faces(side), caption };
+                let chats = Venue::BOTH.into_iter().flat_map(|venue| self.chats(venue, None, None));
+                chats.for_each(|chat| self.tx.post(self.behind_news(chat, &faces)));
+            }
+        }
+    }
+
+    fn author(&self, showing: Showing) -> Option<&str> {
+        Some(&self.campaign.table.as_ref()?[showing.seat?].name)
+    }
+
+    fn caption(&self, picture: &Picture, showing: Showing) -> String {
+        pictures::caption(self.words(), self.author(showing), &picture.caption).into()
+    }
+
+    fn photo(&self, picture: &Picture, showing: Showing) -> Content {
+        Content::File { attachment: Attachment::Picture(picture.number), caption: self.caption(picture, showing) }
+    }
+
+    fn copies(&self, showing: Showing, author: Option<User>, content: &Content) -> Vec<Outgoing> {
+        let venues = Venue::BOTH.into_iter().filter(|&venue| !showing.abridged[venue as usize]);
+        let chats = venues.flat_map(|venue| self.chats(venue, showing.audience, author));
+        chats.map(|chat| self.behind_news(chat, content)).collect()
+    }
+
+    /// Delivery knows which chats have the picture, and passes over the others. A side's new caption goes only where
+    /// a secret is safe.
+    fn amend_picture(&self, number: u16, showing: Showing, caption: Option<String>) {
+        let (audience, kind) = (showing.audience, showing.audience.map_or(GroupKind::Common, GroupKind::Team));
+        let room = self.campaign.rooms.get(kind).filter(|_| caption.is_none() || self.campaign.confides(kind));
+        let readers = self.readership(audience.filter(|_| caption.is_some())).map(|member| member.user.chat());
+        let content = Content::AmendPhoto { slot: Slot::Picture(number), caption };
+        for chat in room.map(|room| room.chat).into_iter().chain(readers) {
+            self.tx.post(self.behind_news(chat, &content));
+        }
+    }
+
+    fn behind_news(&self, chat: Chat, content: &Content) -> Outgoing {
+        Outgoing { silent: true, ..self.outgoing(chat, Urgency::Post, content.clone()) }
+    }
+}
