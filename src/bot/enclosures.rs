@@ -11,7 +11,7 @@ use crate::{
 pub(super) async fn unwrap(session: &Session, input: &mut Input, state: &State) -> Acted<Input> {
     let Input::Enclosure(enclosure) = input else { return Ok(input.clone()) };
     let Enclosure { message, picture, caption, first, .. } = enclosure.clone();
-    let (words, is_portrait) = (session.words(), picture.is_some() && matches!(state, State::Creation(_)));
+    let (words, is_portrait) = (session.words(), picture.is_some() && state.takes_portrait());
     let mut dropped = say!(words, "enclosure-dropped");
     if let Some((kind, file)) = state.illustrated().zip(picture) {
         let under = caption.as_ref().map(|caption| caption.prose.clone()).unwrap_or_default();

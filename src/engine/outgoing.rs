@@ -99,6 +99,7 @@ pub(crate) enum Slot {
     Invitation,
     /// A text's picture, by its number.
     Picture(u16),
+    Faces(Side),
     /// A step's news, which grows.
     News(u16),
     /// The private copy of a message that a group has refused.

@@ -93,11 +93,11 @@ async fn questions(sender: &Sender, person: &Person) -> Transacted<Vec<Question>
     Ok(questions)
 }
 
-/// `picture` is for a message that may be a portrait, which any stage of Creation takes.
+/// `picture` is for a message that may be a portrait.
 pub(crate) async fn aim(sender: &Sender, reply: Reply, picture: bool) -> Transacted<Aim> {
     let person = records::person(&sender.tx, sender.user).await?;
     let questions = questions(sender, &person).await?;
-    let takes = |it: &Question| it.state.takes_text() || (picture && matches!(it.state, State::Creation(_)));
+    let takes = |it: &Question| it.state.takes_text() || (picture && it.state.takes_portrait());
     let find = |name| questions.iter().find(|it| it.name() == name);
     let takers = || questions.iter().filter(|it| takes(it));
 

@@ -121,6 +121,10 @@ impl State {
         kind.takes_pictures().then_some(kind)
     }
 
+    pub(crate) fn takes_portrait(&self) -> bool {
+        matches!(self, Self::Creation(_) | Self::Revising(Revision::Menu | Revision::Portrait))
+    }
+
     pub(crate) fn takes_text(&self) -> bool {
         self.takes_prose()
             || matches!(self, Self::Revising(page) if page.takes_text())

@@ -175,4 +175,17 @@ async fn the_table_sees_the_faces_of_each_side_that_has_a_portrait() {
     for player in in_private.seats::<4>() {
         assert!(player.prompt().id < player.sees("действующие лица").await.id);
     }
+    in_groups.host().menu("/forget", &["Подтверждаю"]).await;
+    assert!(photos(&in_groups, in_groups.gathering.common).is_empty());
+}
+
+#[tokio::test]
+async fn a_photo_for_ones_sheet_stays_out_of_the_open_post() {
+    let (_game, boris) = writing().await;
+    boris.menu("/me", &["Изменить анкету", "Портрет"]).await;
+    assert_says(&boris.send(photo(30, 30, "")).await, "Таким выйдет портрет");
+    boris.tap("Оставить").await;
+    assert_eq!((stored(&boris.table, "portrait").await, stored(&boris.table, "picture").await), (1, 0));
+    boris.say(photo(30, 30, "")).await;
+    assert_eq!(stored(&boris.table, "picture").await, 1);
 }

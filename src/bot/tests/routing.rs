@@ -109,6 +109,7 @@ impl Table {
                     Some(place) => chat[place].card = card,
                     None => chat.push(Shown { campaign, slot: Some(slot), card, attended: self.clock }),
                 },
+                Content::Reply { .. } | Content::Revise { .. } | Content::AmendPhoto { .. } => {}
                 Content::Board | Content::File { .. } | Content::Errand(_) => {}
             }
         }

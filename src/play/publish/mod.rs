@@ -45,6 +45,7 @@ impl OpenCampaign {
         self.retire_statuses();
         surveys.into_iter().for_each(|(kind, survey)| self.post(kind, Content::Errand(survey)));
         self.send_boards();
+        self.recall_faces();
         self.send_faces();
         self.sweep_pictures().await
     }

@@ -68,7 +68,8 @@ impl OpenCampaign {
             let digest = picture.map(|picture| picture.caption.digest());
             if let Some(showing) = entry.showing.as_mut().filter(|showing| Some(showing.caption) != digest) {
                 showing.caption = digest.unwrap_or_default();
-                self.amend_picture(entry.number, *showing, picture.map(|picture| self.caption(picture, *showing)));
+                let caption = picture.map(|picture| self.caption(picture, *showing));
+                self.amend_photo(Slot::Picture(entry.number), showing.audience, caption);
             }
             if picture.is_none() {
                 self.tx.delete(Key::Picture(id, entry.number));
@@ -93,6 +94,14 @@ impl OpenCampaign {
         }
     }
 
+    /// A portrait that is erased or hidden must not stay in the chats among its side's faces.
+    pub(super) fn recall_faces(&self) {
+        let Some((old, new)) = self.before.table.as_ref().zip(self.campaign.table.as_ref()) else { return };
+        for seat in new.game.seats().filter(|seat| old[seat].portraits > 0 && new[seat].portraits == 0) {
+            self.amend_photo(Slot::Faces(new.game[seat].home), None, None);
+        }
+    }
+
     fn author(&self, showing: Showing) -> Option<&str> {
         Some(&self.campaign.table.as_ref()?[showing.seat?].name)
     }
@@ -113,11 +122,11 @@ impl OpenCampaign {
 
     /// Delivery knows which chats have the picture, and passes over the others. A side's new caption goes only where
     /// a secret is safe.
-    fn amend_picture(&self, number: u16, showing: Showing, caption: Option<String>) {
-        let (audience, kind) = (showing.audience, showing.audience.map_or(GroupKind::Common, GroupKind::Team));
+    fn amend_photo(&self, slot: Slot, audience: Option<Side>, caption: Option<String>) {
+        let kind = audience.map_or(GroupKind::Common, GroupKind::Team);
         let room = self.campaign.rooms.get(kind).filter(|_| caption.is_none() || self.campaign.confides(kind));
         let readers = self.readership(audience.filter(|_| caption.is_some())).map(|member| member.user.chat());
-        let content = Content::AmendPhoto { slot: Slot::Picture(number), caption };
+        let content = Content::AmendPhoto { slot, caption };
         for chat in room.map(|room| room.chat).into_iter().chain(readers) {
             self.tx.post(self.behind_news(chat, &content));
         }

@@ -124,10 +124,13 @@ impl Attempt<'_> {
         Ok(Vec::from_iter(caption.is_none().then(|| self.point(slot, None)).flatten()))
     }
 
-    /// A text's picture may be corrected or withdrawn later.
+    /// People's pictures may be corrected or withdrawn later.
     fn note_picture(&self, attachment: &Attachment, message: i32) -> Option<Change> {
-        let &Attachment::Picture(number) = attachment else { return None };
-        self.point(Slot::Picture(number), Some(message))
+        match *attachment {
+            Attachment::Picture(number) => self.point(Slot::Picture(number), Some(message)),
+            Attachment::Faces(side) => self.point(Slot::Faces(side), Some(message)),
+            _ => None,
+        }
     }
 
     async fn send_file(&mut self, photo: bool, file: Part, caption: &str) -> Result<Sent, ApiError> {
