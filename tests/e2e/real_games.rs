@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use crate::kit::{
-    Company, Gathering, MARKER, Manner, Pen, Player, Store, Table, Writes, assert_clean, seed,
+    Company, Gathering, MARKER, Manner, Pen, Player, Store, Table, Writes, assert_clean, eventually, seed,
     telegram::{Author, ChatId, Media, Rights, Standing, World},
 };
 
@@ -161,10 +161,13 @@ async fn play(table: &Table, seed: u64, ways: [Binding; 2]) {
         assert!(chronicle.contains(&words.text), "{} is not in the chronicle", words.text);
     }
     for (player, &team) in players.iter().zip(teams.iter().cycle()) {
-        let chats = [player.id, common, team].into_iter().filter(|&chat| is_in(player, chat));
-        let read = chats.flat_map(|chat| [news(table, chat), captions(table, chat)].concat()).collect::<String>();
+        let chats = || [player.id, common, team].into_iter().filter(|&chat| is_in(player, chat));
+        let read = || chats().flat_map(|chat| [news(table, chat), captions(table, chat)].concat()).collect::<String>();
         for words in written.iter().filter(|words| words.in_post && words.author != player.id) {
-            assert_eq!(read.matches(&words.text).count(), 1, "{} for {}", words.text, player.id);
+            // The last posts' pictures may still be on their way when the game ends.
+            let what = format!("{} for {}", words.text, player.id);
+            let times = eventually(&what, async || Some(read().matches(&words.text).count()).filter(|&it| it > 0));
+            assert_eq!(times.await, 1, "{what}");
         }
         assert_news_came_once(player, common, team);
     }
