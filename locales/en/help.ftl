@@ -17,7 +17,7 @@ command = { $command ->
     [give] give Wealth
     [break] break a tie
     [say] talk to my side
-    [post] add a post or last words
+    [post] write a post or last words
     [chronicle] the game's chronicle
     [rules] the rules
     [new] open a new game

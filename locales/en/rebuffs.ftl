@@ -42,7 +42,7 @@ rebuff-group-is-ours = This group already serves this game. A side needs one of 
 rebuff-not-of-that-side = Only a player of that side can make its chat. So can a host who does not play, but not replace it once the game has begun.
 rebuff-no-side = You have no side in this game.
 
-rebuff-nothing-asked = The bot is asking nothing just now. Talk to your side: /say. Add a post: /post. See the game: /status. Another game: /games.
+rebuff-nothing-asked = The bot is asking nothing just now. Talk to your side: /say. Write a post: /post. See the game: /status. Another game: /games.
 rebuff-text-wanted = This needs text.
 rebuff-buttons-wanted = This is answered with buttons. To talk to your side, use /say.
 rebuff-photo-wanted = This needs a photo, or a JPEG, PNG or WebP file. You can skip it.
@@ -64,7 +64,6 @@ rebuff-too-much = That is too much: the most is { $most }.
 rebuff-nothing-to-give = There is nothing to give, or nobody to give to: 1 Wealth must be left, and gifts received or Wealth pledged in a sealed choice cannot be given.
 rebuff-no-gifts-now = Gifts can be given during the life choice, the election, the battle plan and the orders.
 rebuff-no-ties = There is no tie to break now. One from an earlier part can be broken in the election, or in the life choice after the war.
-rebuff-nothing-to-write = You can add only to a post whose step has passed. If a post is being asked for, just write.
 rebuff-nothing-to-cancel = There is nothing to cancel. To leave the game: /leave.
 rebuff-nobody-listens = Nobody would hear: your side has no other people.
 rebuff-talk-over = That talk is over: the decision has been made.

@@ -19,7 +19,7 @@ pub(super) async fn unwrap(session: &Session, input: &mut Input, state: &State) 
             Ok(prose) => {
                 // The album stays unanswered until one of its pictures is turned down.
                 enclosure.album = None;
-                return Ok(Input::Text(Typed { message, prose }));
+                return Ok(Input::Text(Typed { message, prose, kept: Vec::new() }));
             }
             Err(ActionError::Refused(why)) if caption.is_some() => {
                 dropped = Html::lines([Html::text(&rebuff::text(words, why)), say!(words, "picture-caption-kept")]);

@@ -8,7 +8,7 @@ use url::Url;
 
 use super::command::Command;
 use crate::{
-    campaign::{Chat, Language, Mark, Prose, Style, Time, User, text},
+    campaign::{Chat, Language, Mark, Prose, Received, Style, Time, User, text},
     engine::Transaction,
     play::{BotIdentity, Reply, Sender},
     view::tap::{Press, Tap, Writing, digest},
@@ -41,6 +41,8 @@ pub(super) struct Tapped {
 pub(super) struct Typed {
     pub(super) message: i32,
     pub(super) prose: Prose,
+    /// The messages that it came in, if it has waited to be told where to go.
+    pub(super) kept: Vec<Received>,
 }
 
 /// A picture, a voice note or the like.
@@ -98,7 +100,12 @@ impl Typed {
         let text = message.text().or(message.caption()).filter(|text| !text.is_empty())?;
         let entities = message.parse_entities().or_else(|| message.parse_caption_entities()).unwrap_or_default();
         let marks = entities.iter().filter_map(|entity| Some(Mark { span: entity.range(), style: style(entity)? }));
-        Some(Self { message: message.id.0, prose: Prose::new(text.to_owned(), marks) })
+        Some(Self { message: message.id.0, prose: Prose::new(text.to_owned(), marks), kept: Vec::new() })
+    }
+
+    /// As one message, sent at this time.
+    pub(super) fn received(&self, sent: Time) -> Received {
+        Received { message: self.message, text: self.prose.clone(), sent }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -149,7 +156,9 @@ pub(super) fn reply(update: &Update) -> Reply {
     let is_menu = presses.len() > 1 && presses.iter().all(|press| matches!(press.tap, Tap::Write(_, Writing::Open)));
     // A judge's prompt takes no text itself, but leads to the talk.
     let talk = presses.iter().find(|press| matches!(press.tap, Tap::Talk(_)));
-    let press = talk.or(presses.first()).filter(|press| press.tap.screen().is_some() && !is_menu);
+    let press = talk
+        .or(presses.iter().find(|press| !matches!(press.tap, Tap::Draft(..))))
+        .filter(|press| press.tap.screen().is_some() && !is_menu);
     press.and_then(|press| Some(Reply::Screen(press.campaign?.0, press.tap))).unwrap_or(Reply::News)
 }
 

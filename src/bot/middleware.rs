@@ -16,7 +16,7 @@ use super::{
     input::{self, Input, Tapped, Typed},
 };
 use crate::{
-    campaign::{CampaignId, Rebuff, Screen},
+    campaign::{CampaignId, Rebuff, Received, Screen},
     play::{self, Acted, ActionError, Aim, Reply, Sender, Session, State},
     view::{
         link::{Door, Link},
@@ -132,12 +132,13 @@ async fn locate(sender: &mut Sender, input: &mut Input, reply: Reply) -> Acted<O
                 return at(campaign, press.tap.screen(), Rebuff::Stale);
             };
             Rebuff::NotYours.unless(sender.is_private())?;
-            let (Some(text), Routing::To(screen, _)) =
+            let (Some(kept), Routing::To(screen, _)) =
                 (play::take_kept(sender, campaign, message, routing).await?, routing)
             else {
                 return Ok(None);
             };
-            (*sender, *input) = (sender.untapped(), Input::Text(Typed { message, prose: text }));
+            (*sender, *input) =
+                (sender.untapped(), Input::Text(Typed { message, prose: Received::joined(&kept), kept }));
             return at(campaign, Some(screen), Rebuff::Stale);
         }
         Input::Shared(request, _) => {
@@ -150,7 +151,7 @@ async fn locate(sender: &mut Sender, input: &mut Input, reply: Reply) -> Acted<O
         Input::Command(Command::Cancel) => (None, true),
         Input::Command(command) => {
             let screen = match command {
-                Command::Give | Command::Break => Some(Screen::Aside),
+                Command::Give | Command::Break | Command::Post => Some(Screen::Aside),
                 Command::Host => Some(Screen::Panel),
                 _ => None,
             };
@@ -188,7 +189,7 @@ async fn locate(sender: &mut Sender, input: &mut Input, reply: Reply) -> Acted<O
             Ok(Some(Address { campaign, screen, missing: Rebuff::Ended, newest }))
         }
         (Aim::Unclear(questions), Some(typed)) if !questions.is_empty() => {
-            play::keep(sender, &questions, typed.message, &typed.prose).await?;
+            play::keep(sender, &questions, &typed.received(sender.sent)).await?;
             note(sender, input, false).await.map(|()| None)
         }
         _ => at(sender.current_campaign().await?, None, Rebuff::NoCampaign),
@@ -226,7 +227,7 @@ async fn note(sender: &Sender, input: &Input, refused: bool) -> Acted {
     let (typed, album) = match input {
         Input::Text(typed) => (Some(typed.clone()), None),
         Input::Command(Command::Say(text)) if refused => {
-            (Some(Typed { message: 0, prose: text.as_str().into() }), None)
+            (Some(Typed { message: 0, prose: text.as_str().into(), kept: Vec::new() }), None)
         }
         Input::Enclosure(enclosure) => (enclosure.caption.clone(), enclosure.album),
         _ => return Ok(()),

@@ -10,7 +10,7 @@ use teloxide::{
 
 use super::{
     command::Command,
-    dialogue::{self, creation, deciding, favour, life, panel, plan, remark, revision, settings, talk, writing},
+    dialogue::{self, creation, deciding, draft, favour, life, panel, plan, remark, revision, settings, talk, writing},
     handlers::{chores, groups, hints, lobby, looking, seating, texts},
     input::{self, Input, Tapped, Typed},
     middleware,
@@ -104,6 +104,7 @@ fn buttons() -> Handler {
         .branch(case![Tap::Favour(prompt, page)].endpoint(favour::tap))
         .branch(case![Tap::Remark(prompt, recipient, tap)].endpoint(remark::tap))
         .branch(case![Tap::Portrait(tap)].endpoint(creation::choose_portrait))
+        .branch(case![Tap::Draft(prompt, kind, tap)].endpoint(draft::tap))
         .branch(case![Tap::Settings(tap)].endpoint(settings::tap))
         .branch(case![Tap::Revise(tap)].endpoint(revision::tap))
         .branch(case![Tap::Host(tap)].endpoint(panel::tap))
@@ -125,7 +126,7 @@ fn commands() -> Handler {
         .branch(case![Command::Give].endpoint(favour::give))
         .branch(case![Command::Break].endpoint(favour::part))
         .branch(case![Command::Say(text)].endpoint(talk::say))
-        .branch(case![Command::Post].endpoint(writing::menu))
+        .branch(case![Command::Post].endpoint(writing::open))
         .branch(case![Command::Cancel].endpoint(dialogue::cancel))
         .branch(case![Command::Leave].endpoint(seating::leave))
         .branch(case![Command::Host].endpoint(panel::open))

@@ -6,7 +6,7 @@ mod published;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::pictures::CAPTION_LIMIT;
-use super::{Prose, Rebuff, User, text::Field};
+use super::{Prose, Rebuff, Received, Time, User, seam::Seam, text::Field};
 use crate::rules::Part;
 
 /// The most messages in one text.
@@ -59,16 +59,31 @@ struct Piece {
     /// The first release kept none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     edition: Option<u16>,
+    #[serde(default)]
+    sent: Time,
+    /// Found when it comes, since an edit changes the lengths that tell a cut.
+    #[serde(default)]
+    seam: Seam,
+}
+
+fn joined<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Prose {
+    let mut whole = Prose::default();
+    pieces.for_each(|piece| whole.append(piece.seam.text(), &piece.text));
+    whole
 }
 
 impl Piece {
     fn is_draft_of(&self, kind: PostKind, author: User) -> bool {
         self.kind == kind && self.author == author && !self.published
     }
+
+    fn received(&self) -> Received {
+        Received { message: self.message, text: self.text.clone(), sent: self.sent }
+    }
 }
 
 impl Manuscripts {
-    /// What anyone may read, as paragraphs; empty if nothing.
+    /// What anyone may read; empty if nothing.
     pub(crate) fn published(&self, kind: PostKind) -> Prose {
         self.text(kind, true)
     }
@@ -86,33 +101,76 @@ impl Manuscripts {
 
     fn text(&self, kind: PostKind, published: bool) -> Prose {
         let pieces = self.pieces.iter().filter(|piece| piece.kind == kind && piece.published == published);
-        Prose::paragraphs(pieces.map(|piece| &piece.text))
+        joined(pieces)
     }
 
-    pub(crate) fn write(&mut self, kind: PostKind, author: User, message: i32, typed: &Prose) -> Result<(), Rebuff> {
+    /// Of all that is written of a text, with the gaps between its messages.
+    pub(crate) fn length(&self, kind: PostKind) -> usize {
+        joined(self.pieces.iter().filter(|piece| piece.kind == kind)).length()
+    }
+
+    /// How long the next message may be.
+    pub(crate) fn room(&self, kind: PostKind) -> usize {
+        match self.pieces.iter().filter(|piece| piece.kind == kind).count() {
+            0 => kind.field().limit(),
+            PIECE_LIMIT.. => 0,
+            _ => kind.field().limit().saturating_sub(self.length(kind) + Seam::WIDEST),
+        }
+    }
+
+    /// The text whose draft holds this message.
+    pub(crate) fn draft_with(&self, author: User, message: i32) -> Option<PostKind> {
+        let piece = self.pieces.iter().find(|it| (it.author, it.message, it.published) == (author, message, false));
+        piece.map(|piece| piece.kind)
+    }
+
+    /// Whether any last words wait until a death may be known.
+    pub(crate) fn holds_any(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.held && !piece.published)
+    }
+
+    /// Puts a message in the draft at the place of its id, whenever it has come.
+    pub(crate) fn write(&mut self, kind: PostKind, author: User, received: &Received) -> Result<(), Rebuff> {
         if self.counted(kind, author).count() >= PIECE_LIMIT {
             return Err(Rebuff::TooManyPieces { limit: PIECE_LIMIT });
         }
-        let text = self.fit(kind, author, typed, 0)?;
-        self.pieces.push(Piece {
-            kind,
-            author,
-            message,
-            text,
-            published: false,
-            held: false,
-            fresh: false,
-            edition: None,
-        });
-        Ok(())
+        let (&Received { message, sent, .. }, text) = (received, kind.field().accept_prose(&received.text)?);
+        let is_open = |piece: &Piece| piece.is_draft_of(kind, author) && !piece.held;
+        let next = self.pieces.iter().position(|piece| is_open(piece) && piece.message > message);
+        let place = next.unwrap_or(self.pieces.len());
+        let before = self.pieces[..place].iter().rfind(|piece| is_open(piece));
+        let seam = before.map_or(Seam::Paragraph, |before| Seam::between(&before.received(), received));
+        self.change_within_limit(kind, author, |pieces| {
+            if let Some(next) = next {
+                pieces[next].seam = Seam::between(received, &pieces[next].received());
+            }
+            pieces.insert(
+                place,
+                Piece {
+                    kind,
+                    author,
+                    message,
+                    text,
+                    published: false,
+                    held: false,
+                    fresh: false,
+                    edition: None,
+                    sent,
+                    seam,
+                },
+            );
+        })
     }
 
     /// Follows the author's edit of a message, and tells whether it changed anything. None if it is no part of these.
     pub(crate) fn correct(&mut self, author: User, message: i32, typed: &Prose) -> Option<Result<bool, Rebuff>> {
         let place = self.pieces.iter().rposition(|piece| (piece.author, piece.message) == (author, message))?;
-        let Piece { kind, text: old, .. } = &self.pieces[place];
-        let text = old.reworded(typed).and_then(|typed| self.fit(*kind, author, &typed, old.length()));
-        Some(text.map(|text| std::mem::replace(&mut self.pieces[place].text, text) != self.pieces[place].text))
+        let Piece { kind, ref text, .. } = self.pieces[place];
+        let text = text.reworded(typed).and_then(|typed| kind.field().accept_prose(&typed));
+        Some(text.and_then(|text| {
+            let changed = self.pieces[place].text != text;
+            self.change_within_limit(kind, author, |pieces| pieces[place].text = text).map(|()| changed)
+        }))
     }
 
     /// The pieces that count towards an author's limits.
@@ -122,11 +180,21 @@ impl Manuscripts {
             .filter(move |piece| piece.kind == kind && (piece.published || piece.held || piece.author == author))
     }
 
-    fn fit(&self, kind: PostKind, author: User, typed: &Prose, replaced: usize) -> Result<Prose, Rebuff> {
-        let text = kind.field().accept_prose(typed)?;
-        let written = self.counted(kind, author).map(|piece| piece.text.length());
-        kind.field().holds(written.sum::<usize>() - replaced + text.length())?;
-        Ok(text)
+    /// A text from before gaps were counted may be over the limit, and can still be changed if it does not grow.
+    fn change_within_limit(
+        &mut self,
+        kind: PostKind,
+        author: User,
+        change: impl FnOnce(&mut Vec<Piece>),
+    ) -> Result<(), Rebuff> {
+        let mut changed = self.clone();
+        change(&mut changed.pieces);
+        let [old, new] = [&*self, &changed].map(|texts| joined(texts.counted(kind, author)).length());
+        if new > old {
+            kind.field().holds(new)?;
+        }
+        *self = changed;
+        Ok(())
     }
 
     pub(crate) fn forget(&mut self, user: User) {
@@ -161,8 +229,8 @@ impl Manuscripts {
     fn publish_where(&mut self, wanted: impl Fn(&Piece) -> bool) -> Prose {
         let pieces = self.pieces.iter_mut().filter(|piece| wanted(piece)).map(|piece| {
             (piece.published, piece.fresh) = (true, true);
-            &piece.text
+            &*piece
         });
-        Prose::paragraphs(pieces)
+        joined(pieces)
     }
 }

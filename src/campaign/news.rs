@@ -25,6 +25,8 @@ pub(crate) struct News {
     pub(crate) posts: Vec<(Seat, PostKind, Prose)>,
     /// The screen that the actor has moved on.
     pub(crate) turned: Option<Turned>,
+    /// That screen is below all that its person has sent, so it changes where it stands.
+    pub(crate) in_place: bool,
     /// The screens that the actor gets again.
     pub(crate) repeated: Vec<Screen>,
     /// The actor's prompt that has moved on, and belongs below a file that is on its way.

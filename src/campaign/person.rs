@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, Language, Prose, Seconds, Time};
+use super::{CampaignId, Language, Received, Seconds, Time};
 use crate::rules::{DecisionId, Seat};
 
 /// The most messages whose text is remembered, and the most that wait to be told where to go.
@@ -39,9 +39,9 @@ pub(crate) struct Person {
     /// The ids of their latest messages, each with a digest of its text.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     recent: Vec<(i32, u32)>,
-    /// Texts that could have answered more than one question, by their messages' ids.
+    /// Texts that could have answered more than one question.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    kept: Vec<(i32, Prose)>,
+    kept: Vec<Received>,
     /// When a text was refused that was long enough for the client to have split it.
     #[serde(skip_serializing_if = "Option::is_none")]
     overflow: Option<Time>,
@@ -128,12 +128,30 @@ impl Person {
         new
     }
 
-    pub(crate) fn keep(&mut self, message: i32, text: &Prose) {
-        promote(&mut self.kept, (message, text.clone()), |old| old.0 == message);
+    /// False if it is part of a text that is kept already.
+    pub(crate) fn keep(&mut self, received: &Received) -> bool {
+        promote(&mut self.kept, received.clone(), |old| old.message == received.message);
+        self.kept_with(received.message).len() == 1
     }
 
-    pub(crate) fn take_kept(&mut self, message: i32) -> Option<Prose> {
-        self.kept.extract_if(.., |(id, _)| *id == message).map(|(_, text)| text).last()
+    /// The messages that a client has cut one text into, in their order.
+    fn kept_with(&self, message: i32) -> Vec<Received> {
+        let mut kept = self.kept.clone();
+        kept.sort_by_key(|it| it.message);
+        let mut texts = kept.chunk_by(Received::runs_into);
+        texts.find(|parts| parts.iter().any(|it| it.message == message)).unwrap_or_default().to_vec()
+    }
+
+    /// All the parts of the text that this message is one of.
+    pub(crate) fn take_kept(&mut self, message: i32) -> Vec<Received> {
+        let parts = self.kept_with(message);
+        self.kept.retain(|it| !parts.contains(it));
+        parts
+    }
+
+    /// False if there were none.
+    pub(crate) fn drop_kept(&mut self) -> bool {
+        !std::mem::take(&mut self.kept).is_empty()
     }
 
     pub(crate) fn has_answered(&self, album: Option<u32>) -> bool {

@@ -108,7 +108,6 @@ pub(crate) enum Rebuff {
     NothingToGive,
     NoGiftsNow,
     NoTies,
-    NothingToWrite,
     NothingToCancel,
     NobodyListens,
     TalkOver,

@@ -42,7 +42,8 @@ impl Archive {
 
     pub(super) fn publish(&mut self, seat: Seat, kind: PostKind, text: &str) {
         let papers = &mut self.papers[seat.index()].texts;
-        papers.write(kind, crate::campaign::User(1), 0, &text.into()).unwrap();
+        let received = crate::campaign::Received { message: 0, text: text.into(), sent: Default::default() };
+        papers.write(kind, crate::campaign::User(1), &received).unwrap();
         papers.publish(kind, crate::campaign::User(1));
     }
 }

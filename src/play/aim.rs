@@ -3,7 +3,7 @@
 
 use super::{Acted, Sender, State, Transacted, records, screens::Screens};
 use crate::{
-    campaign::{Campaign, CampaignId, Person, Prose, Rebuff, Screen, Stage},
+    campaign::{Campaign, CampaignId, Person, Rebuff, Received, Screen, Stage},
     card::Card,
     store::Key,
     view::{
@@ -130,9 +130,12 @@ pub(crate) async fn aim(sender: &Sender, reply: Reply, picture: bool) -> Transac
     })
 }
 
-/// Keeps a text, and asks which of the questions it answers.
-pub(crate) async fn keep(sender: &Sender, questions: &[Question], message: i32, text: &Prose) -> Acted {
-    sender.revise(|person| person.keep(message, text)).await?;
+/// Keeps a text, and asks which of the questions it answers: once, however many messages it has come in.
+pub(crate) async fn keep(sender: &Sender, questions: &[Question], received: &Received) -> Acted {
+    if !sender.revise(|person| person.keep(received)).await? {
+        return Ok(());
+    }
+    let &Received { message, ref text, .. } = received;
     let several = records::person(&sender.tx, sender.user).await?.recent_campaigns().len() > 1;
     let words = sender.words().await?;
     let mut card =
@@ -154,14 +157,15 @@ pub(crate) async fn keep(sender: &Sender, questions: &[Question], message: i32, 
     Ok(())
 }
 
-/// The kept text, if the question that the button was drawn for is still there to take it.
+/// The kept text's messages, if the question that the button was drawn for is still there to take it.
 pub(crate) async fn take_kept(
     sender: &Sender,
     campaign: Option<CampaignId>,
     message: i32,
     routing: Routing,
-) -> Acted<Option<Prose>> {
-    let text = sender.revise(|person| person.take_kept(message)).await?.ok_or(Rebuff::Stale)?;
+) -> Acted<Option<Vec<Received>>> {
+    let parts = sender.revise(|person| person.take_kept(message)).await?;
+    Rebuff::Stale.unless(!parts.is_empty())?;
     let Routing::To(screen, mark) = routing else {
         sender.show(say!(sender.words().await?, "route-dropped"));
         return Ok(None);
@@ -171,11 +175,14 @@ pub(crate) async fn take_kept(
     match questions.iter().find(|it| (Some(it.campaign.id), it.screen, it.mark()) == (campaign, screen, mark)) {
         Some(it) => {
             sender.show(say!(sender.words().await?, "route-chosen", what = it.label(), title = it.campaign.war.title));
-            Ok(Some(text))
+            Ok(Some(parts))
         }
         None => {
             sender.refuse(sender.words().await?, Rebuff::Stale);
-            keep(sender, &questions, message, &text).await.map(|()| None)
+            for part in &parts {
+                keep(sender, &questions, part).await?;
+            }
+            Ok(None)
         }
     }
 }

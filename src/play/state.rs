@@ -32,7 +32,7 @@ pub(crate) enum State {
     Post(Part),
     /// A gift or a tie, in front of the prompt that it was opened from.
     Favour(Favour, Box<State>),
-    /// Last words, or a post after its step.
+    /// Last words, or a post outside its step.
     Writing(PostKind),
     /// The question for a line in one's own words, in front of its prompt or gift.
     Remark(Box<State>),
@@ -111,14 +111,18 @@ impl State {
         }
     }
 
+    /// The text whose draft the screen shows.
+    pub(crate) fn draft_kind(&self) -> Option<PostKind> {
+        match *self {
+            Self::Post(part) => Some(PostKind::Post(part)),
+            Self::Writing(kind) => Some(kind),
+            _ => None,
+        }
+    }
+
     /// The text that is being written here, if it takes pictures.
     pub(crate) fn illustrated(&self) -> Option<PostKind> {
-        let kind = match *self {
-            Self::Post(part) => PostKind::Post(part),
-            Self::Writing(kind) => kind,
-            _ => return None,
-        };
-        kind.takes_pictures().then_some(kind)
+        self.draft_kind().filter(|kind| kind.takes_pictures())
     }
 
     pub(crate) fn takes_portrait(&self) -> bool {

@@ -8,7 +8,7 @@ use super::{
 use crate::campaign::{Prose, Run, Style, text};
 
 /// Telegram refuses a message whose links' addresses are too long together.
-const ADDRESS_BYTES: usize = 4000;
+pub(super) const ADDRESS_BYTES: usize = 4000;
 /// A shorter stretch is not worth folding.
 const FOLDED: usize = 700;
 

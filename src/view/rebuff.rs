@@ -72,7 +72,6 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::NothingToGive => plain!(words, "rebuff-nothing-to-give"),
         Rebuff::NoGiftsNow => plain!(words, "rebuff-no-gifts-now"),
         Rebuff::NoTies => plain!(words, "rebuff-no-ties"),
-        Rebuff::NothingToWrite => plain!(words, "rebuff-nothing-to-write"),
         Rebuff::NobodyListens => plain!(words, "rebuff-nobody-listens"),
         Rebuff::TalkOver => plain!(words, "rebuff-talk-over"),
         Rebuff::Overflow => plain!(words, "rebuff-overflow"),

@@ -196,7 +196,8 @@ pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
         }
         Some(Place::Seat(seat)) => {
             let open = scene.table.decisions_of(seat).filter(|decision| decision.is_awaited()).count();
-            say!(words, "status-own", name = scene.name(seat), open = open)
+            let invitation = (open == 0).then(|| say!(words, "draft-invitation"));
+            Html::lines([say!(words, "status-own", name = scene.name(seat), open = open)].into_iter().chain(invitation))
         }
         Some(Place::Left(_)) if !campaign.is_host(user) => {
             say!(words, "status-left", vacancies = !vacancies.is_empty())

@@ -42,7 +42,6 @@ async fn nothing_of_a_forgotten_person_is_left_and_the_game_goes_on() {
     boris.say("Оставьте меня").await;
     boris.tap("Опубликовать").await;
     boris.say("/post").await;
-    boris.tap("До войны").await;
     boris.say("Черновик").await;
     anna.say("Мой пост").await;
 

@@ -20,7 +20,7 @@ async fn a_draft_is_its_authors() {
         }
         vera.follow(&link).await;
         if leaves {
-            vera.menu("/post", &["До войны"]).await;
+            vera.say("/post").await;
         }
         vera.say("Своё.").await;
         assert_says(&vera.last().text, "Записано знаков: 5 ");

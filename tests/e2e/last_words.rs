@@ -68,7 +68,7 @@ async fn a_missed_post_is_added_later_and_reaches_the_chronicle() {
     party.gathering.skip_until("· Посты ·").await;
     party.outwait(&guest.prompt()).await;
     guest.sees("Добавить пост можно и позже: /post").await;
-    guest.menu("/post", &["До войны"]).await;
+    guest.menu("/post", &["Другой текст", "До войны"]).await;
     guest.say("Тем летом мы чинили крышу.").await;
     guest.tap("Опубликовать").await;
     assert!(host.sees("чинили крышу").await.text.starts_with("#довойны"));

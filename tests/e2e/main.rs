@@ -11,6 +11,7 @@ mod computers;
 mod creation;
 mod deadlines;
 mod decisions;
+mod drafts;
 mod enemies;
 mod favours;
 mod forget;

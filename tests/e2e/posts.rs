@@ -70,7 +70,7 @@ async fn a_draft_is_published_when_the_step_closes_unless_it_was_cancelled() {
     let anna = &game.players[0];
     boris.say("Не успела дописать").await;
     anna.say("Передумала").await;
-    anna.say("/cancel").await;
+    anna.menu("/cancel", &["Подтверждаю"]).await;
     game.close_step().await;
     let common = boris.table.transcript(game.common);
     assert_says(&common, "Не успела дописать");
@@ -81,9 +81,9 @@ async fn a_draft_is_published_when_the_step_closes_unless_it_was_cancelled() {
 async fn a_message_past_the_limit_is_refused_and_the_rest_of_the_post_stands() {
     let (game, boris) = writing().await;
     for _ in 0..4 {
-        boris.say("а".repeat(2500).as_str()).await;
+        boris.say("а".repeat(2498).as_str()).await;
     }
     assert_says(&boris.send("Перебор").await, "знаков выходит 10007, а можно 10000");
     boris.tap("Опубликовать").await;
-    assert_eq!(boris.table.transcript(game.common).matches(&"а".repeat(2500)).count(), 4);
+    assert_eq!(boris.table.transcript(game.common).matches(&"а".repeat(2498)).count(), 4);
 }

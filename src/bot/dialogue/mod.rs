@@ -2,6 +2,7 @@
 
 pub(super) mod creation;
 pub(super) mod deciding;
+pub(super) mod draft;
 pub(super) mod favour;
 pub(super) mod life;
 pub(super) mod panel;
@@ -19,7 +20,7 @@ use teloxide::{dispatching::dialogue::Storage, types::ChatId};
 use tokio::sync::Mutex;
 
 use crate::{
-    campaign::{PostKind, Rebuff, Screen},
+    campaign::{Rebuff, Screen},
     play::{Acted, ActionError, Session, State},
     view::say,
 };
@@ -52,15 +53,22 @@ impl Storage<State> for ScreenStorage {
     }
 }
 
-/// Closes a gift, a talk or a setting, or else starts the draft again. A sealed answer stands.
+/// Closes a gift, a talk or a setting, or else starts the draft again. A sealed answer stands, and a written
+/// text is wiped only once its writer confirms it.
 pub(super) async fn cancel(session: SharedSession, state: State) -> Acted {
     let mut session = session.lock().await;
     let dismissed = say!(session.words(), "dismissed");
-    match state {
-        State::Idle => return Err(Rebuff::NothingToCancel.into()),
-        State::Post(part) => session.discard(PostKind::Post(part)).await?,
-        State::Writing(kind) => session.discard(kind).await?,
-        _ => {}
+    let dropped = session.sender.revise(|person| person.drop_kept()).await?;
+    if dropped {
+        session.sender.send(say!(session.words(), "draft-kept-dropped"));
+    }
+    if state == State::Idle {
+        return Ok(Rebuff::NothingToCancel.unless(dropped)?);
+    }
+    if let Some(kind) = state.draft_kind()
+        && draft::ask_to_discard(&session, kind).await?
+    {
+        return Ok(());
     }
     match (session.screen(), state) {
         (Some(Screen::Aside), _) => session.close_aside(dismissed.clone()),

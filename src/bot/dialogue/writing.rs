@@ -3,11 +3,23 @@
 use super::{Dialogue, SharedSession};
 use crate::{
     bot::input::Typed,
-    campaign::{PostKind, Rebuff},
+    campaign::PostKind,
     play::{self, Acted, Sender, State},
-    rules::Part,
+    rules::{Part, Seats},
     view::{prompt::writing, say, tap::Writing},
 };
+
+async fn add(session: &SharedSession, kind: PostKind, typed: &Typed) -> Acted {
+    let mut session = session.lock().await;
+    if typed.kept.is_empty() {
+        let received = typed.received(session.sender.sent);
+        session.add_message(kind, &received).await?;
+    }
+    for received in &typed.kept {
+        session.add_piece(kind, received).await?;
+    }
+    Ok(())
+}
 
 pub(in crate::bot) async fn receive_post(
     session: SharedSession,
@@ -15,7 +27,7 @@ pub(in crate::bot) async fn receive_post(
     part: Part,
     typed: Typed,
 ) -> Acted {
-    session.lock().await.add_piece(PostKind::Post(part), typed.message, &typed.prose).await?;
+    add(&session, PostKind::Post(part), &typed).await?;
     dialogue.update(State::Post(part)).await
 }
 
@@ -30,7 +42,7 @@ pub(in crate::bot) async fn receive_piece(
     kind: PostKind,
     typed: Typed,
 ) -> Acted {
-    session.lock().await.add_piece(kind, typed.message, &typed.prose).await?;
+    add(&session, kind, &typed).await?;
     dialogue.update(State::Writing(kind)).await
 }
 
@@ -52,11 +64,18 @@ pub(in crate::bot) async fn tap(session: SharedSession, kind: PostKind, step: Wr
     Ok(())
 }
 
-pub(in crate::bot) async fn menu(session: SharedSession) -> Acted {
-    let session = session.lock().await;
+/// Opens the current part's post. While the Posts step asks for it, that prompt is its screen.
+pub(in crate::bot) async fn open(session: SharedSession) -> Acted {
+    let mut session = session.lock().await;
     let (scene, seat) = (session.scene()?, session.seat()?);
-    writing::post_kinds(scene, seat).next().ok_or(Rebuff::NothingToWrite)?;
-    session.sender.send(writing::menu(scene, seat));
+    let kind = PostKind::Post(scene.game.step().part());
+    if writing::post_kinds(scene, seat).any(|it| it == kind) {
+        session.show_names(Seats::NONE.with(seat));
+        session.turn_to(State::Writing(kind));
+    } else {
+        writing::menu(scene, seat, Some(kind)).into_iter().for_each(|menu| session.sender.send(menu));
+        session.repeat_prompts();
+    }
     Ok(())
 }
 

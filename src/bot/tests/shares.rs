@@ -54,7 +54,7 @@ async fn posts_that_would_hold_a_chat_over_a_minute_go_as_openings_that_lead_to_
     let (reader, mut posts) = (players[23], Vec::new());
     for &author in &players[..23] {
         let mut draft = Effects::default();
-        for (id, word) in [(2, "начало "), (3, "средина "), (4, "конец ")] {
+        for (id, word) in [(2, "начало "), (4, "средина "), (6, "конец ")] {
             draft = rig.say(author, id, &word.repeat(450), None).await;
         }
         let published = rig.press(author, 1, &button(&draft, author, "Опубликовать").unwrap()).await;

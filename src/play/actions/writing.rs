@@ -1,8 +1,10 @@
 //! Writing posts and last words. A draft is its author's, whoever holds the seat later.
 
 use crate::{
-    campaign::{Edition, Manuscripts, PostKind, Prose, Rebuff, User},
-    play::{Acted, Sender, Session, open::OpenCampaign, records},
+    campaign::{CampaignId, Edition, Manuscripts, Phase, PostKind, Prose, Rebuff, Received, Turned, User},
+    card::Card,
+    engine::Attachment,
+    play::{Acted, Sender, Session, State, open::OpenCampaign, records, screens::Screens},
     rules::Viewer,
     store::Key,
     view::{Words, say},
@@ -14,21 +16,58 @@ impl Session {
         Ok(self.revise_papers(self.seat()?, |papers| change(&mut papers.texts, user)).await??)
     }
 
-    pub(crate) async fn add_piece(&self, kind: PostKind, message: i32, typed: &Prose) -> Acted {
-        self.revise_own(|texts, user| texts.write(kind, user, message, typed)).await
+    /// What the person has written of a text, and not published.
+    pub(crate) async fn draft(&self, kind: PostKind) -> Acted<Prose> {
+        Ok(self.papers(self.seat()?).await?.texts.seen_by(self.user()).unpublished(kind))
+    }
+
+    pub(crate) async fn add_piece(&self, kind: PostKind, received: &Received) -> Acted {
+        self.revise_own(|texts, user| texts.write(kind, user, received)).await
+    }
+
+    /// The same for a message that has just come. If the draft holds its neighbour in the chat, the answer to that one
+    /// is below both, and serves for both.
+    pub(crate) async fn add_message(&mut self, kind: PostKind, received: &Received) -> Acted {
+        let neighbours = [received.message - 1, received.message + 1];
+        let writing = self.revise_own(|texts, user| {
+            texts.write(kind, user, received)?;
+            Ok(neighbours.into_iter().any(|message| texts.draft_with(user, message) == Some(kind)))
+        });
+        self.open.campaign.news.in_place = writing.await?;
+        Ok(())
+    }
+
+    /// Sends the whole draft, and its screen again below it.
+    pub(crate) fn show_whole(&mut self, parts: impl IntoIterator<Item = impl Into<Card>>, state: State) {
+        self.sender = self.sender.untapped();
+        parts.into_iter().for_each(|part| self.sender.insist(part.into()));
+        self.turn_to(state);
     }
 
     /// Takes back the draft's last message.
-    pub(crate) async fn retract(&self, kind: PostKind) -> Acted {
-        self.revise_own(|texts, user| texts.retract(kind, user)).await
+    pub(crate) async fn retract(&mut self, kind: PostKind) -> Acted {
+        self.revise_own(|texts, user| texts.retract(kind, user)).await?;
+        self.unhush(kind).await
     }
 
-    pub(crate) async fn discard(&self, kind: PostKind) -> Acted {
+    pub(crate) async fn discard(&mut self, kind: PostKind) -> Acted {
         self.revise_own(|texts, user| {
             while texts.retract(kind, user).is_ok() {}
             Ok(())
         })
-        .await
+        .await?;
+        self.unhush(kind).await
+    }
+
+    /// Once the last words that waited are taken back, the battle must not bring out a later draft in their place.
+    async fn unhush(&mut self, kind: PostKind) -> Acted {
+        if kind == PostKind::LastWords {
+            let seat = self.seat()?;
+            if !self.papers(seat).await?.texts.holds_any() {
+                self.open.campaign.table.iter_mut().for_each(|table| table.hushed = table.hushed.without(seat));
+            }
+        }
+        Ok(())
     }
 
     /// False for last words that must wait until the death may be known.
@@ -42,6 +81,9 @@ impl Session {
         let text = self.revise_own(|texts, user| Ok(texts.publish(kind, user))).await?;
         Rebuff::Stale.unless(!text.is_empty())?;
         self.open.campaign.news.posts.push((seat, kind, text));
+        if self.campaign.phase() == Phase::Finished {
+            self.sender.send_file(self.campaign.id, Attachment::Chronicle, say!(self.words(), "caption-chronicle"));
+        }
         Ok(true)
     }
 }
@@ -59,7 +101,7 @@ pub(crate) async fn correct(sender: &Sender, message: i32, typed: &Prose) -> Act
         let Some(changed) = papers.texts.correct(user, message, typed).transpose()? else { continue };
         if changed {
             tx.save(Key::Papers(campaign.id, seat.number()), &papers);
-            let words = Words::of(campaign.language);
+            let (words, id) = (Words::of(campaign.language), campaign.id);
             sender.send(match papers.texts.edition_of(user, message) {
                 None => say!(words, "post-corrected"),
                 Some((_, None)) => say!(words, "post-revised-old"),
@@ -73,8 +115,21 @@ pub(crate) async fn correct(sender: &Sender, message: i32, typed: &Prose) -> Act
                     }
                 }
             });
+            if let Some(kind) = papers.texts.draft_with(user, message) {
+                redraw(sender, id, kind).await?;
+            }
         }
         return Ok(());
     }
     Err(Rebuff::EditIgnored.into())
+}
+
+/// Brings the screen that shows a draft up to date, where it stands.
+async fn redraw(sender: &Sender, id: CampaignId, kind: PostKind) -> Acted {
+    let Some(mut session) = Session::load(sender, id, None).await? else { return Ok(()) };
+    let open = Screens::load(&sender.tx, id, sender.user).await?.open(&session.campaign, sender.user);
+    let Some(&(screen, _)) = open.iter().find(|(_, state)| state.draft_kind() == Some(kind)) else { return Ok(()) };
+    let news = &mut session.open.campaign.news;
+    (news.turned, news.in_place) = (Some(Turned { screen, tapped: None }), true);
+    Ok(session.open.close().await?)
 }

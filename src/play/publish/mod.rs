@@ -3,6 +3,7 @@
 mod boards;
 mod booking;
 mod computers;
+mod drafts;
 mod files;
 mod lobby;
 mod notices;
@@ -35,6 +36,7 @@ impl OpenCampaign {
         let history = self.send_story().await?;
         last_words.into_iter().for_each(|outgoing| self.tx.post(outgoing));
         self.send_computers_posts(history.as_deref().unwrap_or_default()).await?;
+        self.follow_drafts().await?;
         self.welcome_newcomers().await?;
         self.send_prompts(history).await?;
         self.send_screens().await?;

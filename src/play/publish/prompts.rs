@@ -156,6 +156,7 @@ impl OpenCampaign {
                     continue;
                 }
                 Need::Send => Content::Send { card, slot: Some(slot) },
+                Need::Turn(_) if self.campaign.news.in_place => Content::Amend { slot, card, last: false },
                 Need::Turn(tapped) => placed(tapped, slot, card, prompt::superseded(scene, decision)),
                 Need::Resend | Need::Repeat => placed(None, slot, card, prompt::superseded(scene, decision)),
                 Need::Follow => {

@@ -4,7 +4,7 @@ use super::{placed, remarks};
 use crate::{
     campaign::{Screen, Turned, User},
     card::Card,
-    engine::{Slot, Urgency},
+    engine::{Content, Slot, Urgency},
     play::{State, Transacted, open::OpenCampaign, screens::Screens},
     rules::Viewer,
     view::{panel, prompt::writing, revision, say, settings, status, tap::HostPage},
@@ -22,7 +22,11 @@ impl OpenCampaign {
             };
             let Some(user) = self.actor else { continue };
             if let Some(card) = self.draw(user, self.state(user, screen).await?).await? {
-                self.write(user, Urgency::Reply, placed(tapped, slot, card, say!(self.words(), "aside-superseded")));
+                let content = match news.in_place {
+                    true => Content::Amend { slot, card, last: false },
+                    false => placed(tapped, slot, card, say!(self.words(), "aside-superseded")),
+                };
+                self.write(user, Urgency::Reply, content);
             }
         }
         // The panel's first page names the step and its deadline.
@@ -47,7 +51,7 @@ impl OpenCampaign {
                 return Ok(remarks::card(scene, seat, None, &state, &self.remarks().await?));
             }
             (State::Writing(kind), Some((scene, seat))) => {
-                writing::desk(scene, &self.papers(seat).await?.seen_by(user), kind)
+                writing::desk(scene, seat, &self.papers(seat).await?.texts.seen_by(user), kind)
             }
             (State::Revising(page), Some((scene, seat))) => {
                 revision::card(scene, seat, user, &self.papers(seat).await?, page)

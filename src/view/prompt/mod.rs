@@ -5,6 +5,7 @@ mod creation;
 mod life;
 mod office;
 mod ordeal;
+mod preview;
 #[cfg(test)]
 mod tests;
 pub(crate) mod writing;

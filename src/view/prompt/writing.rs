@@ -1,32 +1,41 @@
 //! Posts and last words: asking for them.
 
-use super::Prompt;
+use super::{Prompt, preview::Preview};
 use crate::{
-    campaign::{Papers, PostKind},
+    campaign::{Manuscripts, Phase, PostKind, Prose},
     card::Card,
-    rules::{Answer, Part, Seat, Step},
+    rules::{Answer, DecisionId, Part, Seat, Step, Viewer},
     view::{
-        Html, Keypad, Scene, narration, plain, say,
-        tap::{Move, Tap, Writing},
+        Html, Keypad, Scene, narration, plain,
+        published::byline,
+        say,
+        tap::{DraftTap, Move, Tap, Writing},
     },
 };
 
 impl Prompt<'_> {
     pub(super) fn post(self, kind: PostKind, keypad: &mut Keypad) -> Html {
-        let words = self.scene.words;
-        let Some(progress) = progress(self.scene, self.papers, kind) else {
+        let (scene, texts, words) = (self.scene, &self.papers.texts, self.scene.words);
+        let byline = byline(scene, self.decision.seat, kind);
+        let Some(preview) = Preview::of(words, &byline, texts, kind, self.recall) else {
             keypad.grid(1, [self.choice(plain!(words, "key-skip"), Answer::Done)]);
-            return Html::paragraphs([self.recall.clone(), say!(words, "post-ask", limit = kind.field().limit())]);
+            return Html::paragraphs([self.recall.clone(), invitation(scene, texts, kind)]);
         };
         keypad.grid(1, [self.choice(plain!(words, "key-publish"), Answer::Done)]);
         keypad.key(plain!(words, "key-retract"), self.tap(Move::Retract));
-        progress
+        if preview.abridged {
+            keypad.key(plain!(words, "key-draft-whole"), Tap::Draft(Some(self.decision.id), kind, DraftTap::Whole));
+        }
+        Html::paragraphs([self.recall.clone(), preview.text])
     }
 }
 
-fn progress(scene: Scene, papers: &Papers, kind: PostKind) -> Option<Html> {
-    let (draft, limit) = (papers.texts.unpublished(kind), kind.field().limit());
-    (!draft.is_empty()).then(|| say!(scene.words, "post-progress", length = draft.length(), limit = limit))
+/// What stands in place of an empty draft.
+fn invitation(scene: Scene, texts: &Manuscripts, kind: PostKind) -> Html {
+    match texts.published(kind).length() {
+        0 => say!(scene.words, "post-ask", limit = kind.field().limit()),
+        published => say!(scene.words, "draft-continue", published = published, left = texts.room(kind)),
+    }
 }
 
 fn title(scene: Scene, kind: PostKind) -> String {
@@ -36,35 +45,79 @@ fn title(scene: Scene, kind: PostKind) -> String {
     }
 }
 
-/// What a seat may write outside a prompt: the posts whose time has come, and last words once out of play.
+/// What a seat may write outside a prompt: the posts of the parts so far, and last words once out of play.
 pub(crate) fn post_kinds(scene: Scene, seat: Seat) -> impl Iterator<Item = PostKind> {
-    let asked = scene.table.decisions_of(seat).next().is_some();
-    let passed = move |part: &Part| match Step::posts(*part) {
-        step if step == scene.game.step() => !asked,
-        step => step < scene.game.step(),
-    };
+    let (step, asked) = (scene.game.step(), scene.table.decisions_of(seat).next().is_some());
+    let open = move |part: &Part| *part <= step.part() && !(asked && step == Step::posts(*part));
     Part::ALL
         .into_iter()
-        .filter(passed)
+        .filter(open)
         .map(PostKind::Post)
         .chain((!scene.game[seat].in_play()).then_some(PostKind::LastWords))
 }
 
-pub(crate) fn menu(scene: Scene, seat: Seat) -> Card {
+/// The texts to choose from, if there are any. `asked` is the one that a prompt below is for.
+pub(crate) fn menu(scene: Scene, seat: Seat, asked: Option<PostKind>) -> Option<Card> {
+    post_kinds(scene, seat).next()?;
     let keys = post_kinds(scene, seat).map(|kind| (title(scene, kind), Tap::Write(kind, Writing::Open)));
-    Keypad::of(scene.campaign).grid(1, keys).card(say!(scene.words, "post-menu"))
+    let text = if asked.is_some() { say!(scene.words, "draft-others") } else { say!(scene.words, "post-menu") };
+    Some(Keypad::of(scene.campaign).grid(1, keys).card(text))
 }
 
-pub(crate) fn desk(scene: Scene, papers: &Papers, kind: PostKind) -> Card {
+pub(crate) fn desk(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKind) -> Card {
     let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
-    let progress = progress(scene, papers, kind);
-    if progress.is_some() {
-        keypad.key(plain!(words, "key-publish"), Tap::Write(kind, Writing::Publish));
-        keypad.key(plain!(words, "key-retract"), Tap::Write(kind, Writing::Retract));
+    let notes = Html::paragraphs([outlook(scene, kind), secrecy(scene, seat, kind)]);
+    let body = match Preview::of(words, &byline(scene, seat, kind), texts, kind, &notes) {
+        Some(preview) => {
+            keypad.key(plain!(words, "key-publish"), Tap::Write(kind, Writing::Publish));
+            keypad.key(plain!(words, "key-retract"), Tap::Write(kind, Writing::Retract));
+            if preview.abridged {
+                keypad.key(plain!(words, "key-draft-whole"), Tap::Draft(None, kind, DraftTap::Whole));
+            }
+            [preview.text, notes]
+        }
+        None => [invitation(scene, texts, kind), secrecy(scene, seat, kind)],
+    };
+    let others = post_kinds(scene, seat).any(|other| other != kind);
+    let others = others.then(|| (plain!(words, "key-draft-others"), Tap::Draft(None, kind, DraftTap::Others)));
+    keypad.grid(2, others.into_iter().chain([(plain!(words, "key-later"), Tap::Write(kind, Writing::Close))]));
+    keypad.card(Html::lines([say!(words, "heading", text = title(scene, kind)), Html::paragraphs(body)]))
+}
+
+/// What becomes of a draft that its writer leaves as it is.
+fn outlook(scene: Scene, kind: PostKind) -> Html {
+    match kind {
+        _ if scene.campaign.phase() != Phase::Running => say!(scene.words, "draft-after-end"),
+        PostKind::Post(part) if scene.game.step() < Step::posts(part) => say!(scene.words, "draft-early"),
+        _ => say!(scene.words, "draft-private"),
     }
-    keypad.key(plain!(words, "key-later"), Tap::Write(kind, Writing::Close));
-    let body = progress.unwrap_or_else(|| say!(words, "post-ask", limit = kind.field().limit()));
-    keypad.card(Html::lines([say!(words, "heading", text = title(scene, kind)), body]))
+}
+
+/// While the sides prepare, a post goes out at once whatever has become of its character: a wait would betray a death.
+fn secrecy(scene: Scene, seat: Seat, kind: PostKind) -> Html {
+    match kind {
+        _ if !scene.game.is_veiled() => Html::default(),
+        PostKind::LastWords if scene.game.sheet(Viewer::Public, seat).exit.is_none() => {
+            say!(scene.words, "draft-hushed")
+        }
+        _ => say!(scene.words, "draft-veiled"),
+    }
+}
+
+pub(crate) fn discard_question(scene: Scene, prompt: Option<DecisionId>, kind: PostKind, draft: &Prose) -> Card {
+    let text = say!(scene.words, "draft-discard", title = title(scene, kind), length = draft.length());
+    let tap = Tap::Draft(prompt, kind, DraftTap::Discard(draft.digest()));
+    Keypad::of(scene.campaign).confirm(scene.words, tap).card(text)
+}
+
+/// For a writer whose draft, if there is one, has missed the book.
+pub(crate) fn left_out(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKind) -> Option<Card> {
+    let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
+    let notice = say!(words, "notice", title = scene.campaign.war.title, text = say!(words, "draft-left-out"));
+    let preview = Preview::of(words, &byline(scene, seat, kind), texts, kind, &notice)?;
+    keypad.key(plain!(words, "key-publish"), Tap::Write(kind, Writing::Publish));
+    keypad.key(plain!(words, "key-draft-open"), Tap::Write(kind, Writing::Open));
+    Some(keypad.card(Html::paragraphs([notice, preview.text])))
 }
 
 /// For the player of a character who has just left play.

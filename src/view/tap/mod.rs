@@ -6,12 +6,14 @@
 mod portrait;
 mod revision;
 
+mod draft;
 mod remark;
 mod texts;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::draft::DraftTap;
 pub(crate) use self::portrait::{PortraitChoice, PortraitTap};
 pub(crate) use self::remark::RemarkTap;
 pub(crate) use self::revision::{Revision, RevisionTap};
@@ -54,6 +56,8 @@ pub(crate) enum Tap {
     /// With the prompt that it is on, and the recipient if the line goes with a gift.
     Remark(Option<DecisionId>, Option<Seat>, RemarkTap),
     Portrait(PortraitTap),
+    /// With the prompt that shows the draft.
+    Draft(Option<DecisionId>, PostKind, DraftTap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -280,6 +284,7 @@ impl Tap {
             Self::Move(id, _) | Self::Favour(Some(id), _) => Some(Screen::Prompt(id)),
             Self::Favour(None, _) | Self::Write(..) | Self::Settings(_) | Self::Revise(_) => Some(Screen::Aside),
             Self::Remark(prompt, ..) => Some(prompt.map_or(Screen::Aside, Screen::Prompt)),
+            Self::Draft(prompt, ..) => Some(prompt.map_or(Screen::Aside, Screen::Prompt)),
             Self::Talk(with) => Some(Screen::Talk(with)),
             Self::Host(_) => Some(Screen::Panel),
             _ => None,

@@ -85,7 +85,16 @@ fn drafts_are_not_shown() {
         let mut archive = Archive::of(&seated(1, 4).until(step));
         let papers = &mut archive.papers[0];
         (papers.story, papers.temper) = ("Моя история".into(), "Мой нрав".into());
-        papers.texts.write(PostKind::Post(Part::Before), crate::campaign::User(1), 1, &"Мой черновик".into()).unwrap();
+        papers
+            .texts
+            .write(
+                PostKind::Post(Part::Before),
+                crate::campaign::User(1),
+                &crate::campaign::Received {
+                    message: 1, text: "Мой черновик".into(), sent: Default::default()
+                },
+            )
+            .unwrap();
         let book = public(&archive);
         assert_eq!(["Моя история", "Мой нрав", "Мой черновик"].map(|text| book.contains(text)), shown);
     }
