@@ -94,6 +94,10 @@ impl Manuscripts {
         self
     }
 
+    pub(crate) fn drop_drafts(&mut self) {
+        self.pieces.retain(|piece| piece.published);
+    }
+
     /// What only its author has seen yet.
     pub(crate) fn unpublished(&self, kind: PostKind) -> Prose {
         self.text(kind, false)

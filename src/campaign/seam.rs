@@ -108,3 +108,34 @@ fn is_one_word(before: &str, after: &str) -> bool {
     let capital = before.ends_with(char::is_lowercase) && after.starts_with(char::is_uppercase);
     !(capital || after.starts_with(['«', '(', '—']) || (closed && after.starts_with(char::is_alphabetic)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        campaign::{Manuscripts, Person, PostKind, User},
+        rules::Part,
+    };
+
+    #[test]
+    fn the_parts_of_a_text_are_joined_in_whatever_order_they_come() {
+        let texts = ["слово ".repeat(682), "снова ".repeat(682), "и всё".to_owned()];
+        let part =
+            |place: usize| Received { message: 7 + place as i32, text: texts[place].trim().into(), sent: Time(0) };
+        for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+            let (mut draft, mut person, kind) = (Manuscripts::default(), Person::default(), PostKind::Post(Part::War));
+            for received in order.map(part) {
+                draft.write(kind, User(1), &received).unwrap();
+                person.keep(&received);
+            }
+            assert_eq!(draft.unpublished(kind).text(), texts.concat(), "{order:?}");
+            assert_eq!(Received::joined(&person.take_kept(8)).text(), texts.concat(), "{order:?}");
+        }
+    }
+
+    #[test]
+    fn a_kept_text_from_before_its_time_was_noted_still_opens() {
+        let mut person: Person = serde_json::from_str(r#"{"kept":[[5,"да"]]}"#).unwrap();
+        assert_eq!(Received::joined(&person.take_kept(5)).text(), "да");
+    }
+}

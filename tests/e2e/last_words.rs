@@ -51,6 +51,23 @@ async fn last_words_wait_until_the_death_may_be_known_and_the_dead_keep_posting(
 }
 
 #[tokio::test]
+async fn the_secretly_dead_post_at_once_and_words_taken_back_bring_out_no_later_draft() {
+    let (party, shot) = after_a_shooting().await;
+    shot.say("/post").await;
+    shot.say("Пишу с марша.").await;
+    shot.tap("Опубликовать").await;
+    assert_eq!(readers(&party, &shot, "Пишу с марша."), 5);
+
+    shot.tap("Последние слова").await;
+    shot.say("Прощайте.").await;
+    shot.tap("Опубликовать").await;
+    shot.menu("/post", &["Другой текст", "Последние слова", "Убрать последнее"]).await;
+    shot.say("Ещё не решила.").await;
+    party.gathering.skip_until("· Посты ·").await;
+    assert_eq!(["Прощайте.", "Ещё не решила."].map(|words| readers(&party, &shot, words)), [0, 0]);
+}
+
+#[tokio::test]
 async fn a_reply_to_the_farewell_is_last_words_even_while_a_post_is_asked() {
     let (party, shot) = after_a_shooting().await;
     party.gathering.skip_until("· Посты ·").await;

@@ -90,8 +90,10 @@ pub(crate) async fn upload(
             Upload { cache, name: file("json"), photo: false, sources: Vec::new(), make: Box::new(make) }
         }
         Attachment::Chronicle => {
-            let (history, lore, papers) =
+            let (history, lore, mut papers) =
                 (open.history().await?, open.lore().await?, records::all_papers(tx, campaign).await?);
+            // A draft must not make a new file: it could be the last words after a secret death.
+            papers.iter_mut().for_each(|papers| papers.texts.drop_drafts());
             let (portraits, gallery) = (portraits(tx, id, game.seats()).await?, open.gallery().await?);
             let faces: Vec<_> = portraits.iter().map(|portrait| portrait.as_deref().map(checksum)).collect();
             let state = format!("{viewer:?} {:?}", campaign.phase());
