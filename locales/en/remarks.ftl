@@ -35,3 +35,11 @@ rebuff-too-many-marks = Too many marks and links: one line can have up to { $lim
 
 key-results-only = Narrator: results only
 settings-results-only = The narrator gives results only: who did what, the dice and the fates. The players write the rest.
+
+own-epilogue = My own epilogue
+own-epilogue-heading = #epilogue · <b>{ $name }</b>
+own-epilogue-note = { $over ->
+    [yes] This text replaces the narrator's epilogue in the chronicle. Withdraw it, and that one comes back.
+   *[no] This text is read only when the game ends, in place of the narrator's epilogue.
+}
+own-epilogue-held = Saved. The epilogue is read when the game ends; until then you can change or remove it with /post.

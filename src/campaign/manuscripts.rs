@@ -25,6 +25,8 @@ pub(crate) struct Manuscripts {
 pub(crate) enum PostKind {
     Post(Part),
     LastWords,
+    /// In place of the narrator's.
+    Epilogue,
 }
 
 impl PostKind {
@@ -36,6 +38,7 @@ impl PostKind {
         match self {
             Self::Post(_) => Field::Post,
             Self::LastWords => Field::LastWords,
+            Self::Epilogue => Field::Epilogue,
         }
     }
 }
@@ -50,7 +53,7 @@ struct Piece {
     message: i32,
     text: Prose,
     published: bool,
-    /// Its author has published it, but it waits until a death may be known.
+    /// Its author has published it, but it waits until a death may be known, or until the end.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     held: bool,
     /// It has just been published, and has yet to get its edition.
@@ -128,9 +131,9 @@ impl Manuscripts {
         piece.map(|piece| piece.kind)
     }
 
-    /// Whether any last words wait until a death may be known.
-    pub(crate) fn holds_any(&self) -> bool {
-        self.pieces.iter().any(|piece| piece.held && !piece.published)
+    /// Whether any of this text waits for its time.
+    pub(crate) fn holds(&self, kind: PostKind) -> bool {
+        self.pieces.iter().any(|piece| piece.kind == kind && piece.held && !piece.published)
     }
 
     /// Puts a message in the draft at the place of its id, whenever it has come.
@@ -217,17 +220,21 @@ impl Manuscripts {
         self.publish_where(|piece| piece.is_draft_of(kind, author))
     }
 
-    pub(crate) fn hold(&mut self, author: User) -> Result<(), Rebuff> {
-        let drafts = self.pieces.iter_mut().filter(|piece| piece.is_draft_of(PostKind::LastWords, author));
+    pub(crate) fn hold(&mut self, kind: PostKind, author: User) -> Result<(), Rebuff> {
+        let drafts = self.pieces.iter_mut().filter(|piece| piece.is_draft_of(kind, author));
         Rebuff::Stale.unless(drafts.map(|piece| piece.held = true).count() > 0)
     }
 
     /// Publishes the last words that were held. The first release marked none, so then they are the holder's.
     pub(crate) fn release(&mut self, holder: Option<User>) -> Prose {
-        match holder.filter(|_| self.pieces.iter().all(|piece| !piece.held)) {
+        match holder.filter(|_| self.pieces.iter().all(|piece| !piece.held || piece.kind != PostKind::LastWords)) {
             Some(holder) => self.publish(PostKind::LastWords, holder),
-            None => self.publish_where(|piece| piece.held && !piece.published),
+            None => self.publish_held(PostKind::LastWords),
         }
+    }
+
+    pub(crate) fn publish_held(&mut self, kind: PostKind) -> Prose {
+        self.publish_where(|piece| piece.kind == kind && piece.held && !piece.published)
     }
 
     fn publish_where(&mut self, wanted: impl Fn(&Piece) -> bool) -> Prose {

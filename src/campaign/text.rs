@@ -17,6 +17,7 @@ pub(crate) enum Field {
     Temper,
     Post,
     LastWords,
+    Epilogue,
     /// A premise or a part's opening.
     Lore,
     SideLore,
@@ -36,7 +37,7 @@ impl Field {
             Self::Temper | Self::SideLore => 500,
             Self::LastWords | Self::Lore | Self::Speech => 1000,
             Self::Story => 2000,
-            Self::Names => 3000,
+            Self::Names | Self::Epilogue => 3000,
             Self::Post => 10_000,
         }
     }

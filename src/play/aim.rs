@@ -3,7 +3,7 @@
 
 use super::{Acted, Sender, State, Transacted, records, screens::Screens};
 use crate::{
-    campaign::{Campaign, CampaignId, Person, Rebuff, Received, Screen, Stage},
+    campaign::{Campaign, CampaignId, Person, PostKind, Rebuff, Received, Screen, Stage},
     card::Card,
     store::Key,
     view::{
@@ -67,6 +67,7 @@ impl Question {
             State::Remark(_) => plain!(words, "route-remark"),
             State::Bid(_) => plain!(words, "route-bid"),
             State::Post(part) => plain!(words, "route-post", part = part),
+            State::Writing(PostKind::Epilogue) => plain!(words, "own-epilogue"),
             State::Writing(kind) => {
                 kind.part().map_or_else(|| plain!(words, "last-words"), |part| plain!(words, "route-post", part = part))
             }

@@ -1,12 +1,12 @@
 //! The news, sorted by who may read what and where.
 
 use super::{
-    Html, Scene, lobby,
+    Fold, Html, Scene, lobby,
     narration::{self, Passage, Script},
     plain, say, sheet, status,
 };
 use crate::{
-    campaign::{Lore, Papers},
+    campaign::{Lore, Papers, Prose},
     rules::{BySide, Event, Fact, Part, Question, Seat, Seats, Side, Step, Viewer},
 };
 
@@ -190,8 +190,14 @@ fn cast(scene: Scene, stretch: &Stretch) -> Vec<Item> {
     born.flat_map(item).collect()
 }
 
-/// The end of the game: the lives of `seats` in full, everyone's fate, and the seed.
-pub(crate) fn epilogue(scene: Scene, history: &[Event], seats: Seats) -> Vec<Html> {
+/// The end of the game: the lives of `seats` in full, everyone's fate, and the seed. `own` gives what stands in place of
+/// the narrator's story of a life, if anything does.
+pub(crate) fn epilogue(
+    scene: Scene,
+    history: &[Event],
+    seats: Seats,
+    own: impl Fn(Seat) -> Option<Prose>,
+) -> Vec<Html> {
     let (words, game) = (scene.words, scene.game);
     let heading = say!(words, "ending-heading", title = scene.campaign.war.title);
     let result = Html::lines([heading, status::victory(scene, Viewer::Public)]);
@@ -207,9 +213,14 @@ pub(crate) fn epilogue(scene: Scene, history: &[Event], seats: Seats) -> Vec<Htm
             false => fate,
         }
     };
-    let life = |seat| match scene.campaign.results_only {
-        true => fate(seat),
-        false => Html::lines([say!(words, "heading", text = scene.name(seat)), epilogues.say(seat)]),
+    let life = |seat| match own(seat) {
+        Some(text) if !text.text().is_empty() => {
+            Html::prose(say!(words, "heading", text = fate(seat)), &text, Fold::Never)
+        }
+        None if !scene.campaign.results_only => {
+            vec![Html::lines([say!(words, "heading", text = scene.name(seat)), epilogues.say(seat)])]
+        }
+        _ => vec![fate(seat)],
     };
     let others = Side::BOTH.into_iter().filter_map(|side| {
         let rest = (game.seats() - seats).filter(|seat| game[seat].side() == side);
@@ -218,5 +229,5 @@ pub(crate) fn epilogue(scene: Scene, history: &[Event], seats: Seats) -> Vec<Htm
     });
     let [seed, hash] = [hex::encode(game.seed().0), game.seed().hash()].map(|digits| Html::live(&digits));
     let seed = say!(words, "ending-seed", seed = seed, hash = hash);
-    Html::pack([result].into_iter().chain(seats.iter().map(life)).chain(others).chain([seed]))
+    Html::pack([result].into_iter().chain(seats.iter().flat_map(life)).chain(others).chain([seed]))
 }

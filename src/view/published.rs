@@ -16,6 +16,7 @@ const OPENING: usize = 600;
 pub(crate) fn byline(scene: Scene, seat: Seat, kind: PostKind) -> Html {
     match kind {
         PostKind::Post(part) => say!(scene.words, "post-heading", part = part, name = scene.name(seat)),
+        PostKind::Epilogue => say!(scene.words, "own-epilogue-heading", name = scene.name(seat)),
         PostKind::LastWords => say!(scene.words, "last-words-heading", name = scene.name(seat)),
     }
 }

@@ -1,4 +1,4 @@
-//! The player outranks the narrator: lines in one's own words, and results only.
+//! The player outranks the narrator: lines in one's own words, one's own epilogue, and results only.
 
 use crate::kit::{
     Party, Player, assert_clean, assert_omits, assert_says,
@@ -204,4 +204,31 @@ async fn with_results_only_the_narrator_states_facts_and_a_rematch_keeps_it() {
     assert_says(&boris.sees("#эпилог").await.text, "\n\nБорис Ким — ");
     party.panel(&["Сыграть ещё раз"]).await;
     assert_says(&anna.tap_through(&["Настройки"]).await, "✓ Рассказчик: только итоги");
+}
+
+#[tokio::test]
+async fn an_own_epilogue_waits_for_the_end_or_comes_after_it_in_place_of_the_narrators() {
+    let party = introduced(1, 2).await;
+    let [anna, boris] = party.seats();
+    party.gathering.skip_until("#послевойны · Посты").await;
+    boris.menu("/post", &["Свой эпилог"]).await;
+    boris.say("Уехала к морю.").await;
+    assert_says(&boris.tap_through(&["Опубликовать"]).await, "прочтут в конце игры");
+    assert_omits(&(anna.transcript() + &book(anna).await), "к морю");
+    party.gathering.skip_to_the_end().await;
+    assert_says(&boris.sees("Зерно костей").await.text, ".\nУехала к морю.\n\n");
+    assert_eq!((anna.times_read("#эпилог · Борис Ким\nУехала к морю."), boris.times_read("#эпилог")), (1, 1));
+
+    let ending = anna.sees("Зерно костей").await;
+    let told = ending.text.split_once("\n\nАнна Ким\n").unwrap().1.lines().next().unwrap();
+    let before = book(anna).await;
+    assert!(before.contains(told) && before.contains("Уехала к морю."));
+    anna.tap_on(&ending, "Свой эпилог").await;
+    anna.say("Осталась учить детей.").await;
+    anna.tap("Опубликовать").await;
+    assert_eq!(party.reread(&ending).text, ending.text);
+    assert!(boris.has_read("#эпилог · Анна Ким\nОсталась учить детей."));
+    let after = book(boris).await;
+    assert!(!after.contains(told) && after.contains("Осталась учить детей."));
+    assert_clean(&party.telegram).await;
 }

@@ -52,7 +52,9 @@ impl Front {
     fn whim(&mut self, side: usize) -> Option<(Player, Message, String)> {
         let prompts = self.sides[side].iter().filter_map(|player| {
             let unsettled = |it: &Message| {
-                ["Ответь до", "Кому подарить", "Сколько подарить"].iter().any(|words| it.text.contains(words))
+                ["Ответь до", "Кому подарить", "Сколько подарить", "Своими словами"]
+                    .iter()
+                    .any(|words| it.text.contains(words))
             };
             let open =
                 self.table.changed(0, player.id).into_iter().rfind(|it| unsettled(it) && !it.keyboard.is_empty());
@@ -193,7 +195,8 @@ async fn keep_secrets(seed: u64, groups: bool) -> usize {
         player.press(player.id, prompt.id, &data).await;
     }
     let told = front.public[0].0.transcript();
-    front.names.iter().for_each(|name| assert_says(&told, &format!("{name} — ")));
+    let score = told.split_once(PEACE).unwrap().1.lines().find(|line| line.starts_with("Победа: ")).unwrap();
+    front.names.iter().for_each(|name| assert_says(score, name));
     assert_clean(&front.table.telegram).await;
     told.matches("#война · Трибунал").count()
 }

@@ -3,7 +3,7 @@
 use super::SharedSession;
 use crate::{
     bot::input::Typed,
-    campaign::Rebuff,
+    campaign::{PostKind, Rebuff},
     play::{Acted, State},
     rules::{DecisionId, Seat},
     view::tap::{Favour, RemarkTap},
@@ -15,6 +15,13 @@ pub(in crate::bot) async fn tap(
 ) -> Acted {
     let mut session = session.lock().await;
     Rebuff::Stale.unless(prompt.is_none() || session.decision().is_ok())?;
+    if tap == RemarkTap::Epilogue {
+        let desk = State::Writing(PostKind::Epilogue).surviving(session.campaign(), session.user());
+        Rebuff::Stale.unless(prompt.is_none() && desk != State::Idle)?;
+        session.sender = session.sender.untapped();
+        session.turn_to(desk);
+        return Ok(());
+    }
     let behind = prompt.map(|_| session.state().behind().first_page()).unwrap_or_default();
     let under = match recipient {
         Some(to) => State::Favour(Favour::Amounts(to), Box::new(behind)),
@@ -28,7 +35,7 @@ pub(in crate::bot) async fn tap(
             session.write_remark(&under, &text).await.map(|()| under)?
         }
         RemarkTap::Remove => session.remove_remark(&under).await.map(|_| under)?,
-        RemarkTap::Back => under,
+        RemarkTap::Back | RemarkTap::Epilogue => under,
     };
     session.turn_to(next);
     Ok(())

@@ -58,6 +58,7 @@ pub(in crate::bot) async fn tap(session: SharedSession, kind: PostKind, step: Wr
         Writing::Close => session.close_aside(say!(words, "post-later")),
         Writing::Publish => match session.publish_draft(kind).await? {
             true => session.close_aside(say!(words, "post-published")),
+            false if kind == PostKind::Epilogue => session.close_aside(say!(words, "own-epilogue-held")),
             false => session.close_aside(say!(words, "post-hushed")),
         },
     }

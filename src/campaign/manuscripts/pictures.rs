@@ -12,7 +12,7 @@ impl PostKind {
     pub(crate) fn takes_pictures(self) -> bool {
         match self {
             Self::Post(_) => true,
-            Self::LastWords => false,
+            Self::LastWords | Self::Epilogue => false,
         }
     }
 }

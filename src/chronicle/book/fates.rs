@@ -6,9 +6,11 @@ use super::{
     BookChapter,
     cast::{face, header},
     charts,
+    prose::prose,
     reading::{ArchiveView, told},
 };
 use crate::{
+    campaign::PostKind,
     rules::{Exit, Fate, Seat, Step},
     view::{narration, plain},
 };
@@ -27,7 +29,11 @@ pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
                 (header(reading, seat, &html! {
                     p.note { bdi { (scene.side_name(scene.game[seat].side())) } " · " (fate(reading, seat)) }
                 }))
-                @if let Some(epilogues) = &epilogues { (told(&epilogues.say(seat))) }
+                @if let Some(own) = reading.published(seat, PostKind::Epilogue) {
+                    (prose(&own))
+                } @else if let Some(epilogues) = &epilogues {
+                    (told(&epilogues.say(seat)))
+                }
                 (charts::stats(reading, seat))
             }
         }

@@ -63,18 +63,21 @@ impl Session {
     async fn unhush(&mut self, kind: PostKind) -> Acted {
         if kind == PostKind::LastWords {
             let seat = self.seat()?;
-            if !self.papers(seat).await?.texts.holds_any() {
+            if !self.papers(seat).await?.texts.holds(kind) {
                 self.open.campaign.table.iter_mut().for_each(|table| table.hushed = table.hushed.without(seat));
             }
         }
         Ok(())
     }
 
-    /// False for last words that must wait until the death may be known.
+    /// False for last words that must wait until the death may be known, and for an epilogue before the end.
     pub(crate) async fn publish_draft(&mut self, kind: PostKind) -> Acted<bool> {
         let seat = self.seat()?;
+        if kind == PostKind::Epilogue && self.campaign.phase() != Phase::Finished {
+            return self.revise_own(|texts, user| texts.hold(kind, user)).await.map(|()| false);
+        }
         if kind == PostKind::LastWords && self.scene()?.game.sheet(Viewer::Public, seat).exit.is_none() {
-            self.revise_own(|texts, user| texts.hold(user)).await?;
+            self.revise_own(|texts, user| texts.hold(kind, user)).await?;
             self.open.campaign.table.iter_mut().for_each(|table| table.hushed.insert(seat));
             return Ok(false);
         }

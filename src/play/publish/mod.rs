@@ -4,6 +4,7 @@ mod boards;
 mod booking;
 mod computers;
 mod drafts;
+mod ending;
 mod files;
 mod lobby;
 mod notices;

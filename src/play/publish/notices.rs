@@ -52,7 +52,7 @@ impl OpenCampaign {
                 self.tell(user, say!(scene.words, "welcome-back"));
                 self.tell(user, status::card(scene, user, bot));
             }
-            (Phase::Finished, Some(scene)) => self.send_own_ending(scene, &self.history().await?, member),
+            (Phase::Finished, Some(scene)) => self.send_own_ending(scene, &self.history().await?, member).await?,
             (Phase::Lobby, _) => {
                 self.amend(user, Slot::Lobby, lobby::card(campaign, &self.lore().await?, user, bot, self.now()), false)
             }

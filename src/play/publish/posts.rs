@@ -41,16 +41,21 @@ impl OpenCampaign {
         Ok(())
     }
 
-    /// Gives the last words, which must not come before the news of the death.
+    /// Gives the last words and the epilogues, which must not come before the news of the death or of the end.
     pub(super) async fn send_posts(&mut self) -> Transacted<Vec<Outgoing>> {
         self.publish_drafts().await?;
+        self.publish_epilogues().await?;
         let mut later = Vec::new();
         for (seat, kind, prose) in self.campaign.news.posts.clone() {
             let Some(post) = self.post_of(seat, kind, prose) else { continue };
             let (number, messages) = self.issue(&post).await?;
             self.revise_papers(seat, |papers| papers.texts.stamp(kind, number)).await?;
             for outgoing in messages {
-                if kind == PostKind::LastWords { later.push(outgoing) } else { self.tx.post(outgoing) }
+                if matches!(kind, PostKind::LastWords | PostKind::Epilogue) {
+                    later.push(outgoing)
+                } else {
+                    self.tx.post(outgoing)
+                }
             }
         }
         Ok(later)

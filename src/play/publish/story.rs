@@ -2,14 +2,14 @@
 
 use super::pages::Pages;
 use crate::{
-    campaign::{Chat, GroupKind, Member},
-    engine::{Attachment, Content, Outgoing, TransactionError, Urgency},
+    campaign::{Chat, GroupKind},
+    engine::{Outgoing, TransactionError, Urgency},
     play::{Transacted, open::OpenCampaign, records},
     rules::{Event, Fact, Seats, Side, Step},
     store::Key,
     view::{
-        Html, Scene,
-        digest::{self, Bulletin, Digest, Stretch},
+        Scene,
+        digest::{Bulletin, Digest, Stretch},
         lobby,
         narration::Script,
         prompt::{self, writing},
@@ -55,7 +55,7 @@ impl OpenCampaign {
         }
         self.send_consequences(scene);
         if step == Step::Over {
-            self.send_ending(scene, &history);
+            self.send_ending(scene, &history).await?;
         }
         self.campaign.table.iter_mut().for_each(|table| table.told = history.len());
         Ok(Some(history))
@@ -115,36 +115,4 @@ impl OpenCampaign {
             self.team(side).filter(outside).for_each(|user| self.tell(user, card.clone()));
         }
     }
-
-    fn send_ending(&self, scene: Scene, history: &[Event]) {
-        if let Some(room) = self.campaign.rooms.get(GroupKind::Common) {
-            digest::epilogue(scene, history, scene.game.seats())
-                .into_iter()
-                .for_each(|text| self.announce(GroupKind::Common, text));
-            keepsakes(scene).into_iter().for_each(|file| self.tx.post(self.outgoing(room.chat, Urgency::Post, file)));
-        }
-        self.campaign.readers().for_each(|member| self.send_own_ending(scene, history, member));
-    }
-
-    pub(super) fn send_own_ending(&self, scene: Scene, history: &[Event], member: &Member) {
-        if !member.plays() && self.campaign.hears(member, GroupKind::Common) {
-            return;
-        }
-        digest::epilogue(scene, history, member.seat().into_iter().collect())
-            .into_iter()
-            .for_each(|text| self.tell(member.user, text));
-        let dossier = member.seat().map(|seat| file(Attachment::Dossier { seat: seat.number() }, Html::default()));
-        dossier.into_iter().chain(keepsakes(scene)).for_each(|file| self.write(member.user, Urgency::Post, file));
-    }
-}
-
-fn file(attachment: Attachment, caption: Html) -> Content {
-    Content::File { attachment, caption: caption.into() }
-}
-
-fn keepsakes(scene: Scene) -> [Content; 2] {
-    [
-        file(Attachment::Chronicle, say!(scene.words, "caption-chronicle")),
-        file(Attachment::Record, say!(scene.words, "caption-record")),
-    ]
 }

@@ -41,11 +41,12 @@ fn invitation(scene: Scene, texts: &Manuscripts, kind: PostKind) -> Html {
 fn title(scene: Scene, kind: PostKind) -> String {
     match kind {
         PostKind::Post(part) => plain!(scene.words, "part", part = part),
+        PostKind::Epilogue => plain!(scene.words, "own-epilogue"),
         PostKind::LastWords => plain!(scene.words, "last-words"),
     }
 }
 
-/// What a seat may write outside a prompt: the posts of the parts so far, and last words once out of play.
+/// What a seat may write outside a prompt: the posts of the parts so far, last words once out of play, and the epilogue.
 pub(crate) fn post_kinds(scene: Scene, seat: Seat) -> impl Iterator<Item = PostKind> {
     let (step, asked) = (scene.game.step(), scene.table.decisions_of(seat).next().is_some());
     let open = move |part: &Part| *part <= step.part() && !(asked && step == Step::posts(*part));
@@ -54,6 +55,12 @@ pub(crate) fn post_kinds(scene: Scene, seat: Seat) -> impl Iterator<Item = PostK
         .filter(open)
         .map(PostKind::Post)
         .chain((!scene.game[seat].in_play()).then_some(PostKind::LastWords))
+        .chain(has_ended(scene, seat).then_some(PostKind::Epilogue))
+}
+
+/// Whether the character's story is over, in a game that has an end to tell it at.
+fn has_ended(scene: Scene, seat: Seat) -> bool {
+    scene.campaign.phase() != Phase::Cancelled && (!scene.game[seat].in_play() || scene.game.step() >= Step::PostsAfter)
 }
 
 /// The texts to choose from, if there are any. `asked` is the one that a prompt below is for.
@@ -96,6 +103,7 @@ fn outlook(scene: Scene, kind: PostKind) -> Html {
 /// While the sides prepare, a post goes out at once whatever has become of its character: a wait would betray a death.
 fn secrecy(scene: Scene, seat: Seat, kind: PostKind) -> Html {
     match kind {
+        PostKind::Epilogue => say!(scene.words, "own-epilogue-note", over = scene.game.step() == Step::Over),
         _ if !scene.game.is_veiled() => Html::default(),
         PostKind::LastWords if scene.game.sheet(Viewer::Public, seat).exit.is_none() => {
             say!(scene.words, "draft-hushed")

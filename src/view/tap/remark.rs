@@ -1,4 +1,4 @@
-//! The buttons of a line in a player's own words.
+//! The buttons of a line, or an epilogue, in a player's own words.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,4 +9,6 @@ pub(crate) enum RemarkTap {
     Keep,
     Remove,
     Back,
+    /// Under the closing message, which stays as it is: opens one's own epilogue.
+    Epilogue,
 }

@@ -1,0 +1,77 @@
+//! The closing messages: the epilogues, the narrator's or the players' own, and the files to keep.
+
+use crate::{
+    campaign::{GroupKind, Member, Phase, PostKind, Prose},
+    card::Card,
+    engine::{Attachment, Content, Urgency},
+    play::{Transacted, open::OpenCampaign, records},
+    rules::Event,
+    view::{
+        Html, Keypad, Scene, digest, plain, say,
+        tap::{RemarkTap, Tap},
+    },
+};
+
+impl OpenCampaign {
+    /// Those that were written before the end have waited for it.
+    pub(super) async fn publish_epilogues(&mut self) -> Transacted {
+        let ends = (self.before.phase(), self.campaign.phase()) == (Phase::Running, Phase::Finished);
+        let Some(seats) = self.campaign.table.as_ref().filter(|_| ends).map(|table| table.game.seats()) else {
+            return Ok(());
+        };
+        let papers = records::all_papers(&self.tx, &self.campaign).await?;
+        for seat in seats.iter().filter(|seat| papers[seat.index()].texts.holds(PostKind::Epilogue)) {
+            let text = self.revise_papers(seat, |papers| papers.texts.publish_held(PostKind::Epilogue)).await?;
+            self.campaign.news.posts.push((seat, PostKind::Epilogue, text));
+        }
+        Ok(())
+    }
+
+    pub(super) async fn send_ending(&self, scene: Scene<'_>, history: &[Event]) -> Transacted {
+        if let Some(room) = self.campaign.rooms.get(GroupKind::Common) {
+            // A player's own follows in a message of its own, which can be corrected or withdrawn.
+            let follows = |seat| self.campaign.news.posts.iter().any(|it| (it.0, it.1) == (seat, PostKind::Epilogue));
+            digest::epilogue(scene, history, scene.game.seats(), |seat| follows(seat).then(Prose::default))
+                .into_iter()
+                .for_each(|text| self.announce(GroupKind::Common, text));
+            keepsakes(scene).into_iter().for_each(|file| self.tx.post(self.outgoing(room.chat, Urgency::Post, file)));
+        }
+        for member in self.campaign.readers() {
+            self.send_own_ending(scene, history, member).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn send_own_ending(&self, scene: Scene<'_>, history: &[Event], member: &Member) -> Transacted {
+        if !member.plays() && self.campaign.hears(member, GroupKind::Common) {
+            return Ok(());
+        }
+        let own = match member.seat() {
+            Some(seat) => {
+                Some(self.papers(seat).await?.texts.published(PostKind::Epilogue)).filter(|it| !it.is_empty())
+            }
+            None => None,
+        };
+        let texts = digest::epilogue(scene, history, member.seat().into_iter().collect(), |_| own.clone());
+        let mut cards: Vec<Card> = texts.into_iter().map(Card::from).collect();
+        if let Some(last) = cards.last_mut().filter(|_| member.plays()) {
+            let (label, tap) = (plain!(scene.words, "own-epilogue"), Tap::Remark(None, None, RemarkTap::Epilogue));
+            last.keyboard = Keypad::of(scene.campaign).key(label, tap).card(Html::default()).keyboard;
+        }
+        cards.into_iter().for_each(|card| self.tell(member.user, card));
+        let dossier = member.seat().map(|seat| file(Attachment::Dossier { seat: seat.number() }, Html::default()));
+        dossier.into_iter().chain(keepsakes(scene)).for_each(|file| self.write(member.user, Urgency::Post, file));
+        Ok(())
+    }
+}
+
+fn file(attachment: Attachment, caption: Html) -> Content {
+    Content::File { attachment, caption: caption.into() }
+}
+
+fn keepsakes(scene: Scene) -> [Content; 2] {
+    [
+        file(Attachment::Chronicle, say!(scene.words, "caption-chronicle")),
+        file(Attachment::Record, say!(scene.words, "caption-record")),
+    ]
+}
