@@ -10,7 +10,7 @@ use teloxide::{
 
 use super::{
     command::Command,
-    dialogue::{self, creation, deciding, draft, favour, life, panel, plan, remark, revision, settings, talk, writing},
+    dialogue::{self, creation, deciding, draft, favour, life, panel, plan, remark, revision, review, settings, talk, writing},
     handlers::{chores, groups, hints, lobby, looking, seating, texts},
     input::{self, Input, Tapped, Typed},
     middleware,
@@ -19,7 +19,7 @@ use crate::{
     campaign::{Rebuff, Stage},
     engine::Transaction,
     play::{Acted, ActionError, BotIdentity, Sender, State, Transacted},
-    view::tap::{Favour, GroupTap, Move, Tap},
+    view::tap::{Favour, GroupTap, HostingTap, Move, Tap},
 };
 
 type Handler = UpdateHandler<ActionError>;
@@ -92,6 +92,7 @@ fn states() -> Handler {
             .branch(text().endpoint(talk::receive_word))
             .branch(tap().endpoint(talk::open)))
         .branch(case![State::Revising(page)].branch(text().endpoint(revision::receive)))
+        .branch(case![State::Returning(seat, returns)].branch(text().endpoint(review::receive_remark)))
         .branch(case![State::Setting(setting)].branch(text().endpoint(settings::receive_setting)))
         .branch(case![Input::Enclosure(enclosure)].endpoint(hints::stray_picture))
         .endpoint(hints::puzzle)
@@ -108,6 +109,8 @@ fn buttons() -> Handler {
         .branch(case![Tap::Settings(tap)].endpoint(settings::tap))
         .branch(case![Tap::Revise(tap)].endpoint(revision::tap))
         .branch(case![Tap::Host(tap)].endpoint(panel::tap))
+        .branch(case![Tap::Hosting(tap)]
+            .branch(case![HostingTap::Sheet(seat, returns, review)].endpoint(review::tap)))
         .branch(case![Tap::Lobby(tap)].endpoint(lobby::tap))
         .branch(case![Tap::Look(look)].endpoint(looking::tap))
         .branch(case![Tap::Text(tap)].endpoint(texts::tap))

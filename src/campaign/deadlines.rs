@@ -51,6 +51,10 @@ impl Campaign {
         match (self.phase(), self.pause()) {
             _ if due > now => {}
             (Phase::Lobby, _) => self.end(Notice::Expired, now),
+            (Phase::Running, None) if !self.overdue_sheets(now).is_empty() => {
+                self.accept_sheets(self.overdue_sheets(now), now);
+                self.wake(now);
+            }
             (Phase::Running, None) => self.run_out(now),
             (Phase::Running, Some(Pause { cause: PauseCause::Host, .. })) => {
                 self.restart_clock(now);

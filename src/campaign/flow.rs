@@ -1,7 +1,7 @@
 //! From a player's command to the next moment at which a present person must decide.
 
 use super::{Campaign, Closed, Ending, News, PauseCause, Phase, Player, Rebuff, Table, Time, User};
-use crate::rules::{Answer, Command, Decision, DecisionId, Refusal, Step, Temperament};
+use crate::rules::{Answer, Command, Decision, DecisionId, Question, Refusal, Step, Temperament};
 
 const CHANGE_LIMIT: u8 = 50;
 
@@ -19,11 +19,15 @@ impl Campaign {
     }
 
     pub(crate) fn answer(&mut self, decision: Decision, answer: Answer, now: Time) -> Result<(), Rebuff> {
+        let reviewed =
+            decision.question == Question::Creation && answer == Answer::Done && self.has_reviewer(decision.seat);
         let table = self.running()?;
         if table.game.decision(decision.id).is_none() {
             Rebuff::Stale.unless(answer == Answer::Done)?;
             table.reopened = table.reopened.without(decision.seat);
             self.news.closed.push(Closed { decision, step: Step::Creation, ending: Ending::Answered(answer) });
+        } else if reviewed {
+            self.submit_sheet(decision.seat, now)?;
         } else if decision.sealed != Some(answer) {
             // Each change is logged, and the log is replayed whenever there is news.
             let changes = decision.sealed.map_or(0, |_| table[decision.seat].changes + 1);
@@ -70,6 +74,7 @@ impl Campaign {
         }
         if let Some(table) = &mut self.table {
             table.timers.follow(&table.game, &self.pace, now);
+            table.time_reviews(&self.pace, now);
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Campaign, Closed, Code, DAY, Ending, MINUTE, Notice, Pace, PauseCause, Phase, Place, Player, Rebuff, Seconds, Time,
-    User,
+    Arrivals, Campaign, Closed, Code, DAY, Ending, MINUTE, Notice, Pace, PauseCause, Phase, Place, Player, Rebuff,
+    Seconds, Time, User,
 };
 use crate::rules::{Seat, Side, Temperament};
 
@@ -22,6 +22,8 @@ pub(crate) struct HostRole {
     nudged: Time,
     /// Those who want a new host; the first of them would be it.
     ballot: Vec<User>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) arrivals: Option<Arrivals>,
 }
 
 /// Buttons carry these, so new variants go last.
@@ -53,6 +55,7 @@ impl HostRole {
 
     pub(super) fn strike(&mut self, user: User) {
         self.host.take_if(|host| *host == user);
+        self.arrivals.iter_mut().for_each(|arrivals| arrivals.joined.retain(|&other| other != user));
         if self.ballot.contains(&user) {
             self.ballot.clear();
         }
@@ -93,6 +96,7 @@ impl Campaign {
             HostAct::CloseStep => {
                 let step = self.running()?.game.step();
                 self.news.notices.push(Notice::StepClosed);
+                self.accept_sheets(self.under_review(), now);
                 self.play_by_default(|current| current == step, now);
             }
             HostAct::Nudge => self.nudge(now)?,

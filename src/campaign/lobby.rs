@@ -83,6 +83,7 @@ impl Campaign {
         (self.language, self.muster, self.people_first) = (earlier.language, earlier.muster, earlier.people_first);
         self.silent_computers = earlier.silent_computers;
         self.results_only = earlier.results_only;
+        self.reviews_sheets = earlier.reviews_sheets;
     }
 
     /// Who would sit on which side, were the game to begin now. Those who picked no side even the sides out.
@@ -152,6 +153,7 @@ impl Campaign {
         }
         self.table = Some(Table { unseen: game.seats(), ..Table::new(game, roles) });
         self.touched = now;
+        self.chair.arrivals = None;
         self.repeat_doubts();
         self.advance(now);
         Ok(())

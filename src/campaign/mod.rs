@@ -1,5 +1,6 @@
 //! Everything around one game: lobby, seats, chats, deadlines and posts. Pure; time is an argument.
 
+mod arrivals;
 mod computer_papers;
 mod deadlines;
 mod draft;
@@ -21,6 +22,7 @@ mod person;
 mod prose;
 mod rebuff;
 mod remarks;
+mod review;
 mod rooms;
 mod seam;
 mod seating;
@@ -33,6 +35,7 @@ mod time;
 mod timers;
 mod trust;
 
+pub(crate) use arrivals::Arrivals;
 pub(crate) use computer_papers::ComputerPapers;
 pub(crate) use deadlines::Alarm;
 pub(crate) use draft::{Draft, Framing, Setting, Stage};
@@ -53,6 +56,7 @@ pub(crate) use person::{Person, Screen};
 pub(crate) use prose::{Mark, Picture, Prose, Run, Style};
 pub(crate) use rebuff::Rebuff;
 pub(crate) use remarks::{Occasion, Remark, RemarkDraft, Remarks};
+pub(crate) use review::RETURN_LIMIT;
 pub(crate) use rooms::{Group, GroupKind, Obstacle, Rights, Room};
 pub(crate) use seam::Received;
 pub(crate) use state::{Campaign, Century, Language, Phase, War};

@@ -49,6 +49,7 @@ pub(crate) enum Rebuff {
         minutes: i64,
     },
     HostIsHere,
+    UnderReview,
 
     GroupBusy,
     GroupGathering,

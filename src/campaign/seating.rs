@@ -116,6 +116,7 @@ impl Campaign {
         // The host's link waits for a person.
         role.handover.take_if(|_| matches!(player, Player::Person(_)));
         table.reopened = table.reopened.without(seat);
+        table.submitted = table.submitted.without(seat);
         table.unseen = table.unseen.without(seat);
         if table.game.step() == Step::Creation
             && table[seat].user().is_some()

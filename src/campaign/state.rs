@@ -32,6 +32,9 @@ pub(crate) struct Campaign {
     /// The host has asked the narrator for nothing but the facts.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) results_only: bool,
+    /// A finished sheet waits for the host.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) reviews_sheets: bool,
     /// None while the lobby is open.
     pub(crate) table: Option<Table>,
     /// When somebody last did anything here, to the hour.
@@ -119,6 +122,7 @@ impl Campaign {
             people_first: true,
             silent_computers: false,
             results_only: false,
+            reviews_sheets: false,
             table: None,
             touched: now,
             ended: None,

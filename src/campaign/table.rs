@@ -22,6 +22,9 @@ pub(crate) struct Table {
     /// Whose newcomer may make the character anew, for as long as Creation waits for the others.
     #[serde(default, skip_serializing_if = "is_nobody")]
     pub(super) reopened: Seats,
+    /// Whose finished sheet has gone to the host.
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    pub(super) submitted: Seats,
     /// Whose ready-made name nobody has been shown yet, so that it can give way to a typed one.
     #[serde(default, skip_serializing_if = "is_nobody")]
     pub(crate) unseen: Seats,
@@ -52,6 +55,9 @@ pub(crate) struct Role {
     /// How often the name has changed since Creation.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(super) renamings: u8,
+    /// How often the host has returned the sheet.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) returns: u8,
     /// The step in which the character left play, which tells a death of wounds from one of illness.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) left_in: Option<Step>,
@@ -112,6 +118,7 @@ impl Role {
             missed: 0,
             changes: 0,
             renamings: 0,
+            returns: 0,
             left_in: None,
             handover: None,
         }
@@ -143,6 +150,7 @@ impl Table {
             told: 0,
             hushed: Seats::NONE,
             reopened: Seats::NONE,
+            submitted: Seats::NONE,
             unseen: Seats::NONE,
             posts_until: Default::default(),
             spoken: Heard::default(),

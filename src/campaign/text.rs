@@ -26,6 +26,8 @@ pub(crate) enum Field {
     Remark,
     /// A side's list of names.
     Names,
+    /// The host's, on a sheet that is returned.
+    Note,
 }
 
 impl Field {
@@ -36,6 +38,7 @@ impl Field {
             Self::Remark => 300,
             Self::Temper | Self::SideLore => 500,
             Self::LastWords | Self::Lore | Self::Speech => 1000,
+            Self::Note => 1000,
             Self::Story => 2000,
             Self::Names | Self::Epilogue => 3000,
             Self::Post => 10_000,

@@ -74,6 +74,24 @@ impl Timers {
         }
     }
 
+    /// Gives a main decision a deadline of its own, with no reminder, unless it has one.
+    pub(super) fn start(&mut self, decision: DecisionId, pace: &Pace, length: Seconds, now: Time) {
+        if self.short.iter().all(|(id, _)| *id != decision) {
+            let at = pace.after(self.pause.map_or(now, |pause| pause.since), length);
+            self.short.push((decision, Deadline { at, reminder: None }));
+        }
+    }
+
+    pub(super) fn stop(&mut self, decision: DecisionId) {
+        self.short.retain(|(id, _)| *id != decision);
+    }
+
+    /// Leaves the step at least this long. True if that moves its deadline.
+    pub(super) fn leave(&mut self, pace: &Pace, length: Seconds, now: Time) -> bool {
+        let least = Deadline::new(pace, self.pause.map_or(now, |pause| pause.since), length);
+        self.long.as_mut().filter(|long| long.at < least.at).map(|long| *long = least).is_some()
+    }
+
     /// Forgets every deadline, so that `follow` starts them afresh.
     pub(super) fn reset(&mut self) {
         *self = Self { pause: self.pause, ..Self::default() };

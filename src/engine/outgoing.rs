@@ -102,6 +102,10 @@ pub(crate) enum Slot {
     Faces(Side),
     /// A step's news, which grows.
     News(u16),
+    /// The host's latest message on who has joined the lobby.
+    Arrivals,
+    /// A seat's sheet, as the host is asked to judge it.
+    Sheet(u8),
     /// The private copy of a message that a group has refused.
     Relayed(u32),
     /// Of people's texts: an edition, and which of its messages.

@@ -65,6 +65,7 @@ impl Question {
             State::Creation(Stage::Temper) | State::Revising(Revision::Temper) => plain!(words, "route-temper"),
             State::Creation(_) | State::Revising(_) => plain!(words, "route-story"),
             State::Remark(_) => plain!(words, "route-remark"),
+            State::Returning(seat, _) => plain!(words, "route-returning", name = name(seat)),
             State::Bid(_) => plain!(words, "route-bid"),
             State::Post(part) => plain!(words, "route-post", part = part),
             State::Writing(PostKind::Epilogue) => plain!(words, "own-epilogue"),

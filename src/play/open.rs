@@ -97,6 +97,10 @@ impl OpenCampaign {
 
     /// Publishes what has happened, and stores the campaign.
     pub(super) async fn close(mut self) -> Transacted {
+        if let Some(user) = self.actor {
+            self.campaign.note_arrival(user, self.before.place(user), self.tx.now());
+        }
+        self.campaign.release_sheets(self.tx.now());
         self.publish().await?;
         let (tx, campaign) = (&self.tx, &self.campaign);
         match (self.before.phase(), campaign.phase()) {

@@ -44,11 +44,21 @@ pub(crate) enum State {
     Setting(Setting),
     /// With the true step at the time, which a button may not carry while the sides prepare in secret.
     Panel(HostPage, Option<Step>),
+    /// The host is asked why a sheet goes back, with how often it has already.
+    Returning(Seat, u8),
 }
 
 impl State {
     /// A decision with no stored state starts from its sealed answer, if it has one.
     pub(super) fn of(decision: Decision, table: &Table, stored: Option<Self>) -> Self {
+        // A sheet cannot be changed while the host reads it, and comes back at its review.
+        match (decision.question, &stored) {
+            (Question::Creation, _) if table.under_review().contains(decision.seat) => return Self::Choice(Page::Main),
+            (Question::Creation, None | Some(Self::Choice(_))) if table[decision.seat].returns > 0 => {
+                return Self::Creation(Stage::Review);
+            }
+            _ => {}
+        }
         if let Some(stored) = stored {
             return if decision.is_awaited() && stored.draft().1 == Page::Sealed {
                 stored.at(Page::Main)
@@ -148,6 +158,7 @@ impl State {
                 | Self::Talk(_)
                 | Self::Revising(Revision::Story | Revision::Temper)
                 | Self::Setting(_)
+                | Self::Returning(..)
         )
     }
 
@@ -168,6 +179,7 @@ impl State {
                     && seated.is_some_and(|(scene, seat)| scene.table.interlocutors(seat).contains(with))
             }
             Self::Settings(_) | Self::Setting(_) => campaign.is_host(user) && campaign.phase().is_live(),
+            Self::Returning(seat, returns) => campaign.is_host(user) && campaign.require_review(seat, returns).is_ok(),
             _ => true,
         };
         match self {

@@ -7,7 +7,7 @@ use super::{
     tap::{GroupTap, LobbyTap, SettingsTap, Tap},
 };
 use crate::{
-    campaign::{Campaign, Century, GroupKind, Lore, Member, Phase, Place, Time, User},
+    campaign::{Arrivals, Campaign, Century, GroupKind, Lore, Member, Phase, Place, Time, User},
     card::Card,
     rules::{BySide, Side},
 };
@@ -124,6 +124,22 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, user: User, bot: &str, now:
     let text = |lore| Html::paragraphs([heading.clone(), roster(campaign, lore), ending.clone()]);
     // Forty of the longest names can leave no room for the sides' descriptions, which the opening tells anyway.
     keypad.card(Some(text(lore)).filter(Html::fits).unwrap_or_else(|| text(&no_lore)))
+}
+
+/// For the host. `leaver` is the name of one who has gone just now.
+pub(crate) fn arrivals(campaign: &Campaign, arrivals: &Arrivals, leaver: Option<&str>) -> Card {
+    let words = Words::of(campaign.language);
+    let joined = arrivals.joined.iter().filter_map(|&user| campaign.member(user)).filter(|member| member.plays());
+    let names = Html::join(joined.map(|member| Html::mention(member.user, &member.name)), ", ");
+    let left = match (leaver, arrivals.left) {
+        (_, 0) => Html::default(),
+        (Some(name), left) => say!(words, "arrivals-leaver", name = name, others = usize::from(left - 1)),
+        (None, left) => say!(words, "arrivals-left", count = usize::from(left)),
+    };
+    let joined = (!names.is_empty()).then(|| say!(words, "arrivals-joined", names = names));
+    let total = say!(words, "arrivals-total", count = campaign.players());
+    let text = Html::join(joined.into_iter().chain([left, total]), " ");
+    say!(words, "notice", title = campaign.war.title, text = text).into()
 }
 
 /// For someone who has left. `hosts` is whether they still host.

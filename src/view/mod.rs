@@ -27,6 +27,7 @@ pub(crate) mod published;
 pub(crate) mod rebuff;
 pub(crate) mod remark;
 pub(crate) mod revision;
+pub(crate) mod review;
 mod scene;
 pub(crate) mod settings;
 pub(crate) mod sheet;

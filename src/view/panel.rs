@@ -119,7 +119,9 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
         let cancel = grave(plain!(words, "key-cancel-game"), HostAct::Cancel);
         keypad.grid(2, [(plain!(words, "key-pass-role"), show(HostPage::Heirs)).into(), cancel]);
     }
-    keypad.card(Html::paragraphs([say!(words, "panel"), status::overview(campaign, GroupKind::Common, now)]))
+    let veiled = campaign.phase() == Phase::Running && step_seen(campaign).is_none();
+    let text = [say!(words, "panel"), status::overview(campaign, GroupKind::Common, now)];
+    keypad.card(Html::paragraphs(text.into_iter().chain(veiled.then(|| say!(words, "panel-veiled")))))
 }
 
 /// What `/host` shows to someone else: who the host is, and the way to replace one who has vanished.

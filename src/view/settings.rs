@@ -9,7 +9,7 @@ use super::{
 use crate::{
     campaign::{Campaign, Century, Gender, Language, Lengths, Lore, NAME_LIMIT, NameList, Phase, Quiet, Setting, Time},
     card::Card,
-    rules::{Part, SIDE_LIMIT, Side},
+    rules::{Part, SIDE_LIMIT, Side, Step},
 };
 
 /// Buttons carry a place in this list, so new zones go last.
@@ -154,6 +154,10 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
     keypad.grid(2, pages.into_iter().flatten().map(|(label, page)| (label, show(page))));
     let only = campaign.results_only;
     keypad.key(words.ticked(plain!(words, "key-results-only"), only), Tap::Settings(SettingsTap::ResultsOnly(!only)));
+    let (reviews, creating) = (campaign.reviews_sheets, campaign.step() <= Some(Step::Creation));
+    let review =
+        (words.ticked(plain!(words, "key-review-sheets"), reviews), Tap::Settings(SettingsTap::ReviewSheets(!reviews)));
+    keypad.grid(1, creating.then_some(review));
     let others = Language::ALL.into_iter().filter(|&language| lobby && language != campaign.language);
     keypad.grid(
         1,
@@ -161,7 +165,8 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
     );
     let pace = words.pace(&campaign.pace, now);
     let text = say!(words, "settings", title = war.title, a = war.sides.a, b = war.sides.b, pace = pace, lobby = lobby);
-    keypad.card(Html::paragraphs([text].into_iter().chain(only.then(|| say!(words, "settings-results-only")))))
+    let notes = [only.then(|| say!(words, "settings-results-only")), (reviews && creating).then(|| say!(words, "settings-reviews"))];
+    keypad.card(Html::paragraphs([text].into_iter().chain(notes.into_iter().flatten())))
 }
 
 /// Asks the host to type a setting.

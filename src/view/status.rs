@@ -117,6 +117,9 @@ impl Progress {
 /// Why someone is awaited, where the step's name does not say.
 fn reason(scene: Scene, decision: Decision) -> Option<Html> {
     let (why, other) = match decision.question {
+        Question::Creation if scene.table.under_review().contains(decision.seat) => {
+            return Some(say!(scene.words, "status-under-review"));
+        }
         Question::Proposal { from, .. } => ("proposal", from),
         Question::Sentence { deserter: other, .. } | Question::Verdict { prisoner: other } => ("judge", other),
         Question::Shoot { deserter: other } | Question::Execution { prisoner: other } => ("shoot", other),

@@ -34,7 +34,7 @@ macro_rules! files {
         files!($language:
             "terms" "typed" "names" "cultures" "lobby" "groups" "host" "prompts" "table" "help" "rebuffs" "chronicle"
             "published"
-            "remarks" "drafts"
+            "remarks" "drafts" "hosting"
             "narrator/grammar" "narrator/ledger" "narrator/life" "narrator/fortune" "narrator/war" "narrator/recap"
             "narrator/epilogue" "revision" "narrator/computers"
             "pictures"

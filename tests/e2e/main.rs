@@ -36,6 +36,7 @@ mod posts;
 mod real_games;
 mod refusals;
 mod revision;
+mod reviews;
 mod sandbox;
 mod screens;
 mod seats;

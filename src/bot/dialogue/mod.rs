@@ -9,6 +9,7 @@ pub(super) mod panel;
 pub(super) mod plan;
 pub(super) mod remark;
 pub(super) mod revision;
+pub(super) mod review;
 pub(super) mod settings;
 pub(super) mod talk;
 pub(super) mod writing;

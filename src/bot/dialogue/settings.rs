@@ -44,6 +44,7 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: SettingsTap) -> Act
             (change(Change::SilentComputers(silent)), State::Settings(SettingsPage::Computers))
         }
         SettingsTap::ResultsOnly(only) => (change(Change::ResultsOnly(only)), State::Settings(SettingsPage::Main)),
+        SettingsTap::ReviewSheets(on) => (change(Change::ReviewSheets(on)), State::Settings(SettingsPage::Main)),
         SettingsTap::PeopleFirst(first) => {
             (change(Change::PeopleFirst(first)), State::Settings(SettingsPage::Computers))
         }

@@ -15,6 +15,9 @@ pub(in crate::bot) async fn puzzle(session: SharedSession, state: State, input: 
     Err(match (state, input) {
         (State::Idle, _) if matches!(session.screen(), Some(Screen::Talk(_))) => Rebuff::TalkOver,
         (_, Input::Tap(_)) => session.campaign().require_live().err().unwrap_or(Rebuff::Stale),
+        (State::Choice(_), _) if session.seat().is_ok_and(|it| session.campaign().under_review().contains(it)) => {
+            Rebuff::UnderReview
+        }
         (State::Creation(stage), _) => stage.wanted(),
         (State::Bid(Page::Main), _) => Rebuff::NotANumber,
         (state, _) if state.takes_text() => Rebuff::TextWanted,

@@ -8,6 +8,7 @@ pub(crate) mod pictures;
 pub(crate) mod portraits;
 mod remarks;
 mod revision;
+mod review;
 mod settings;
 mod talk;
 pub(crate) mod team_chats;
@@ -83,6 +84,7 @@ impl Session {
         let (decision, now) = (self.decision()?, self.now());
         self.open.campaign.answer(decision, answer, now)?;
         if decision.question == Question::Creation {
+            self.show_names(self.campaign.under_review());
             self.sender.send_file(
                 self.campaign.id,
                 Attachment::Dossier { seat: decision.seat.number() },

@@ -22,6 +22,7 @@ pub(crate) enum Change {
     PeopleFirst(bool),
     SilentComputers(bool),
     ResultsOnly(bool),
+    ReviewSheets(bool),
 }
 
 impl OpenCampaign {
@@ -44,7 +45,7 @@ impl Session {
         let campaign = &mut self.open.campaign;
         match change {
             Change::Pace(_)
-            | Change::Text(..)
+            | Change::ReviewSheets(_) | Change::Text(..)
             | Change::Restore(_)
             | Change::SilentComputers(_)
             | Change::ResultsOnly(_) => campaign.require_live()?,
@@ -90,6 +91,7 @@ impl Session {
                 campaign.war = names::translated(&campaign.war, words, Words::of(language));
                 campaign.language = language;
             }
+            Change::ReviewSheets(reviews) => campaign.reviews_sheets = reviews,
             Change::PeopleFirst(first) => campaign.people_first = first,
             Change::SilentComputers(silent) => campaign.silent_computers = silent,
             Change::ResultsOnly(only) => campaign.results_only = only,

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{Campaign, GroupKind, Notice, Phase},
-    engine::{Content, Slot},
+    engine::{Content, Slot, Urgency},
     play::{Acted, Session, Transacted, open::OpenCampaign},
     rules::Side,
     view::{lobby, say},
@@ -53,6 +53,7 @@ impl OpenCampaign {
                 self.amend(user, Slot::Lobby, lobby::left(campaign, false), true);
             }
         }
+        self.send_arrivals();
         // Redrawing the roster for everyone would cost the square of their number.
         let everyone = campaign.news.lore || !campaign.news.notices.is_empty() || terms(before) != terms(campaign);
         if everyone || !roster(before).eq(roster(campaign)) {
@@ -62,6 +63,18 @@ impl OpenCampaign {
             }
         }
         Ok(())
+    }
+
+    fn send_arrivals(&self) {
+        let (earlier, campaign) = (self.before.chair.arrivals.as_ref(), &self.campaign);
+        let changed = campaign.chair.arrivals.as_ref().filter(|&now| Some(now) != earlier);
+        let Some((host, arrivals)) = campaign.chair.host.zip(changed) else { return };
+        let leaver = self.actor.filter(|&user| campaign.member(user).is_none()).and_then(|it| self.before.member(it));
+        let card = lobby::arrivals(campaign, arrivals, leaver.map(|member| member.name.as_str()));
+        match earlier.is_some_and(|earlier| earlier.since == arrivals.since) {
+            true => self.amend(host, Slot::Arrivals, card, false),
+            false => self.write(host, Urgency::News, Content::Send { card, slot: Some(Slot::Arrivals) }),
+        }
     }
 }
 

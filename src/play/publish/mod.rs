@@ -15,6 +15,7 @@ mod prompts;
 mod publication;
 mod relay;
 mod remarks;
+mod reviews;
 mod screens;
 mod story;
 mod surveys;
@@ -40,6 +41,7 @@ impl OpenCampaign {
         self.follow_drafts().await?;
         self.welcome_newcomers().await?;
         self.send_prompts(history).await?;
+        self.send_reviews().await?;
         self.send_screens().await?;
         self.send_notices(true);
         // Edits go last: they keep their place in the chat, and would delay the prompts.

@@ -6,7 +6,7 @@ use crate::{
     card::Card,
     engine::{Content, Slot, Urgency},
     play::{State, Transacted, open::OpenCampaign, records, screens::Screens},
-    rules::{Decision, Event, Question, Seats},
+    rules::{Decision, Event, Question},
     store::Key,
     view::{
         Scene,
@@ -205,7 +205,8 @@ impl OpenCampaign {
                 self.amend(user, Slot::Reminder, prompt::outdated_reminder(scene), true);
             }
         }
-        let mut reminded = Seats::NONE;
+        // Whoever waits for the host has nothing to be reminded of.
+        let mut reminded = scene.table.under_review();
         for decision in news.reminders.iter().filter_map(|&id| scene.game.decision(id)) {
             let role = &scene.table[decision.seat];
             if let Some(user) = role.user().filter(|_| role.is_present() && !reminded.contains(decision.seat)) {

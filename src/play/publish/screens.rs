@@ -7,7 +7,7 @@ use crate::{
     engine::{Content, Slot, Urgency},
     play::{State, Transacted, open::OpenCampaign, screens::Screens},
     rules::Viewer,
-    view::{panel, prompt::writing, revision, say, settings, status, tap::HostPage},
+    view::{panel, prompt::writing, revision, review, say, settings, status, tap::HostPage},
 };
 
 impl OpenCampaign {
@@ -56,6 +56,7 @@ impl OpenCampaign {
             (State::Revising(page), Some((scene, seat))) => {
                 revision::card(scene, seat, user, &self.papers(seat).await?, page)
             }
+            (State::Returning(seat, _), _) => return Ok(self.scene().ok().map(|scene| review::question(scene, seat))),
             (State::Settings(page), _) => settings::card(campaign, &self.lore().await?, page, self.now()),
             (State::Setting(setting), _) => settings::question(campaign, &self.lore().await?, setting),
             (State::Panel(page, _), _) if campaign.is_host(user) => panel::card(campaign, page, self.now()),

@@ -41,6 +41,9 @@ impl<'a> Prompt<'a> {
         let Self { scene, decision, .. } = self;
         let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
         let heading = heading(scene, scene.game.step(), decision.question);
+        if scene.table.under_review().contains(decision.seat) {
+            return Html::lines([heading, super::review::waiting(scene, decision.seat)]).into();
+        }
         let page = if self.has(page) { page } else { Page::Main };
         let remark = self.remark(page);
         let note = remark.map(RemarkView::note).unwrap_or_default();

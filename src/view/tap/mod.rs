@@ -9,6 +9,7 @@ mod revision;
 mod draft;
 mod remark;
 mod texts;
+mod hosting;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,7 @@ pub(crate) use self::portrait::{PortraitChoice, PortraitTap};
 pub(crate) use self::remark::RemarkTap;
 pub(crate) use self::revision::{Revision, RevisionTap};
 pub(crate) use self::texts::TextTap;
+pub(crate) use self::hosting::{HostingTap, Review};
 use crate::{
     campaign::{
         CampaignId, Century, Gender, HostAct, Language, Lengths, PostKind, Quiet, Screen, Setting, Stage, User,
@@ -58,6 +60,7 @@ pub(crate) enum Tap {
     Portrait(PortraitTap),
     /// With the prompt that shows the draft.
     Draft(Option<DecisionId>, PostKind, DraftTap),
+    Hosting(HostingTap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -192,6 +195,7 @@ pub(crate) enum SettingsTap {
     /// The ready-made text again.
     Restore(Setting),
     ResultsOnly(bool),
+    ReviewSheets(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -287,6 +291,7 @@ impl Tap {
             Self::Draft(prompt, ..) => Some(prompt.map_or(Screen::Aside, Screen::Prompt)),
             Self::Talk(with) => Some(Screen::Talk(with)),
             Self::Host(_) => Some(Screen::Panel),
+            Self::Hosting(tap) => tap.screen(),
             _ => None,
         }
     }
