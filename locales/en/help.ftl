@@ -17,6 +17,7 @@ command = { $command ->
     [give] give Wealth
     [break] break a tie
     [say] talk to my side
+    [tell] narrate, as the host
     [post] write a post or last words
     [chronicle] the game's chronicle
     [rules] the rules

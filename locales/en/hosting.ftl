@@ -43,3 +43,28 @@ rebuff-under-review = The host has your sheet. You can change it if it is return
 ## The panel
 
 panel-veiled = A nudge reaches everyone whom the game awaits. Who they are stays secret, from you too.
+
+## Tales and lore
+
+tale = The host narrates
+key-tell = Narrate
+tale-heading = <b>The host narrates</b> · { $title }
+tale-heading-side = <b>The host narrates</b> · { $title } · only for { $side }
+premise-heading = <b>The premise</b> · { $title }
+own-opening-heading = <b>{ part }: the opening</b> · { $title }
+tale-ask = Write the text, up to { $limit } characters. It can take several messages, with marks and pictures.
+tale-note = You can add another message or a picture. What you tell goes into the chronicle.{ $sides ->
+    [yes] {" "}Words for one side are read by the others after the game.
+   *[no] {""}
+}
+key-tell-all = Publish for everyone
+key-tell-side = Only: { $side }
+tale-told = { $all ->
+    [yes] Told to everyone.
+   *[no] Told to one side. The others will read it after the game.
+}
+lore-saved = <b>Saved.</b> Further messages and pictures will be added to this text.
+lore-corrected = Corrected.
+key-whole-premise = The whole premise
+book-tale-side = The host narrates, only for { $side }
+rebuff-too-many-tales = The host can narrate at most { $limit } times a game.

@@ -26,6 +26,7 @@ pub(super) enum Command {
     Give,
     Break,
     Say(String),
+    Tell(String),
     Post,
     Chronicle,
     Cancel,
@@ -54,7 +55,7 @@ impl Command {
 
     /// Whether the text goes on past a command that takes no words, as in `/me sighs`.
     pub(super) fn may_be_prose(&self, text: &str) -> bool {
-        !matches!(self, Self::Start(_) | Self::Fill(_) | Self::Pace(_) | Self::Say(_))
+        !matches!(self, Self::Start(_) | Self::Fill(_) | Self::Pace(_) | Self::Say(_) | Self::Tell(_))
             && !text.trim()[1..].chars().all(is_in_name)
     }
 

@@ -151,6 +151,7 @@ async fn locate(sender: &mut Sender, input: &mut Input, reply: Reply) -> Acted<O
         Input::Command(Command::Cancel) => (None, true),
         Input::Command(command) => {
             let screen = match command {
+                Command::Tell(_) if sender.is_private() => Some(Screen::Aside),
                 Command::Give | Command::Break | Command::Post => Some(Screen::Aside),
                 Command::Host => Some(Screen::Panel),
                 _ => None,

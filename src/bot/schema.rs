@@ -10,7 +10,10 @@ use teloxide::{
 
 use super::{
     command::Command,
-    dialogue::{self, creation, deciding, draft, favour, life, panel, plan, remark, revision, review, settings, talk, writing},
+    dialogue::{
+        self, creation, deciding, draft, favour, life, panel, plan, remark, review, revision, settings, talk, telling,
+        writing,
+    },
     handlers::{chores, groups, hints, lobby, looking, seating, texts},
     input::{self, Input, Tapped, Typed},
     middleware,
@@ -110,6 +113,9 @@ fn buttons() -> Handler {
         .branch(case![Tap::Revise(tap)].endpoint(revision::tap))
         .branch(case![Tap::Host(tap)].endpoint(panel::tap))
         .branch(case![Tap::Hosting(tap)]
+            .branch(case![HostingTap::Open].endpoint(telling::open))
+            .branch(case![HostingTap::Tell(audience)].endpoint(telling::tell))
+            .branch(case![HostingTap::Read(kind)].endpoint(telling::read))
             .branch(case![HostingTap::Sheet(seat, returns, review)].endpoint(review::tap)))
         .branch(case![Tap::Lobby(tap)].endpoint(lobby::tap))
         .branch(case![Tap::Look(look)].endpoint(looking::tap))
@@ -133,6 +139,7 @@ fn commands() -> Handler {
         .branch(case![Command::Cancel].endpoint(dialogue::cancel))
         .branch(case![Command::Leave].endpoint(seating::leave))
         .branch(case![Command::Host].endpoint(panel::open))
+        .branch(case![Command::Tell(text)].endpoint(telling::command))
         .branch(case![Command::Begin].endpoint(lobby::begin))
         .branch(case![Command::Fill(muster)].endpoint(lobby::fill))
         .branch(case![Command::Pace(pace)].endpoint(settings::pace)))

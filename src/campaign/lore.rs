@@ -1,16 +1,19 @@
 //! What the host writes of the war. It is stored apart from the campaign, and can be erased.
 
+mod texts;
+
 use serde::{Deserialize, Serialize};
 
-use super::{NameList, Setting, User, papers::take_signed};
+pub(crate) use self::texts::Tale;
+use super::{Manuscripts, NameList, Prose, Setting, User, papers::take_signed};
 use crate::rules::{BySide, Part, Side};
 
 /// What the host tells of the war. An empty text is one not written.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Lore {
-    pub(crate) premise: String,
-    pub(crate) sides: BySide<String>,
-    openings: [String; 3],
+    pub(crate) premise: Prose,
+    pub(crate) sides: BySide<Prose>,
+    openings: [Prose; 3],
     /// Who typed what, the war's title and the sides' names included. Only members, whom `/forget` can reach.
     #[serde(default)]
     authors: Vec<(Setting, User)>,
@@ -25,15 +28,21 @@ pub(crate) struct Lore {
     /// The texts that the host wants none of.
     #[serde(default)]
     cleared: Vec<Setting>,
+    /// The messages of a tale's draft, and of a premise or an opening that can still be added to.
+    #[serde(default)]
+    pub(crate) texts: Manuscripts,
+    /// In the order of telling.
+    #[serde(default)]
+    pub(crate) tales: Vec<Tale>,
 }
 
 impl Lore {
-    pub(crate) fn opening(&self, part: Part) -> &str {
+    pub(crate) fn opening(&self, part: Part) -> &Prose {
         &self.openings[part as usize]
     }
 
     /// None for a setting that is no part of the lore.
-    pub(crate) fn text(&self, setting: Setting) -> Option<&str> {
+    pub(crate) fn text(&self, setting: Setting) -> Option<&Prose> {
         match setting {
             Setting::Premise => Some(&self.premise),
             Setting::SideLore(side) => Some(&self.sides[side]),
@@ -49,7 +58,7 @@ impl Lore {
     }
 
     /// The host's word. An empty text keeps the ready-made one away too.
-    pub(crate) fn write(&mut self, setting: Setting, text: String, author: User) {
+    pub(crate) fn write(&mut self, setting: Setting, text: Prose, author: User) {
         let empty = text.is_empty();
         self.set(setting, text);
         self.cleared.extend(empty.then_some(setting));
@@ -61,14 +70,15 @@ impl Lore {
     /// A ready-made text, which stands unless the host has a word of their own.
     pub(crate) fn offer(&mut self, setting: Setting, text: String) {
         if !self.is_own(setting) {
-            self.set(setting, text);
+            self.set(setting, text.into());
             self.sign(setting, None);
             self.ready.push(setting);
         }
     }
 
     /// Any text clears a list of names.
-    pub(crate) fn set(&mut self, setting: Setting, text: String) {
+    pub(crate) fn set(&mut self, setting: Setting, text: Prose) {
+        setting.kind().into_iter().for_each(|kind| self.texts.clear(kind));
         self.ready.retain(|&other| other != setting);
         self.cleared.retain(|&other| other != setting);
         match setting {
@@ -105,7 +115,9 @@ impl Lore {
     /// Erases one person's texts, and tells which settings they were.
     pub(crate) fn forget(&mut self, user: User) -> Vec<Setting> {
         let own: Vec<Setting> = take_signed(&mut self.authors, user);
-        own.iter().for_each(|&setting| self.set(setting, String::new()));
+        own.iter().for_each(|&setting| self.set(setting, Prose::default()));
+        self.texts.forget(user);
+        self.tales.retain(|tale| tale.author != user);
         own
     }
 }

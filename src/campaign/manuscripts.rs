@@ -27,6 +27,10 @@ pub(crate) enum PostKind {
     LastWords,
     /// In place of the narrator's.
     Epilogue,
+    /// The host's: what is being told now, and the lore.
+    Tale,
+    Premise,
+    Opening(Part),
 }
 
 impl PostKind {
@@ -37,6 +41,7 @@ impl PostKind {
     pub(crate) fn field(self) -> Field {
         match self {
             Self::Post(_) => Field::Post,
+            Self::Tale | Self::Premise | Self::Opening(_) => Field::Lore,
             Self::LastWords => Field::LastWords,
             Self::Epilogue => Field::Epilogue,
         }
@@ -206,6 +211,17 @@ impl Manuscripts {
 
     pub(crate) fn forget(&mut self, user: User) {
         self.pieces.retain(|piece| piece.author != user);
+    }
+
+    /// Gives all that was written of a text, and keeps none of it.
+    pub(super) fn take(&mut self, kind: PostKind, author: User) -> Prose {
+        let text = joined(self.pieces.iter().filter(|piece| piece.is_draft_of(kind, author)));
+        self.pieces.retain(|piece| !piece.is_draft_of(kind, author));
+        text
+    }
+
+    pub(super) fn clear(&mut self, kind: PostKind) {
+        self.pieces.retain(|piece| piece.kind != kind);
     }
 
     /// Takes back the last unpublished message.

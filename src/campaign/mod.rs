@@ -45,7 +45,7 @@ pub(crate) use heard::Heard;
 pub(crate) use host::HostAct;
 pub(crate) use ids::{CampaignId, Chat, Code, User};
 pub(crate) use lobby::Persona;
-pub(crate) use lore::Lore;
+pub(crate) use lore::{Lore, Tale};
 pub(crate) use manuscripts::{CAPTION_LIMIT, Manuscripts, PostKind};
 pub(crate) use member::{Member, Place};
 pub(crate) use name_list::{NAME_LIMIT, NameList, Surname};

@@ -50,6 +50,9 @@ pub(crate) enum Rebuff {
     },
     HostIsHere,
     UnderReview,
+    TooManyTales {
+        limit: usize,
+    },
 
     GroupBusy,
     GroupGathering,

@@ -18,7 +18,7 @@ pub(crate) enum Field {
     Post,
     LastWords,
     Epilogue,
-    /// A premise or a part's opening.
+    /// A premise, a part's opening or the host's tale.
     Lore,
     SideLore,
     Speech,
@@ -37,11 +37,11 @@ impl Field {
             Self::Title => 60,
             Self::Remark => 300,
             Self::Temper | Self::SideLore => 500,
-            Self::LastWords | Self::Lore | Self::Speech => 1000,
+            Self::LastWords | Self::Speech => 1000,
             Self::Note => 1000,
             Self::Story => 2000,
             Self::Names | Self::Epilogue => 3000,
-            Self::Post => 10_000,
+            Self::Post | Self::Lore => 10_000,
         }
     }
 

@@ -132,7 +132,8 @@ impl State {
 
     /// The text that is being written here, if it takes pictures.
     pub(crate) fn illustrated(&self) -> Option<PostKind> {
-        self.draft_kind().filter(|kind| kind.takes_pictures())
+        let asked = if let Self::Setting(setting) = self { setting.kind() } else { None };
+        self.draft_kind().or(asked).filter(|kind| kind.takes_pictures())
     }
 
     pub(crate) fn takes_portrait(&self) -> bool {
@@ -166,6 +167,8 @@ impl State {
     pub(crate) fn surviving(self, campaign: &Campaign, user: User) -> Self {
         let seated = Scene::of(campaign).zip(campaign.seat(user));
         let holds = match self {
+            Self::Writing(PostKind::Tale) => campaign.is_host(user) && campaign.may_tell(user, None),
+            Self::Writing(kind) if kind.is_hosts() => campaign.is_host(user) && campaign.phase().is_live(),
             Self::Remark(ref under) => under.clone().surviving(campaign, user) == **under,
             Self::Favour(page, _) => {
                 seated.is_some_and(|(scene, seat)| favour::require_open(scene, seat, page).is_ok())

@@ -2,6 +2,7 @@
 
 use super::{
     Fold, Html, Scene, lobby,
+    lore::if_short,
     narration::{self, Passage, Script},
     plain, say, sheet, status,
 };
@@ -145,8 +146,8 @@ fn open_calls(scene: Scene, stretch: &Stretch, places: &[usize]) -> Vec<Item> {
 fn opening(scene: Scene, lore: &Lore, part: Part) -> Html {
     let (words, war) = (scene.words, &scene.campaign.war);
     let text = match lore.opening(part) {
-        "" => say!(words, "opening", part = part),
-        own => Html::text(own),
+        own if own.is_empty() => say!(words, "opening", part = part),
+        own => if_short(own),
     };
     let heading = say!(words, "opening-heading", part = part, title = war.title);
     if part != Part::Before {
@@ -157,7 +158,7 @@ fn opening(scene: Scene, lore: &Lore, part: Part) -> Html {
         false => Html::lines(Side::BOTH.map(|side| lobby::side(scene.campaign, lore, side))),
     };
     let seal = say!(words, "opening-seal", hash = Html::live(&scene.game.seed().hash()));
-    Html::paragraphs([Html::lines([heading, Html::text(&lore.premise), sides]), text, seal])
+    Html::paragraphs([Html::lines([heading, if_short(&lore.premise), sides]), text, seal])
 }
 
 /// For someone who takes a seat in mid-game: what the war is about, and what the character has lived through.
@@ -170,7 +171,7 @@ pub(crate) fn briefing(scene: Scene, lore: &Lore, history: &[Event], seat: Seat)
     });
     let sides = Side::BOTH.map(|side| lobby::side(scene.campaign, lore, side));
     let heading = say!(words, "briefing", title = scene.campaign.war.title, name = scene.name(seat));
-    Html::pack([heading, Html::text(&lore.premise), Html::lines(sides)].into_iter().chain(recap))
+    Html::pack([heading, if_short(&lore.premise), Html::lines(sides)].into_iter().chain(recap))
 }
 
 /// Every character as Creation left them.

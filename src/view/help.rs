@@ -8,7 +8,7 @@ use crate::card::Card;
 
 const RULES_PAGES: u8 = 6;
 
-pub(crate) const PRIVATE_MENU: [&str; 16] = [
+pub(crate) const PRIVATE_MENU: [&str; 17] = [
     "status",
     "me",
     "sheets",
@@ -20,14 +20,15 @@ pub(crate) const PRIVATE_MENU: [&str; 16] = [
     "rules",
     "new",
     "host",
+    "tell",
     "games",
     "cancel",
     "leave",
     "forget",
     "help",
 ];
-pub(crate) const GROUP_MENU: [&str; 9] =
-    ["new", "begin", "status", "me", "sheets", "chronicle", "host", "rules", "help"];
+pub(crate) const GROUP_MENU: [&str; 10] =
+    ["new", "begin", "status", "me", "sheets", "chronicle", "host", "tell", "rules", "help"];
 
 pub(crate) fn description(words: Words, command: &str) -> String {
     plain!(words, "command", command = command)

@@ -4,10 +4,10 @@ use super::{
     Html, Keypad, Named, Words,
     link::{Door, Link},
     plain, say,
-    tap::{GroupTap, LobbyTap, SettingsTap, Tap},
+    tap::{GroupTap, HostingTap, LobbyTap, SettingsTap, Tap},
 };
 use crate::{
-    campaign::{Arrivals, Campaign, Century, GroupKind, Lore, Member, Phase, Place, Time, User},
+    campaign::{Arrivals, Campaign, Century, GroupKind, Lore, Member, Phase, Place, PostKind, Time, User},
     card::Card,
     rules::{BySide, Side},
 };
@@ -46,7 +46,7 @@ fn host_as(campaign: &Campaign, name: impl Fn(&Member) -> Html) -> Html {
 /// A side's name, with the host's description of it.
 pub(super) fn side(campaign: &Campaign, lore: &Lore, side: Side) -> Html {
     let name = say!(Words::of(campaign.language), "heading", text = campaign.war.sides[side]);
-    Html::join([name, Html::text(&lore.sides[side])], " — ")
+    Html::join([name, super::lore::excerpt(&lore.sides[side])], " — ")
 }
 
 fn roster(campaign: &Campaign, lore: &Lore) -> Html {
@@ -107,6 +107,9 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, user: User, bot: &str, now:
         keypad.key(plain!(words, "key-join"), Tap::Lobby(LobbyTap::Join));
         say!(words, "lobby-unseated", hosts = hosts)
     };
+    if super::lore::is_long(&lore.premise) {
+        keypad.key(plain!(words, "key-whole-premise"), Tap::Hosting(HostingTap::Read(PostKind::Premise)));
+    }
     team_keys(campaign, user, bot, keypad);
     if hosts {
         if strength.a.min(strength.b) == 0 {
@@ -117,7 +120,8 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, user: User, bot: &str, now:
         let settings = (plain!(words, "key-settings"), Tap::Settings(SettingsTap::Open));
         keypad.grid(2, [settings, (plain!(words, "key-begin"), Tap::Lobby(LobbyTap::Begin))]);
     }
-    let heading = Html::lines([say!(words, "lobby-heading", title = campaign.war.title), Html::text(&lore.premise)]);
+    let heading =
+        Html::lines([say!(words, "lobby-heading", title = campaign.war.title), super::lore::excerpt(&lore.premise)]);
     let terms = Html::lines([century(campaign), words.pace(&campaign.pace, now), host(campaign)]);
     let no_lore = Lore::default();
     let ending = Html::paragraphs([terms].into_iter().chain(imbalance(campaign)).chain([own]));

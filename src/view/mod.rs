@@ -13,6 +13,7 @@ pub(crate) mod link;
 pub(crate) mod lobby;
 #[cfg(test)]
 mod locale_tests;
+pub(crate) mod lore;
 mod named;
 pub(crate) mod names;
 pub(crate) mod naming;
@@ -26,8 +27,8 @@ mod prose;
 pub(crate) mod published;
 pub(crate) mod rebuff;
 pub(crate) mod remark;
-pub(crate) mod revision;
 pub(crate) mod review;
+pub(crate) mod revision;
 mod scene;
 pub(crate) mod settings;
 pub(crate) mod sheet;

@@ -2,7 +2,7 @@
 
 use super::{
     Html, Key, Keypad, Scene, Words, lobby, plain, say, status,
-    tap::{HostPage, HostTap, LobbyTap, Seating, SettingsTap, Tap},
+    tap::{HostPage, HostTap, HostingTap, LobbyTap, Seating, SettingsTap, Tap},
 };
 use crate::{
     campaign::{Campaign, GroupKind, HostAct, Phase, Time, User},
@@ -114,6 +114,9 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
         Phase::Finished | Phase::Cancelled => {
             keypad.key(plain!(words, "key-rematch"), Tap::Host(HostTap::Rematch { acts: campaign.chair.acts }));
         }
+    }
+    if campaign.phase() != Phase::Cancelled {
+        keypad.key(plain!(words, "key-tell"), Tap::Hosting(HostingTap::Open));
     }
     if campaign.phase().is_live() {
         let cancel = grave(plain!(words, "key-cancel-game"), HostAct::Cancel);

@@ -17,6 +17,7 @@ pub(crate) fn byline(scene: Scene, seat: Seat, kind: PostKind) -> Html {
     match kind {
         PostKind::Post(part) => say!(scene.words, "post-heading", part = part, name = scene.name(seat)),
         PostKind::Epilogue => say!(scene.words, "own-epilogue-heading", name = scene.name(seat)),
+        PostKind::Tale | PostKind::Premise | PostKind::Opening(_) => super::lore::heading(scene.campaign, kind, None),
         PostKind::LastWords => say!(scene.words, "last-words-heading", name = scene.name(seat)),
     }
 }

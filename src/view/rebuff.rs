@@ -56,6 +56,7 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::GroupIsOurs => plain!(words, "rebuff-group-is-ours"),
         Rebuff::NotOfThatSide => plain!(words, "rebuff-not-of-that-side"),
         Rebuff::NoSide => plain!(words, "rebuff-no-side"),
+        Rebuff::TooManyTales { limit } => plain!(words, "rebuff-too-many-tales", limit = limit),
         Rebuff::UnderReview => plain!(words, "rebuff-under-review"),
         Rebuff::NothingAsked => plain!(words, "rebuff-nothing-asked"),
         Rebuff::TextWanted => plain!(words, "rebuff-text-wanted"),

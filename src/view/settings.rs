@@ -4,7 +4,7 @@ use super::{
     Html, Key, Keypad, Words, names,
     naming::Namer,
     plain, say,
-    tap::{SettingsPage, SettingsTap, Tap},
+    tap::{HostingTap, SettingsPage, SettingsTap, Tap},
 };
 use crate::{
     campaign::{Campaign, Century, Gender, Language, Lengths, Lore, NAME_LIMIT, NameList, Phase, Quiet, Setting, Time},
@@ -71,12 +71,7 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, page: SettingsPage, now: Ti
             say!(words, "settings-war", title = war.title, a = war.sides.a, b = war.sides.b)
         }
         SettingsPage::Lore => {
-            let key = |label, setting| {
-                ask(words.ticked(label, lore.text(setting).is_some_and(|text| !text.is_empty())), setting)
-            };
-            keypad.grid(1, [key(plain!(words, "key-premise"), Setting::Premise)]);
-            keypad.grid(2, Side::BOTH.map(|side| key(war.sides[side].clone(), Setting::SideLore(side))));
-            keypad.grid(3, Part::ALL.map(|part| key(plain!(words, "part", part = part), Setting::Opening(part))));
+            lore_keys(campaign, lore, keypad);
             say!(words, "settings-lore")
         }
         SettingsPage::Names => {
@@ -140,6 +135,15 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, page: SettingsPage, now: Ti
     keypad.key(plain!(words, "key-back"), show(parent)).card(text)
 }
 
+pub(super) fn lore_keys(campaign: &Campaign, lore: &Lore, keypad: &mut Keypad) {
+    let (words, war) = (Words::of(campaign.language), &campaign.war);
+    let key =
+        |label, setting| ask(words.ticked(label, lore.text(setting).is_some_and(|text| !text.is_empty())), setting);
+    keypad.grid(1, [key(plain!(words, "key-premise"), Setting::Premise)]);
+    keypad.grid(2, Side::BOTH.map(|side| key(war.sides[side].clone(), Setting::SideLore(side))));
+    keypad.grid(3, Part::ALL.map(|part| key(plain!(words, "part", part = part), Setting::Opening(part))));
+}
+
 fn overview(campaign: &Campaign, now: Time) -> Card {
     let (words, keypad, war) = (Words::of(campaign.language), &mut Keypad::of(campaign), &campaign.war);
     let lobby = campaign.phase() == Phase::Lobby;
@@ -165,7 +169,10 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
     );
     let pace = words.pace(&campaign.pace, now);
     let text = say!(words, "settings", title = war.title, a = war.sides.a, b = war.sides.b, pace = pace, lobby = lobby);
-    let notes = [only.then(|| say!(words, "settings-results-only")), (reviews && creating).then(|| say!(words, "settings-reviews"))];
+    let notes = [
+        only.then(|| say!(words, "settings-results-only")),
+        (reviews && creating).then(|| say!(words, "settings-reviews")),
+    ];
     keypad.card(Html::paragraphs([text].into_iter().chain(notes.into_iter().flatten())))
 }
 
@@ -189,8 +196,14 @@ pub(crate) fn question(campaign: &Campaign, lore: &Lore, setting: Setting) -> Ca
     };
     let written = match setting {
         Setting::Names(side) => Some(listing(words, &lore.names[side])).filter(|list| !list.is_empty()),
-        _ => lore.text(setting).filter(|it| !it.is_empty()).map(|text| say!(words, "so-far", text = Html::text(text))),
+        _ => lore
+            .text(setting)
+            .filter(|it| !it.is_empty())
+            .map(|text| say!(words, "so-far", text = super::lore::excerpt(text))),
     };
+    if let Some(kind) = setting.kind().filter(|_| lore.text(setting).is_some_and(super::lore::is_long)) {
+        keypad.key(plain!(words, "key-draft-whole"), Tap::Hosting(HostingTap::Read(kind)));
+    }
     if lore.is_own(setting) && names::ready_text(campaign, lore, setting).is_some() {
         let (label, tap) = (plain!(words, "key-ready-text"), Tap::Settings(SettingsTap::Restore(setting)));
         keypad.grid(1, [Key::danger_if(written.is_some(), label, tap)]);

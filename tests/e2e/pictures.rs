@@ -10,7 +10,7 @@ use crate::kit::{
 };
 
 /// Red on the left, blue on the right.
-fn photo(width: u32, height: u32, caption: &str) -> Draft {
+pub fn photo(width: u32, height: u32, caption: &str) -> Draft {
     let (mut bytes, colour) = (Cursor::new(Vec::new()), |x| if x < width / 2 { [200, 0, 0] } else { [0, 0, 200] });
     RgbImage::from_fn(width, height, |x, _| colour(x).into()).write_to(&mut bytes, ImageFormat::Jpeg).unwrap();
     Draft { text: caption.to_owned(), ..Enclosure::Photo(bytes.into_inner().into()).into() }
@@ -21,7 +21,7 @@ fn broken(caption: &str) -> Draft {
 }
 
 /// The bot's photos that stand in the chat.
-fn photos(table: &Table, chat: ChatId) -> Vec<Message> {
+pub fn photos(table: &Table, chat: ChatId) -> Vec<Message> {
     let is_photo = |it: &&Message| it.author == Author::Bot && matches!(it.media, Some(Media::Photo { .. }));
     table.telegram.read(|world| world.messages(chat).filter(is_photo).cloned().collect())
 }

@@ -95,7 +95,7 @@ async fn the_war_and_the_seats_are_fixed_once_the_game_has_begun() {
     open(&party, &[]).await;
     assert_eq!(
         host.last().buttons().map(|button| button.label.as_str()).collect::<Vec<_>>(),
-        ["Завязка", "Темп", "Компьютер", "Рассказчик: только итоги"]
+        ["Завязка", "Темп", "Компьютер", "Рассказчик: только итоги", "Принимать анкеты"]
     );
     guest.say("/pace вечер").await;
     guest.sees("Это может только ведущий").await;

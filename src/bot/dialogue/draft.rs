@@ -2,10 +2,15 @@
 
 use super::SharedSession;
 use crate::{
-    campaign::{PostKind, Rebuff, Screen},
+    campaign::{PostKind, Prose, Rebuff, Screen},
     play::{Acted, Session, State},
     rules::DecisionId,
-    view::{Fold, Html, prompt::writing, published, say, tap::DraftTap},
+    view::{
+        Fold, Html,
+        prompt::{hosting, writing},
+        published, say,
+        tap::DraftTap,
+    },
 };
 
 pub(in crate::bot) async fn tap(
@@ -18,15 +23,15 @@ pub(in crate::bot) async fn tap(
         None => State::Writing(kind).surviving(session.campaign(), session.user()),
     };
     Rebuff::Stale.unless(state.draft_kind() == Some(kind))?;
-    let (draft, words, seat) = (session.draft(kind).await?, session.words(), session.seat()?);
+    let (draft, words, seat) = (session.draft(kind).await?, session.words(), session.seat());
     match tap {
         DraftTap::Whole => {
             Rebuff::Stale.unless(!draft.is_empty())?;
-            let whole = Html::prose(published::byline(session.scene()?, seat, kind), &draft, Fold::Never);
+            let whole = Html::prose(published::byline(session.scene()?, seat?, kind), &draft, Fold::Never);
             session.show_whole(whole, state);
         }
         DraftTap::Others => {
-            let menu = writing::menu(session.scene()?, seat, None).ok_or(Rebuff::Stale)?;
+            let menu = writing::menu(session.scene()?, seat?, None).ok_or(Rebuff::Stale)?;
             session.sender.send(menu);
         }
         DraftTap::Discard(digest) => {
@@ -46,8 +51,11 @@ pub(in crate::bot) async fn tap(
 
 /// False if there is nothing to lose.
 pub(super) async fn ask_to_discard(session: &Session, kind: PostKind) -> Acted<bool> {
-    let draft = session.draft(kind).await?;
-    if !draft.is_empty() {
+    // A premise or an opening is set already, and stays.
+    let draft = if kind.setting().is_some() { Prose::default() } else { session.draft(kind).await? };
+    if !draft.is_empty() && kind == PostKind::Tale {
+        session.sender.send(hosting::discard_question(session.campaign(), &draft));
+    } else if !draft.is_empty() {
         let prompt = if let Some(Screen::Prompt(id)) = session.screen() { Some(id) } else { None };
         session.sender.send(writing::discard_question(session.scene()?, prompt, kind, &draft));
     }

@@ -8,10 +8,11 @@ pub(super) mod life;
 pub(super) mod panel;
 pub(super) mod plan;
 pub(super) mod remark;
-pub(super) mod revision;
 pub(super) mod review;
+pub(super) mod revision;
 pub(super) mod settings;
 pub(super) mod talk;
+pub(super) mod telling;
 pub(super) mod writing;
 
 use std::sync::Arc;

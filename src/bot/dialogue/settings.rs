@@ -3,7 +3,7 @@
 use super::SharedSession;
 use crate::{
     bot::input::Typed,
-    campaign::{Lengths, Phase, Quiet, Rebuff, Setting},
+    campaign::{Lengths, Phase, Prose, Quiet, Rebuff, Setting},
     play::{Acted, Action, Change, Session, State},
     view::{
         Html, pasted, say,
@@ -26,9 +26,14 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: SettingsTap) -> Act
             (None, State::Settings(SettingsPage::Main))
         }
         SettingsTap::Show(page) => (None, State::Settings(page)),
-        SettingsTap::Ask(setting) => (None, State::Setting(setting)),
+        SettingsTap::Ask(setting) => {
+            if let Some(kind) = setting.kind() {
+                session.restart_lore(kind).await?;
+            }
+            (None, State::Setting(setting))
+        }
         SettingsTap::Clear(setting) => {
-            (change(Change::Text(setting, String::new())), State::Settings(settings::page_of(setting)))
+            (change(Change::Text(setting, Prose::default())), State::Settings(settings::page_of(setting)))
         }
         SettingsTap::Restore(setting) => (change(Change::Restore(setting)), State::Settings(SettingsPage::Lore)),
         SettingsTap::Century(century) => (change(Change::Century(century)), State::Settings(SettingsPage::War)),
@@ -57,12 +62,19 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: SettingsTap) -> Act
 }
 
 pub(in crate::bot) async fn receive_setting(session: SharedSession, setting: Setting, typed: Typed) -> Acted {
+    if let Some(kind) = setting.kind() {
+        if typed.text().is_empty() {
+            session.lock().await.resume_lore(setting, kind).await?;
+        }
+        return super::writing::receive_piece(session.clone(), super::of(&session), kind, typed).await;
+    }
     let text = typed.text().to_owned();
     let mut session = session.lock().await;
     let pace = session.campaign().pace.clone();
     let change = match (setting, setting.field()) {
         (Setting::Names(side), _) => Change::Names(side, pasted::read(&text)?),
-        (_, Some(field)) => Change::Text(setting, field.accept(&text)?),
+        (Setting::SideLore(_), Some(field)) => Change::Text(setting, field.accept_prose(&typed.prose)?),
+        (_, Some(field)) => Change::Text(setting, field.accept(&text)?.into()),
         (Setting::Quiet, _) => Change::Pace(pace.with_quiet(Some(typed::quiet(&text)?))),
         (Setting::Zone, _) => Change::Pace(pace.with_zone(&typed::zone(&text)?)?),
         _ => lengths(&session, &text, false)?,

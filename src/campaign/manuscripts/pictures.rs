@@ -11,6 +11,7 @@ pub(crate) const CAPTION_LIMIT: usize = 1024;
 impl PostKind {
     pub(crate) fn takes_pictures(self) -> bool {
         match self {
+            Self::Tale | Self::Premise | Self::Opening(_) => true,
             Self::Post(_) => true,
             Self::LastWords | Self::Epilogue => false,
         }

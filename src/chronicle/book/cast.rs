@@ -21,7 +21,7 @@ pub(super) fn chapter(reading: &ArchiveView) -> BookChapter {
     let body = html! {
         @for side in Side::BOTH {
             h3.side.(colours(side)) { (reading.scene.side_name(side)) }
-            @if !reading.lore().sides[side].is_empty() { .lore { (prose(&reading.lore().sides[side].as_str().into())) } }
+            @if !reading.lore().sides[side].is_empty() { .lore { (prose(&reading.lore().sides[side])) } }
             @for seat in reading.natives(side) { (person(reading, seat)) }
         }
     };

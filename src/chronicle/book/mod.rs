@@ -10,6 +10,7 @@ mod prose;
 mod reading;
 mod secrets;
 mod story;
+mod tales;
 #[cfg(test)]
 mod tests;
 
@@ -75,7 +76,8 @@ pub(crate) fn book(archive: &Archive, viewer: Viewer) -> String {
                     p.sides { bdi.a { (campaign.war.sides.a) } bdi.b { (campaign.war.sides.b) } }
                     p.note { (standing(campaign, words, viewer)) }
                 }
-                @if !lore.premise.is_empty() { .lore { (prose(&lore.premise.as_str().into())) } }
+                @if !lore.premise.is_empty() { .lore { (prose(&lore.premise)) } }
+                @if let Some(reading) = &reading { (tales::prologue(reading)) }
                 nav aria-label=(plain!(words, "book-contents")) {
                     @for chapter in &chapters { a href={ "#" (chapter.anchor) } { (chapter.title) } }
                 }

@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::Archive;
 use crate::{
-    campaign::{Lore, Papers, PostKind, Prose},
+    campaign::{Lore, Papers, PostKind, Prose, Tale},
     rules::{Event, Fact, Seat, Seats, Sheet, Side, Step, Viewer},
     view::{Html, Scene, narration::Script},
 };
@@ -14,6 +14,8 @@ pub(super) struct ArchiveView<'a> {
     pub(super) viewer: Viewer,
     /// The events that the viewer may see.
     pub(super) seen: Vec<Event>,
+    /// The host's tales that the viewer may read, each with how many of those events came before it.
+    pub(super) tales: Vec<(usize, &'a Tale)>,
     archive: &'a Archive,
 }
 
@@ -22,7 +24,11 @@ impl<'a> ArchiveView<'a> {
     pub(super) fn of(archive: &'a Archive, viewer: Viewer) -> Option<Self> {
         let scene = Scene::of(&archive.campaign)?;
         let seen = archive.history.iter().copied().filter(|event| scene.game.may_see(viewer, event)).collect();
-        Some(Self { scene, viewer, seen, archive })
+        let known =
+            |tale: &Tale| archive.history.iter().take(tale.place).filter(|it| scene.game.may_see(viewer, it)).count();
+        let tales = archive.lore.tales.iter().filter(|tale| tale.is_for(viewer, scene.campaign));
+        let tales = tales.map(|tale| (known(tale), tale)).collect();
+        Some(Self { scene, viewer, seen, tales, archive })
     }
 
     /// Players' own words are found by their facts, and so only by those who see these.

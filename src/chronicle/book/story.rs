@@ -1,8 +1,10 @@
 //! The three parts: what happened step by step, with the players' own words among the events.
 
+use std::ops::Range;
+
 use maud::{Markup, html};
 
-use super::{BookChapter, cast::header, passage::passage, prose::prose, reading::ArchiveView};
+use super::{BookChapter, cast::header, passage::passage, prose::prose, reading::ArchiveView, tales};
 use crate::{
     campaign::PostKind,
     rules::{Event, Fact, Part, Seat, Secrecy, Side, Step, Viewer},
@@ -26,9 +28,10 @@ pub(super) fn chapter(reading: &ArchiveView, script: &Script, part: Part) -> Opt
     let steps =
         reading.steps().zip(script.steps()).filter(|&((step, _), _)| (first..=Step::posts(part)).contains(&step));
     let body = html! {
-        @if !opening.is_empty() { .lore { (prose(&opening.into())) } }
-        @for ((step, events), places) in steps { (happenings(reading, step, events, script.tell(places))) }
+        @if !opening.is_empty() { .lore { (prose(opening)) } }
+        @for ((step, events), places) in steps { (happenings(reading, step, events, script, places)) }
         @for seat in reading.everyone() { (writing(reading, seat, PostKind::Post(part))) }
+        @if part == Part::After { (tales::afterword(reading)) }
         @if reading.scene.game.step().part() == part && !reading.is_over() {
             p.note.unfinished { (plain!(words, "book-part-unfinished")) }
         }
@@ -37,25 +40,39 @@ pub(super) fn chapter(reading: &ArchiveView, script: &Script, part: Part) -> Opt
 }
 
 /// Last words follow the step in which their speaker left play, so they are secret for as long as that is.
-fn happenings(reading: &ArchiveView, step: Step, events: &[Event], mut passages: Vec<Passage>) -> Markup {
+fn happenings(reading: &ArchiveView, step: Step, events: &[Event], script: &Script, places: Range<usize>) -> Markup {
     let words = reading.scene.words;
-    // The sides prepare apart, and are read apart.
-    if (Step::Plan..Step::Battle).contains(&step) {
-        passages.sort_by_key(|passage| Side::BOTH.map(|side| passage.secrecy == Secrecy::UntilBattle(side.enemy())));
-    }
+    // A tale cuts the step where it was told.
+    let cuts =
+        reading.tales.iter().map(|&(place, _)| place).filter(|&place| places.start < place && place < places.end);
+    let mut cuts: Vec<usize> = [places.start].into_iter().chain(cuts).chain([places.end]).collect();
+    cuts.dedup();
+    let tell = |pair: &[usize]| {
+        let mut passages: Vec<Passage> = script.tell(pair[0]..pair[1]);
+        // The sides prepare apart, and are read apart.
+        if (Step::Plan..Step::Battle).contains(&step) {
+            passages
+                .sort_by_key(|passage| Side::BOTH.map(|side| passage.secrecy == Secrecy::UntilBattle(side.enemy())));
+        }
+        (passages, pair[1])
+    };
+    let stretches: Vec<_> = cuts.windows(2).map(tell).collect();
     let title = match step {
         Step::PostsWar => plain!(words, "book-peace"),
         Step::PostsBefore | Step::PostsAfter => plain!(words, "book-close-ones"),
         _ => plain!(words, "step", step = step),
     };
     html! {
-        @if !passages.is_empty() { h3 { (title) } }
-        @for run in passages.chunk_by(|one, next| one.secrecy == next.secrecy) {
-            @if let Some(label) = seal(reading, run[0].secrecy) {
-                .secret { p.label { (label) } @for told in run { (passage(reading, told)) } }
-            } @else {
-                @for told in run { (passage(reading, told)) }
+        @if stretches.iter().any(|(passages, _)| !passages.is_empty()) { h3 { (title) } }
+        @for (passages, end) in &stretches {
+            @for run in passages.chunk_by(|one, next| one.secrecy == next.secrecy) {
+                @if let Some(label) = seal(reading, run[0].secrecy) {
+                    .secret { p.label { (label) } @for told in run { (passage(reading, told)) } }
+                } @else {
+                    @for told in run { (passage(reading, told)) }
+                }
             }
+            (tales::told_at(reading, *end..=*end))
         }
         @for event in events {
             @if let Fact::Left { seat, .. } = event.fact { (writing(reading, seat, PostKind::LastWords)) }

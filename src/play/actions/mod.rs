@@ -7,11 +7,12 @@ pub(crate) mod opening;
 pub(crate) mod pictures;
 pub(crate) mod portraits;
 mod remarks;
-mod revision;
 mod review;
+mod revision;
 mod settings;
 mod talk;
 pub(crate) mod team_chats;
+mod telling;
 pub(crate) mod writing;
 
 use rand::RngExt;

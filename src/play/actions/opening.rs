@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::groups;
 use crate::{
-    campaign::{Campaign, CampaignId, Code, GroupKind, Language, Rebuff, Room},
+    campaign::{Campaign, CampaignId, Code, GroupKind, Language, Lore, Rebuff, Room},
     engine::{Content, Errand, Milestone, Outgoing, Replacement, Slot, Transaction},
     play::{Acted, ActionError, BotIdentity, Sender, Session, Transacted, open::OpenCampaign, records},
     store::Key,
@@ -67,7 +67,7 @@ impl Session {
     pub(crate) async fn rematch(&mut self) -> Acted {
         self.require_host()?;
         Rebuff::Begun.unless(!self.campaign.phase().is_live())?;
-        let (mut host, mut lore) = (blank(&self.sender.untapped()).await?, self.lore().await?);
+        let (mut host, mut lore) = (blank(&self.sender.untapped()).await?, self.lore().await?.without_tales());
         host.open.campaign.take_after(&self.campaign);
         if let Ok(scene) = self.scene() {
             host.open.campaign.heard = view::narration::heard(scene, &self.history().await?);
@@ -77,6 +77,7 @@ impl Session {
         // The new campaign has another flavour to guess by.
         lore.war = Some(names::origin(&self.campaign, &lore));
         names::furnish(&host.campaign, &mut lore);
+        self.hand_down_pictures(&lore, host.campaign.id).await?;
         self.tx.save(Key::Lore(host.campaign.id), &lore);
         if let Some(room) = self.campaign.rooms.get(GroupKind::Common) {
             groups::occupy(&mut host.open, GroupKind::Common, Room::new(room.chat, room.topic)).await?;
@@ -91,6 +92,19 @@ impl Session {
         self.next = Some((host.campaign.id, host.campaign.language));
         host.show_lobby().await?;
         Ok(host.close().await?)
+    }
+
+    async fn hand_down_pictures(&self, lore: &Lore, heir: CampaignId) -> Transacted {
+        let mut gallery = self.gallery().await?;
+        gallery.entries.retain(|entry| entry.stored && lore.pictures().any(|it| it.number == entry.number));
+        for entry in &mut gallery.entries {
+            entry.showing = None;
+            if let Some(jpeg) = self.tx.load_bytes(Key::Picture(self.campaign.id, entry.number)).await? {
+                self.tx.save_bytes(Key::Picture(heir, entry.number), jpeg);
+            }
+        }
+        self.tx.save(Key::Gallery(heir), &gallery);
+        Ok(())
     }
 }
 

@@ -12,7 +12,8 @@ use crate::{
 impl Session {
     /// Gives the piece to add to the text. The picture is fetched after the commit.
     pub(crate) async fn order_picture(&self, kind: PostKind, file: String, caption: &Prose) -> Acted<Prose> {
-        self.papers(self.seat()?).await?.texts.require_room_for_picture(kind, self.user())?;
+        let texts = if kind.is_hosts() { self.hosts_texts().await? } else { self.papers(self.seat()?).await?.texts };
+        texts.require_room_for_picture(kind, self.user())?;
         let mut gallery = self.gallery().await?;
         let number = gallery.add()?;
         let piece = Prose::illustrated(number, caption)?;
@@ -31,7 +32,7 @@ impl OpenCampaign {
                 return Ok(caption);
             }
         }
-        Ok(Prose::default())
+        Ok(self.revise_lore(|lore| lore.lose_picture(number)).await?.unwrap_or_default())
     }
 }
 
@@ -56,7 +57,7 @@ pub(crate) async fn picture_developed(
             tx.save(Key::Gallery(id), &gallery);
             if let Some(showing) = showing {
                 let held = open.held_pictures().await?;
-                held.iter().filter(|it| it.number == number).for_each(|it| open.send_late_picture(it, showing));
+                held.iter().filter(|it| it.number == number).take(1).for_each(|it| open.send_late_picture(it, showing));
             }
         }
         Err(why) => {

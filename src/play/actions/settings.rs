@@ -1,7 +1,7 @@
 //! The host's settings.
 
 use crate::{
-    campaign::{Century, Language, NameList, Pace, Phase, Rebuff, Setting},
+    campaign::{Century, Language, NameList, Pace, Phase, Prose, Rebuff, Setting},
     play::{Acted, Session, Transacted, open::OpenCampaign},
     rules::Side,
     view::{Words, names},
@@ -11,7 +11,7 @@ use crate::{
 pub(crate) enum Change {
     Pace(Pace),
     /// An empty text clears it.
-    Text(Setting, String),
+    Text(Setting, Prose),
     /// The ready-made text again, in place of the host's.
     Restore(Setting),
     /// More for a side's list.
@@ -45,7 +45,8 @@ impl Session {
         let campaign = &mut self.open.campaign;
         match change {
             Change::Pace(_)
-            | Change::ReviewSheets(_) | Change::Text(..)
+            | Change::ReviewSheets(_)
+            | Change::Text(..)
             | Change::Restore(_)
             | Change::SilentComputers(_)
             | Change::ResultsOnly(_) => campaign.require_live()?,
@@ -55,8 +56,8 @@ impl Session {
             Change::Pace(pace) => campaign.set_pace(pace, now)?,
             Change::Text(setting, text) => {
                 match setting {
-                    Setting::Title if !text.is_empty() => campaign.entitle(text.clone())?,
-                    Setting::SideName(side) if !text.is_empty() => campaign.name_side(side, text.clone())?,
+                    Setting::Title if !text.is_empty() => campaign.entitle(text.text().to_owned())?,
+                    Setting::SideName(side) if !text.is_empty() => campaign.name_side(side, text.text().to_owned())?,
                     _ => {}
                 }
                 let revision = self.open.revise_lore(|lore| {
@@ -68,7 +69,7 @@ impl Session {
             Change::Restore(setting) => {
                 let ready = names::ready_text(campaign, &lore, setting).ok_or(Rebuff::Stale)?;
                 let revision = self.open.revise_lore(|lore| {
-                    lore.set(setting, String::new());
+                    lore.set(setting, Prose::default());
                     lore.offer(setting, ready);
                 });
                 revision.await?;

@@ -11,25 +11,35 @@ use crate::{
 };
 
 impl Session {
-    async fn revise_own<T>(&self, change: impl FnOnce(&mut Manuscripts, User) -> Result<T, Rebuff>) -> Acted<T> {
+    async fn revise_own<T>(
+        &mut self,
+        kind: PostKind,
+        change: impl FnOnce(&mut Manuscripts, User) -> Result<T, Rebuff>,
+    ) -> Acted<T> {
+        if kind.is_hosts() {
+            return self.revise_hosts(kind, change).await;
+        }
         let user = self.user();
         Ok(self.revise_papers(self.seat()?, |papers| change(&mut papers.texts, user)).await??)
     }
 
     /// What the person has written of a text, and not published.
     pub(crate) async fn draft(&self, kind: PostKind) -> Acted<Prose> {
+        if kind.is_hosts() {
+            return Ok(self.hosts_texts().await?.unpublished(kind));
+        }
         Ok(self.papers(self.seat()?).await?.texts.seen_by(self.user()).unpublished(kind))
     }
 
-    pub(crate) async fn add_piece(&self, kind: PostKind, received: &Received) -> Acted {
-        self.revise_own(|texts, user| texts.write(kind, user, received)).await
+    pub(crate) async fn add_piece(&mut self, kind: PostKind, received: &Received) -> Acted {
+        self.revise_own(kind, |texts, user| texts.write(kind, user, received)).await
     }
 
     /// The same for a message that has just come. If the draft holds its neighbour in the chat, the answer to that one
     /// is below both, and serves for both.
     pub(crate) async fn add_message(&mut self, kind: PostKind, received: &Received) -> Acted {
         let neighbours = [received.message - 1, received.message + 1];
-        let writing = self.revise_own(|texts, user| {
+        let writing = self.revise_own(kind, |texts, user| {
             texts.write(kind, user, received)?;
             Ok(neighbours.into_iter().any(|message| texts.draft_with(user, message) == Some(kind)))
         });
@@ -46,12 +56,12 @@ impl Session {
 
     /// Takes back the draft's last message.
     pub(crate) async fn retract(&mut self, kind: PostKind) -> Acted {
-        self.revise_own(|texts, user| texts.retract(kind, user)).await?;
+        self.revise_own(kind, |texts, user| texts.retract(kind, user)).await?;
         self.unhush(kind).await
     }
 
     pub(crate) async fn discard(&mut self, kind: PostKind) -> Acted {
-        self.revise_own(|texts, user| {
+        self.revise_own(kind, |texts, user| {
             while texts.retract(kind, user).is_ok() {}
             Ok(())
         })
@@ -72,16 +82,17 @@ impl Session {
 
     /// False for last words that must wait until the death may be known, and for an epilogue before the end.
     pub(crate) async fn publish_draft(&mut self, kind: PostKind) -> Acted<bool> {
+        Rebuff::Stale.unless(!kind.is_hosts())?;
         let seat = self.seat()?;
         if kind == PostKind::Epilogue && self.campaign.phase() != Phase::Finished {
-            return self.revise_own(|texts, user| texts.hold(kind, user)).await.map(|()| false);
+            return self.revise_own(kind, |texts, user| texts.hold(kind, user)).await.map(|()| false);
         }
         if kind == PostKind::LastWords && self.scene()?.game.sheet(Viewer::Public, seat).exit.is_none() {
-            self.revise_own(|texts, user| texts.hold(kind, user)).await?;
+            self.revise_own(kind, |texts, user| texts.hold(kind, user)).await?;
             self.open.campaign.table.iter_mut().for_each(|table| table.hushed.insert(seat));
             return Ok(false);
         }
-        let text = self.revise_own(|texts, user| Ok(texts.publish(kind, user))).await?;
+        let text = self.revise_own(kind, |texts, user| Ok(texts.publish(kind, user))).await?;
         Rebuff::Stale.unless(!text.is_empty())?;
         self.open.campaign.news.posts.push((seat, kind, text));
         if self.campaign.phase() == Phase::Finished {
@@ -99,6 +110,15 @@ pub(crate) async fn correct(sender: &Sender, message: i32, typed: &Prose) -> Act
         return Ok(());
     }
     for campaign in records::campaigns(tx, user).await? {
+        if campaign.is_host(user)
+            && campaign.phase().is_live()
+            && let Some(mut session) = Session::load(sender, campaign.id, None).await?
+            && let Some(kind) = session.correct_hosts(message, typed).await?
+        {
+            sender.send(say!(session.words(), "lore-corrected"));
+            session.open.close().await?;
+            return redraw(sender, campaign.id, kind).await;
+        }
         let Some(seat) = campaign.seat(user) else { continue };
         let mut papers = records::papers(tx, campaign.id, seat).await?;
         let Some(changed) = papers.texts.correct(user, message, typed).transpose()? else { continue };

@@ -96,6 +96,9 @@ pub(crate) async fn upload(
             papers.iter_mut().for_each(|papers| papers.texts.drop_drafts());
             let (portraits, gallery) = (portraits(tx, id, game.seats()).await?, open.gallery().await?);
             let faces: Vec<_> = portraits.iter().map(|portrait| portrait.as_deref().map(checksum)).collect();
+            let all: Vec<u16> = lore.pictures().map(|picture| picture.number).collect();
+            let lore = lore.seen_by(viewer, campaign);
+            let hidden = |number: &u16| all.contains(number) && lore.pictures().all(|it| it.number != *number);
             let state = format!("{viewer:?} {:?}", campaign.phase());
             // A new file with the same words in it would show that something has happened in secret.
             let known = history.iter().filter(|event| game.may_see(viewer, event)).count();
@@ -104,7 +107,7 @@ pub(crate) async fn upload(
             let narration = (campaign.results_only, said.map(|(_, remark)| remark).collect::<Vec<_>>());
             let cache = fingerprint((state, known, narration, cast, &lore, &papers, faces));
             // The texts name their pictures, so only one that has yet to come makes another book of the same texts.
-            let cache = fingerprint((cache, gallery.numbers(false).collect::<Vec<_>>()));
+            let cache = fingerprint((cache, gallery.numbers(false).filter(|it| !hidden(it)).collect::<Vec<_>>()));
             let numbers: Vec<u16> = gallery.numbers(true).collect();
             let sources = numbers.iter().map(|&number| Key::Picture(id, number)).collect();
             let make = move |bytes: Vec<Option<_>>| {

@@ -7,6 +7,7 @@ mod drafts;
 mod ending;
 mod files;
 mod lobby;
+mod lore;
 mod notices;
 mod pages;
 mod pictures;
@@ -37,6 +38,7 @@ impl OpenCampaign {
         let last_words = self.send_posts().await?;
         let history = self.send_story().await?;
         last_words.into_iter().for_each(|outgoing| self.tx.post(outgoing));
+        self.send_long_lore().await?;
         self.send_computers_posts(history.as_deref().unwrap_or_default()).await?;
         self.follow_drafts().await?;
         self.welcome_newcomers().await?;

@@ -1,11 +1,11 @@
 //! Announcements, and catching up those who arrive in mid-game.
 
 use crate::{
-    campaign::{GroupKind, Notice, PauseCause, Phase, User},
-    engine::Slot,
+    campaign::{GroupKind, Notice, PauseCause, Phase, PostKind, User},
+    engine::{Slot, Urgency},
     play::{Transacted, open::OpenCampaign},
     rules::Step,
-    view::{Scene, digest, lobby, notice, say, sheet, status},
+    view::{Fold, Scene, digest, lobby, lore, notice, say, sheet, status},
 };
 
 impl OpenCampaign {
@@ -36,6 +36,9 @@ impl OpenCampaign {
             digest::briefing(scene, &self.lore().await?, &self.history().await?, seat)
                 .into_iter()
                 .for_each(|text| self.tell(by, text));
+            if let Some(premise) = Some(self.lore().await?.premise).filter(lore::is_long) {
+                self.send_whole(by, PostKind::Premise, &premise, Fold::IfLong, Urgency::Post);
+            }
             if scene.game.step() > Step::Creation {
                 self.tell(by, sheet::card(scene, self.campaign.viewer(by), seat, &self.papers(seat).await?));
             }

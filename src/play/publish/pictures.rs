@@ -18,7 +18,8 @@ impl OpenCampaign {
     /// Those of every text, drafts included. Any other is deleted.
     pub(in crate::play) async fn held_pictures(&self) -> Transacted<Vec<Picture>> {
         let papers = records::all_papers(&self.tx, &self.campaign).await?;
-        Ok(papers.iter().flat_map(|papers| papers.texts.pictures()).cloned().collect())
+        let lore = self.lore().await?;
+        Ok(papers.iter().flat_map(|papers| papers.texts.pictures()).chain(lore.pictures()).cloned().collect())
     }
 
     /// The messages that follow the text. A picture that is still being fetched goes when it comes.

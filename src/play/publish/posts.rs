@@ -75,7 +75,7 @@ impl OpenCampaign {
 
     /// An edition's heading and words as they stand today.
     pub(crate) async fn text_of(&self, edition: &Edition) -> Transacted<Option<(Html, Prose)>> {
-        let Some(seat) = edition.text.seat else { return Ok(None) };
+        let Some(seat) = edition.text.seat else { return self.hosts_text(edition).await };
         let post = self.post_of(seat, edition.text.kind, self.papers(seat).await?.texts.edition(edition.number));
         Ok(post.filter(|post| !post.prose.is_empty()).map(|post| (post.heading, post.prose)))
     }

@@ -7,7 +7,12 @@ use crate::{
     engine::{Content, Slot, Urgency},
     play::{State, Transacted, open::OpenCampaign, screens::Screens},
     rules::Viewer,
-    view::{panel, prompt::writing, revision, review, say, settings, status, tap::HostPage},
+    view::{
+        panel,
+        prompt::{hosting, writing},
+        review, revision, say, settings, status,
+        tap::HostPage,
+    },
 };
 
 impl OpenCampaign {
@@ -50,6 +55,7 @@ impl OpenCampaign {
             (state @ (State::Favour(..) | State::Remark(_)), Some((scene, seat))) => {
                 return Ok(remarks::card(scene, seat, None, &state, &self.remarks().await?));
             }
+            (State::Writing(kind), _) if kind.is_hosts() => hosting::desk(campaign, &self.lore().await?, user, kind),
             (State::Writing(kind), Some((scene, seat))) => {
                 writing::desk(scene, seat, &self.papers(seat).await?.texts.seen_by(user), kind)
             }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod creation;
+pub(crate) mod hosting;
 mod life;
 mod office;
 mod ordeal;

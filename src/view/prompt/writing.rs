@@ -42,6 +42,7 @@ fn title(scene: Scene, kind: PostKind) -> String {
     match kind {
         PostKind::Post(part) => plain!(scene.words, "part", part = part),
         PostKind::Epilogue => plain!(scene.words, "own-epilogue"),
+        PostKind::Tale | PostKind::Premise | PostKind::Opening(_) => plain!(scene.words, "tale"),
         PostKind::LastWords => plain!(scene.words, "last-words"),
     }
 }

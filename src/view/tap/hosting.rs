@@ -2,12 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{campaign::Screen, rules::Seat};
+use crate::{
+    campaign::{PostKind, Screen},
+    rules::{Seat, Side},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum HostingTap {
     /// With how often the sheet had been returned, so that a button judges the sheet that it stands under.
     Sheet(Seat, u8, Review),
+    /// The whole of one of the host's texts.
+    Read(PostKind),
+    /// Sends the draft of a tale to one side, or to everyone.
+    Tell(Option<Side>),
+    /// Opens the editor of a tale, in a message of its own.
+    Open,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,8 +32,8 @@ pub(crate) enum Review {
 impl HostingTap {
     pub(super) fn screen(self) -> Option<Screen> {
         match self {
-            Self::Sheet(.., Review::Accept) => None,
-            Self::Sheet(..) => Some(Screen::Aside),
+            Self::Sheet(.., Review::Accept) | Self::Read(_) => None,
+            Self::Sheet(..) | Self::Tell(_) | Self::Open => Some(Screen::Aside),
         }
     }
 }

@@ -7,19 +7,19 @@ mod portrait;
 mod revision;
 
 mod draft;
+mod hosting;
 mod remark;
 mod texts;
-mod hosting;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::draft::DraftTap;
+pub(crate) use self::hosting::{HostingTap, Review};
 pub(crate) use self::portrait::{PortraitChoice, PortraitTap};
 pub(crate) use self::remark::RemarkTap;
 pub(crate) use self::revision::{Revision, RevisionTap};
 pub(crate) use self::texts::TextTap;
-pub(crate) use self::hosting::{HostingTap, Review};
 use crate::{
     campaign::{
         CampaignId, Century, Gender, HostAct, Language, Lengths, PostKind, Quiet, Screen, Setting, Stage, User,

@@ -35,9 +35,9 @@ fn written(players: usize, text: impl Fn(Field) -> String) -> Archive {
     let mut archive = Archive::of(&specimen);
     let Archive { campaign, lore, .. } = &mut archive;
     (campaign.war.title, campaign.war.sides) = (text(Field::Title), BySide::from_fn(|_| text(Field::Name)));
-    (lore.premise, lore.sides) = (text(Field::Lore), BySide::from_fn(|_| text(Field::SideLore)));
+    (lore.premise, lore.sides) = (text(Field::Lore).into(), BySide::from_fn(|_| text(Field::SideLore).into()));
     for part in Part::ALL {
-        lore.set(crate::campaign::Setting::Opening(part), text(Field::Lore));
+        lore.set(crate::campaign::Setting::Opening(part), text(Field::Lore).into());
     }
     for seat in Seat::first(players) {
         let papers = &mut archive.papers[seat.index()];
