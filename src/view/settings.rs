@@ -201,15 +201,15 @@ pub(crate) fn question(campaign: &Campaign, lore: &Lore, setting: Setting) -> Ca
             .filter(|it| !it.is_empty())
             .map(|text| say!(words, "so-far", text = super::lore::excerpt(text))),
     };
-    if let Some(kind) = setting.kind().filter(|_| lore.text(setting).is_some_and(super::lore::is_long)) {
-        keypad.key(plain!(words, "key-draft-whole"), Tap::Hosting(HostingTap::Read(kind)));
-    }
     if lore.is_own(setting) && names::ready_text(campaign, lore, setting).is_some() {
         let (label, tap) = (plain!(words, "key-ready-text"), Tap::Settings(SettingsTap::Restore(setting)));
         keypad.grid(1, [Key::danger_if(written.is_some(), label, tap)]);
     }
     if written.is_some() {
         keypad.danger(plain!(words, "key-clear"), Tap::Settings(SettingsTap::Clear(setting)));
+    }
+    if let Some(kind) = setting.kind().filter(|_| lore.text(setting).is_some_and(super::lore::is_long)) {
+        keypad.key(plain!(words, "key-draft-whole"), Tap::Hosting(HostingTap::Read(kind)));
     }
     keypad.key(plain!(words, "key-back"), show(page_of(setting)));
     keypad.card(Html::paragraphs([question].into_iter().chain(written)))

@@ -68,7 +68,8 @@ impl Shown {
             }
             Effect::Character => says(&["Персонажи"]),
             Effect::Post => {
-                says(&["Прочтут все", "Записано знаков"]) || taps.iter().any(|tap| matches!(tap, Tap::Write(..)))
+                says(&["Прочтут все", "Записано знаков", "Напиши завязку", "Напиши вступление"])
+                    || taps.iter().any(|tap| matches!(tap, Tap::Write(..)))
             }
             Effect::Setting => self.slot == Some(Slot::Aside) && taps.len() <= 2 && matches!(taps[0], Tap::Settings(_)),
             Effect::Talk(listener) => seat_of(listener).is_some_and(|seat| taps.contains(&Tap::Talk(seat))),
@@ -215,8 +216,8 @@ impl Table {
         for (game, &id) in self.games.iter().enumerate() {
             let changed = |record: usize| before[game][record] != after[game][record];
             let wrote = |kind: &str| {
-                (2..6).any(|seat| {
-                    changed(seat) && before[game][seat].matches(kind).count() < after[game][seat].matches(kind).count()
+                (1..6).any(|it| {
+                    changed(it) && before[game][it].matches(kind).count() < after[game][it].matches(kind).count()
                 })
             };
             let heard = effects
