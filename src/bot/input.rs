@@ -151,7 +151,9 @@ pub(super) fn reply(update: &Update) -> Reply {
     let Some(replied) = message.reply_to_message().filter(|it| it.from.as_ref().is_some_and(|from| from.is_bot)) else {
         return Reply::Nothing;
     };
-    let presses = presses(replied);
+    let mut presses = presses(replied);
+    // A post is no question, though its button opens one.
+    presses.retain(|press| !matches!(press.tap, Tap::Text(_)));
     // The menu of `/post` offers several texts, and so names none.
     let is_menu = presses.len() > 1 && presses.iter().all(|press| matches!(press.tap, Tap::Write(_, Writing::Open)));
     // A judge's prompt takes no text itself, but leads to the talk.

@@ -146,7 +146,12 @@ async fn locate(sender: &mut Sender, input: &mut Input, reply: Reply) -> Acted<O
         }
         Input::Command(Command::Start(link)) => {
             let link = Link::parse(link).ok_or(Rebuff::BadLink)?;
-            return at(Some(link.campaign), (link.door == Door::Host).then_some(Screen::Panel), Rebuff::BadLink);
+            let screen = match link.door {
+                Door::Host => Some(Screen::Panel),
+                Door::Reply(_) => Some(Screen::Aside),
+                _ => None,
+            };
+            return at(Some(link.campaign), screen, Rebuff::BadLink);
         }
         Input::Command(Command::Cancel) => (None, true),
         Input::Command(command) => {

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PostKind, User};
+use super::{PostKind, Rebuff, Thread, User};
 use crate::rules::{Seat, Side};
 
 /// Each audience has numbers of its own, or a gap in the public ones would show that a side was told something.
 const NUMBERS: u16 = 20_000;
+/// A withdrawn text leaves room for another, so only this ends a character's publishing.
+const SEAT_LIMIT: usize = 200;
 
 /// Whose text, and which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +71,16 @@ impl Editions {
 
     pub(crate) fn get(&self, number: u16) -> Option<&Edition> {
         self.all.iter().find(|edition| edition.number == number && edition.removed.is_none())
+    }
+
+    /// Whether a button under one of these could have begun such a reply.
+    pub(crate) fn knows(&self, thread: Thread) -> bool {
+        self.all.iter().any(|edition| Thread::answering(edition) == Some(thread))
+    }
+
+    pub(crate) fn require_room(&self, seat: Seat) -> Result<(), Rebuff> {
+        let count = self.all.iter().filter(|edition| edition.text.seat == Some(seat)).count();
+        Rebuff::TooManyEditions { limit: SEAT_LIMIT }.unless(count < SEAT_LIMIT)
     }
 
     pub(crate) fn disown(&mut self, user: User) {

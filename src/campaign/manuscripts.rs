@@ -6,7 +6,7 @@ mod published;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::pictures::CAPTION_LIMIT;
-use super::{Prose, Rebuff, Received, Time, User, seam::Seam, text::Field};
+use super::{Prose, Rebuff, Received, Thread, Time, User, seam::Seam, text::Field};
 use crate::rules::Part;
 
 /// The most messages in one text.
@@ -31,11 +31,16 @@ pub(crate) enum PostKind {
     Tale,
     Premise,
     Opening(Part),
+    Reply(Thread),
 }
 
 impl PostKind {
     pub(crate) fn part(self) -> Option<Part> {
         if let Self::Post(part) = self { Some(part) } else { None }
+    }
+
+    pub(crate) fn thread(self) -> Option<Thread> {
+        if let Self::Reply(thread) = self { Some(thread) } else { None }
     }
 
     pub(crate) fn field(self) -> Field {
@@ -44,6 +49,7 @@ impl PostKind {
             Self::Tale | Self::Premise | Self::Opening(_) => Field::Lore,
             Self::LastWords => Field::LastWords,
             Self::Epilogue => Field::Epilogue,
+            Self::Reply(_) => Field::Reply,
         }
     }
 }
@@ -143,6 +149,7 @@ impl Manuscripts {
 
     /// Puts a message in the draft at the place of its id, whenever it has come.
     pub(crate) fn write(&mut self, kind: PostKind, author: User, received: &Received) -> Result<(), Rebuff> {
+        self.require_room_for_reply(kind)?;
         if self.counted(kind, author).count() >= PIECE_LIMIT {
             return Err(Rebuff::TooManyPieces { limit: PIECE_LIMIT });
         }

@@ -59,16 +59,26 @@ impl Papers {
         self.authors.retain(|&(signed, _)| signed != stage);
     }
 
+    /// Whoever gave it.
+    pub(crate) fn erase(&mut self, stage: Stage) {
+        self.unsign(stage);
+        match stage {
+            Stage::Story => self.story = Prose::default(),
+            Stage::Temper => self.temper = Prose::default(),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn erase_signatures(&mut self) {
+        self.signatures.clear();
+    }
+
     /// Erases one person's words, and leaves those of the seat's other players. Tells which answers were theirs.
     pub(crate) fn forget(&mut self, user: User) -> Vec<Stage> {
         self.texts.forget(user);
         self.sign_book(user, None);
         let own = take_signed(&mut self.authors, user);
-        for (stage, text) in [(Stage::Story, &mut self.story), (Stage::Temper, &mut self.temper)] {
-            if own.contains(&stage) {
-                *text = Prose::default();
-            }
-        }
+        own.iter().for_each(|&stage| self.erase(stage));
         own
     }
 }

@@ -113,6 +113,13 @@ pub(crate) enum Rebuff {
     NoGiftsNow,
     NoTies,
     NothingToCancel,
+    OnlyPlayersReply,
+    TooManyReplies {
+        limit: usize,
+    },
+    TooManyEditions {
+        limit: usize,
+    },
     NobodyListens,
     TalkOver,
     SayWhat,

@@ -46,6 +46,13 @@ pub(crate) struct Remark {
     pub(crate) text: Prose,
 }
 
+impl Remark {
+    /// Names it in a button.
+    pub(crate) fn digest(&self) -> u32 {
+        super::text::checksum(format!("{:?} {:?} {}", self.speaker, self.fact, self.repeat).bytes())
+    }
+}
+
 impl RemarkDraft {
     /// Whether it would be said with the choice that is on screen, or with the one still to be made.
     pub(crate) fn stands(&self, decision: Decision, choice: Option<Answer>) -> bool {
@@ -143,6 +150,10 @@ impl Remarks {
         let mut placed: Vec<_> = self.said.iter().filter_map(|remark| Some((place(remark)?, remark))).collect();
         placed.sort_by_key(|&(place, _)| place);
         placed
+    }
+
+    pub(crate) fn erase(&mut self, digest: u32) {
+        self.said.retain(|remark| remark.digest() != digest);
     }
 
     pub(crate) fn forget(&mut self, user: User) {

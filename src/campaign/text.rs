@@ -18,6 +18,7 @@ pub(crate) enum Field {
     Post,
     LastWords,
     Epilogue,
+    Reply,
     /// A premise, a part's opening or the host's tale.
     Lore,
     SideLore,
@@ -40,7 +41,7 @@ impl Field {
             Self::LastWords | Self::Speech => 1000,
             Self::Note => 1000,
             Self::Story => 2000,
-            Self::Names | Self::Epilogue => 3000,
+            Self::Names | Self::Epilogue | Self::Reply => 3000,
             Self::Post | Self::Lore => 10_000,
         }
     }

@@ -67,6 +67,7 @@ impl Question {
             State::Remark(_) => plain!(words, "route-remark"),
             State::Returning(seat, _) => plain!(words, "route-returning", name = name(seat)),
             State::Bid(_) => plain!(words, "route-bid"),
+            State::Writing(PostKind::Reply(thread)) => plain!(words, "route-reply", to = name(thread.addressee)),
             State::Post(part) => plain!(words, "route-post", part = part),
             State::Writing(PostKind::Epilogue) => plain!(words, "own-epilogue"),
             State::Writing(kind) => {

@@ -77,10 +77,15 @@ impl Session {
         } else {
             self.group().ok_or(Rebuff::Stale)?;
             Rebuff::NotYours.unless(
-                communal || matches!(tap, Tap::Look(_) | Tap::Text(TextTap::Read(_)) | Tap::Seating(Seating::Vote(_))),
+                communal
+                    || matches!(
+                        tap,
+                        Tap::Look(_) | Tap::Text(TextTap::Read(_) | TextTap::Reply(_)) | Tap::Seating(Seating::Vote(_))
+                    ),
             )?;
         }
-        let repeats = matches!(tap, Tap::Lobby(LobbyTap::Enter) | Tap::Look(Look::Status));
+        let repeats =
+            matches!(tap, Tap::Lobby(LobbyTap::Enter) | Tap::Look(Look::Status) | Tap::Text(TextTap::Reply(_)));
         let last = self.screens.last_tap.replace((mark, self.now()));
         Rebuff::SameTap.unless(repeats || !last.is_some_and(|(last, at)| last == mark && self.now() - at <= DOUBLE_TAP))
     }

@@ -23,8 +23,11 @@ pub(crate) enum Door {
     Host,
     /// Adds the bot to a group, and makes that the side's chat.
     Team(Side),
+    /// A reply to this edition, whose number follows the secret.
+    Reply(u16),
 }
 
+const REPLY: char = 'r';
 const DOORS: [(char, Door); 6] = [
     ('j', Door::Join),
     ('g', Door::JoinFromGroup),
@@ -44,12 +47,16 @@ impl Link {
         let payload = format!("{letter}{}{}", self.campaign, self.code);
         match self.door {
             Door::Team(_) => format!("https://t.me/{bot}?startgroup={payload}&admin=invite_users+pin_messages"),
+            Door::Reply(edition) => format!("https://t.me/{bot}?start={REPLY}{}{}_{edition}", self.campaign, self.code),
             _ => format!("https://t.me/{bot}?start={payload}"),
         }
     }
 
     pub(crate) fn parse(payload: &str) -> Option<Self> {
-        let (rest, door) = DOORS.into_iter().find_map(|(letter, door)| Some((payload.strip_prefix(letter)?, door)))?;
+        let (rest, door) = match payload.strip_prefix(REPLY).and_then(|rest| rest.rsplit_once('_')) {
+            Some((rest, edition)) => (rest, Door::Reply(edition.parse().ok()?)),
+            None => DOORS.into_iter().find_map(|(letter, door)| Some((payload.strip_prefix(letter)?, door)))?,
+        };
         let (campaign, code) = rest.split_at_checked(size_of::<CampaignId>())?;
         Some(Self { door, campaign: campaign.parse().ok()?, code: code.parse().ok()? })
     }

@@ -27,6 +27,7 @@ mod prose;
 pub(crate) mod published;
 pub(crate) mod rebuff;
 pub(crate) mod remark;
+pub(crate) mod removal;
 pub(crate) mod review;
 pub(crate) mod revision;
 mod scene;

@@ -2,7 +2,7 @@
 
 use super::{
     Html, Key, Keypad, Scene, Words, lobby, plain, say, status,
-    tap::{HostPage, HostTap, HostingTap, LobbyTap, Seating, SettingsTap, Tap},
+    tap::{HostPage, HostTap, HostingTap, LobbyTap, Remover, Seating, SettingsTap, Tap, TextTap},
 };
 use crate::{
     campaign::{Campaign, GroupKind, HostAct, Phase, Time, User},
@@ -117,6 +117,9 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
     }
     if campaign.phase() != Phase::Cancelled {
         keypad.key(plain!(words, "key-tell"), Tap::Hosting(HostingTap::Open));
+    }
+    if campaign.table.is_some() {
+        keypad.key(plain!(words, "key-hide"), Tap::Text(TextTap::Open(Remover::Host)));
     }
     if campaign.phase().is_live() {
         let cancel = grave(plain!(words, "key-cancel-game"), HostAct::Cancel);

@@ -5,7 +5,7 @@ use super::{
     tap::{Tap, TextTap},
 };
 use crate::{
-    campaign::{Campaign, Edition, PostKind, Prose, Removal, text},
+    campaign::{Campaign, Edition, PostKind, Prose, Removal, Thread, text},
     card::Card,
     rules::Seat,
 };
@@ -19,6 +19,9 @@ pub(crate) fn byline(scene: Scene, seat: Seat, kind: PostKind) -> Html {
         PostKind::Epilogue => say!(scene.words, "own-epilogue-heading", name = scene.name(seat)),
         PostKind::Tale | PostKind::Premise | PostKind::Opening(_) => super::lore::heading(scene.campaign, kind, None),
         PostKind::LastWords => say!(scene.words, "last-words-heading", name = scene.name(seat)),
+        PostKind::Reply(thread) => {
+            say!(scene.words, "reply-heading", name = scene.name(seat), to = scene.who(thread.addressee))
+        }
     }
 }
 
@@ -28,8 +31,15 @@ pub(crate) fn by_computer(scene: Scene, seat: Seat, kind: PostKind, text: &str) 
 }
 
 /// In as many messages as it takes.
-pub(crate) fn whole(_campaign: &Campaign, _edition: &Edition, heading: Html, prose: &Prose, fold: Fold) -> Vec<Card> {
-    Html::prose(heading, prose, fold).into_iter().map(Card::from).collect()
+pub(crate) fn whole(campaign: &Campaign, edition: &Edition, heading: Html, prose: &Prose, fold: Fold) -> Vec<Card> {
+    let mut blocks = Html::prose(heading, prose, fold);
+    let last = blocks.pop().map(|text| Keypad::of(campaign).grid(1, reply_key(campaign, edition)).card(text));
+    blocks.into_iter().map(Card::from).chain(last).collect()
+}
+
+fn reply_key(campaign: &Campaign, edition: &Edition) -> Option<(String, Tap)> {
+    let label = plain!(Words::of(campaign.language), "key-reply-in-game");
+    Thread::answering(edition).map(|thread| (label, Tap::Text(TextTap::Reply(thread.edition))))
 }
 
 /// Its first lines, with a button that fetches the whole.
@@ -38,7 +48,8 @@ pub(crate) fn opening(campaign: &Campaign, edition: &Edition, heading: Html, pro
     let start = start.rsplit_once(char::is_whitespace).filter(|_| !rest.is_empty()).map_or(start, |(words, _)| words);
     let start = Html::prose(Html::default(), &prose.slice(0..start.len()), Fold::Never).into_iter().next();
     let text = Html::lines([heading, say!(words, "post-opening", text = start.unwrap_or_default())]);
-    Keypad::of(campaign).key(plain!(words, "key-read-on"), Tap::Text(TextTap::Read(edition.number))).card(text)
+    let read = (plain!(words, "key-read-on"), Tap::Text(TextTap::Read(edition.number)));
+    Keypad::of(campaign).grid(2, [read].into_iter().chain(reply_key(campaign, edition))).card(text)
 }
 
 /// It names nobody, since a name can be erased too.

@@ -33,6 +33,7 @@ mod peoples;
 mod phone;
 mod pictures;
 mod posts;
+mod published;
 mod real_games;
 mod refusals;
 mod reviews;

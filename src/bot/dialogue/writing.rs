@@ -55,6 +55,7 @@ pub(in crate::bot) async fn tap(session: SharedSession, kind: PostKind, step: Wr
             session.retract(kind).await?;
             session.turn_to(State::Writing(kind));
         }
+        Writing::Close if kind.thread().is_some() => session.close_aside(say!(words, "reply-later")),
         Writing::Close => session.close_aside(say!(words, "post-later")),
         Writing::Publish => match session.publish_draft(kind).await? {
             true => session.close_aside(say!(words, "post-published")),

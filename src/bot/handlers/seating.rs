@@ -20,6 +20,9 @@ pub(in crate::bot) async fn follow_link(session: SharedSession, link: String) ->
         return locked.bind(side, room).await;
     }
     locked.act(Action::Follow(link)).await?;
+    if let Door::Reply(edition) = link.door {
+        return super::texts::reply(&mut locked, edition).await;
+    }
     if link.door == Door::Host
         && !(locked.campaign().phase() == Phase::Lobby && locked.campaign().is_host(locked.user()))
     {

@@ -12,7 +12,7 @@ impl PostKind {
     pub(crate) fn takes_pictures(self) -> bool {
         match self {
             Self::Tale | Self::Premise | Self::Opening(_) => true,
-            Self::Post(_) => true,
+            Self::Post(_) | Self::Reply(_) => true,
             Self::LastWords | Self::Epilogue => false,
         }
     }

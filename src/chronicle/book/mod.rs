@@ -8,6 +8,7 @@ mod passage;
 mod pictures;
 mod prose;
 mod reading;
+mod replies;
 mod secrets;
 mod story;
 mod tales;

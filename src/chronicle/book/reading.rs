@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::Archive;
 use crate::{
-    campaign::{Lore, Papers, PostKind, Prose, Tale},
+    campaign::{Lore, Papers, PostKind, Prose, Tale, Thread},
     rules::{Event, Fact, Seat, Seats, Sheet, Side, Step, Viewer},
     view::{Html, Scene, narration::Script},
 };
@@ -16,6 +16,8 @@ pub(super) struct ArchiveView<'a> {
     pub(super) seen: Vec<Event>,
     /// The host's tales that the viewer may read, each with how many of those events came before it.
     pub(super) tales: Vec<(usize, &'a Tale)>,
+    /// In the order of publishing, each with its speaker.
+    pub(super) replies: Vec<(Seat, Thread, Prose)>,
     archive: &'a Archive,
 }
 
@@ -28,7 +30,7 @@ impl<'a> ArchiveView<'a> {
             |tale: &Tale| archive.history.iter().take(tale.place).filter(|it| scene.game.may_see(viewer, it)).count();
         let tales = archive.lore.tales.iter().filter(|tale| tale.is_for(viewer, scene.campaign));
         let tales = tales.map(|tale| (known(tale), tale)).collect();
-        Some(Self { scene, viewer, seen, tales, archive })
+        Some(Self { scene, viewer, seen, tales, replies: super::replies::gather(scene, &archive.papers), archive })
     }
 
     /// Players' own words are found by their facts, and so only by those who see these.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use maud::{Markup, html};
 
-use super::{BookChapter, cast::header, passage::passage, prose::prose, reading::ArchiveView, tales};
+use super::{BookChapter, cast::header, passage::passage, prose::prose, reading::ArchiveView, replies::replies, tales};
 use crate::{
     campaign::PostKind,
     rules::{Event, Fact, Part, Seat, Secrecy, Side, Step, Viewer},
@@ -108,5 +108,6 @@ fn writing(reading: &ArchiveView, seat: Seat, kind: PostKind) -> Markup {
                 }
             }
         }
+        (replies(reading, seat, kind))
     }
 }

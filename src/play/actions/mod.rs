@@ -7,6 +7,8 @@ pub(crate) mod opening;
 pub(crate) mod pictures;
 pub(crate) mod portraits;
 mod remarks;
+mod removal;
+mod replies;
 mod review;
 mod revision;
 mod settings;

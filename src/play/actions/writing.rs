@@ -87,6 +87,7 @@ impl Session {
         if kind == PostKind::Epilogue && self.campaign.phase() != Phase::Finished {
             return self.revise_own(kind, |texts, user| texts.hold(kind, user)).await.map(|()| false);
         }
+        self.require_publishable(kind).await?;
         if kind == PostKind::LastWords && self.scene()?.game.sheet(Viewer::Public, seat).exit.is_none() {
             self.revise_own(kind, |texts, user| texts.hold(kind, user)).await?;
             self.open.campaign.table.iter_mut().for_each(|table| table.hushed.insert(seat));
@@ -131,9 +132,8 @@ pub(crate) async fn correct(sender: &Sender, message: i32, typed: &Prose) -> Act
                 Some((kind, Some(number))) => {
                     let open = OpenCampaign::new(tx, &sender.bot, campaign);
                     let post = open.post_of(seat, kind, papers.texts.edition(number)).ok_or(Rebuff::Stale)?;
-                    open.sweep_pictures().await?;
                     match open.reissue(number, &post).await? {
-                        true => say!(words, "post-revised"),
+                        true => open.sweep_pictures().await.map(|()| say!(words, "post-revised"))?,
                         false => say!(words, "post-revised-often", limit = usize::from(Edition::EDIT_LIMIT)),
                     }
                 }

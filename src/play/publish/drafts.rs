@@ -43,8 +43,9 @@ impl OpenCampaign {
         for (seat, papers) in scene.game.seats().iter().zip(papers) {
             let Some(user) = scene.table[seat].user() else { continue };
             let texts = papers.texts.seen_by(user);
-            let offers =
-                writing::post_kinds(scene, seat).filter_map(|kind| writing::left_out(scene, seat, &texts, kind));
+            let offers = writing::post_kinds(scene, seat)
+                .chain(texts.replies())
+                .filter_map(|kind| writing::left_out(scene, seat, &texts, kind));
             offers.for_each(|card| self.tell(user, card));
         }
         Ok(())

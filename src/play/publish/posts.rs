@@ -69,7 +69,7 @@ impl OpenCampaign {
             heading: published::byline(scene, seat, kind),
             prose,
             audience: None,
-            replies_to: None,
+            replies_to: kind.thread().map(|thread| thread.edition),
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
@@ -27,6 +28,13 @@ pub(super) struct Content {
     pub(super) entities: Vec<Entity>,
     /// How many marks were past the limit.
     pub(super) lost: usize,
+}
+
+#[derive(Deserialize)]
+struct ReplyParameters {
+    message_id: i32,
+    #[serde(default)]
+    allow_sending_without_reply: bool,
 }
 
 pub(super) fn markup(params: &Params) -> Result<Markup, Refusal> {
@@ -115,6 +123,15 @@ impl World {
         }
     }
 
+    /// The message of this chat that a new one answers. An id that is not positive means none.
+    fn replied(&self, params: &Params, chat: ChatId) -> Result<Option<i32>, Refusal> {
+        match params.parsed::<ReplyParameters>("reply_parameters")?.filter(|reply| reply.message_id > 0) {
+            Some(reply) if self.message(chat, reply.message_id).is_some() => Ok(Some(reply.message_id)),
+            Some(reply) if !reply.allow_sending_without_reply => refuse("message to be replied not found"),
+            _ => Ok(None),
+        }
+    }
+
     fn send(&mut self, params: &Params, Content { text, entities, lost }: Content, media: Option<Media>) -> Outcome {
         let (chat, topic) = (self.reachable(params)?, params.parsed("message_thread_id")?);
         let silent = params.parsed("disable_notification")?.unwrap_or(false);
@@ -123,6 +140,7 @@ impl World {
             Markup::Tray(tray) => (Vec::new(), Some(tray)),
         };
         tray.iter().flatten().try_for_each(|tray| tray.check(chat))?;
+        let reply_to = self.replied(params, chat)?;
         self.may_send(chat, topic, Kind::of(media.as_ref()))?;
         self.pace(chat)?;
         self.call_log.lost_marks += lost;
@@ -133,7 +151,7 @@ impl World {
         if let Some(group) = self.group_mut(chat) {
             group.bot_wrote_last = true;
         }
-        let blank = Message::blank(chat, Author::Bot);
+        let blank = Message { reply_to, ..Message::blank(chat, Author::Bot) };
         let asked = !keyboard.is_empty();
         let id = self.post(Message { text, entities, keyboard, media, topic, silent, asked, changed_tray, ..blank }).id;
         Ok(self.wire_stored(chat, id))

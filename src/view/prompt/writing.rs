@@ -9,7 +9,7 @@ use crate::{
         Html, Keypad, Scene, narration, plain,
         published::byline,
         say,
-        tap::{DraftTap, Move, Tap, Writing},
+        tap::{DraftTap, Move, Remover, Tap, TextTap, Writing},
     },
 };
 
@@ -33,17 +33,19 @@ impl Prompt<'_> {
 /// What stands in place of an empty draft.
 fn invitation(scene: Scene, texts: &Manuscripts, kind: PostKind) -> Html {
     match texts.published(kind).length() {
+        0 if kind.thread().is_some() => say!(scene.words, "reply-ask", limit = kind.field().limit()),
         0 => say!(scene.words, "post-ask", limit = kind.field().limit()),
         published => say!(scene.words, "draft-continue", published = published, left = texts.room(kind)),
     }
 }
 
-fn title(scene: Scene, kind: PostKind) -> String {
+pub(crate) fn title(scene: Scene, kind: PostKind) -> String {
     match kind {
         PostKind::Post(part) => plain!(scene.words, "part", part = part),
         PostKind::Epilogue => plain!(scene.words, "own-epilogue"),
         PostKind::Tale | PostKind::Premise | PostKind::Opening(_) => plain!(scene.words, "tale"),
         PostKind::LastWords => plain!(scene.words, "last-words"),
+        PostKind::Reply(thread) => plain!(scene.words, "reply-title", to = scene.who(thread.addressee)),
     }
 }
 
@@ -86,6 +88,9 @@ pub(crate) fn desk(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKind
         }
         None => [invitation(scene, texts, kind), secrecy(scene, seat, kind)],
     };
+    if !texts.all_published(scene.table[seat].user()).is_empty() {
+        keypad.key(plain!(words, "key-withdraw"), Tap::Text(TextTap::Open(Remover::Author)));
+    }
     let others = post_kinds(scene, seat).any(|other| other != kind);
     let others = others.then(|| (plain!(words, "key-draft-others"), Tap::Draft(None, kind, DraftTap::Others)));
     keypad.grid(2, others.into_iter().chain([(plain!(words, "key-later"), Tap::Write(kind, Writing::Close))]));

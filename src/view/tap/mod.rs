@@ -19,7 +19,7 @@ pub(crate) use self::hosting::{HostingTap, Review};
 pub(crate) use self::portrait::{PortraitChoice, PortraitTap};
 pub(crate) use self::remark::RemarkTap;
 pub(crate) use self::revision::{Revision, RevisionTap};
-pub(crate) use self::texts::TextTap;
+pub(crate) use self::texts::{Item, Remover, TextTap};
 use crate::{
     campaign::{
         CampaignId, Century, Gender, HostAct, Language, Lengths, PostKind, Quiet, Screen, Setting, Stage, User,
@@ -289,6 +289,7 @@ impl Tap {
             Self::Favour(None, _) | Self::Write(..) | Self::Settings(_) | Self::Revise(_) => Some(Screen::Aside),
             Self::Remark(prompt, ..) => Some(prompt.map_or(Screen::Aside, Screen::Prompt)),
             Self::Draft(prompt, ..) => Some(prompt.map_or(Screen::Aside, Screen::Prompt)),
+            Self::Text(TextTap::Reply(_)) => Some(Screen::Aside),
             Self::Talk(with) => Some(Screen::Talk(with)),
             Self::Host(_) => Some(Screen::Panel),
             Self::Hosting(tap) => tap.screen(),
@@ -306,6 +307,7 @@ impl Tap {
             | Self::Host(HostTap::Show(HostPage::Seat(seat) | HostPage::Confirm(HostAct::ToComputer(seat))))
             | Self::Look(Look::Sheet(seat) | Look::Dossier(seat) | Look::Post(seat, _))
             | Self::Seating(Seating::Consider(seat) | Seating::Take(seat)) => Some(seat),
+            Self::Text(tap) => tap.seat(),
             _ => None,
         }
     }

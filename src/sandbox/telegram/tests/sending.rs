@@ -120,3 +120,14 @@ async fn descriptions_are_kept_by_language_and_held_to_their_limits() {
     assert_eq!(bot.get_my_short_description().language_code("ru").await.unwrap().short_description, "Игра");
     telegram.read(|world| assert_eq!((world.description("de"), world.short_description("de")), ("A game", "")));
 }
+
+#[tokio::test]
+async fn a_reply_needs_its_original_unless_it_may_go_without() {
+    let scene = scene().await;
+    let reply =
+        |to| scene.call("sendMessage", json!({ "chat_id": scene.anna.id, "text": "!", "reply_parameters": to }));
+    assert_eq!(reply(json!({ "message_id": 1 })).await.unwrap()["reply_to_message"]["message_id"], 1);
+    assert_fails(reply(json!({ "message_id": 99 })).await, "message to be replied not found");
+    let alone = reply(json!({ "message_id": 99, "allow_sending_without_reply": true })).await.unwrap();
+    assert!(alone["reply_to_message"].is_null());
+}
