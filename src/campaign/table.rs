@@ -61,6 +61,9 @@ pub(crate) struct Role {
     /// The step in which the character left play, which tells a death of wounds from one of illness.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) left_in: Option<Step>,
+    /// Whose letters, scenes, replies and questions the seat's player does not want.
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    pub(crate) refused: Seats,
     /// The secret in the link that hands this seat to a newcomer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) handover: Option<Code>,
@@ -120,6 +123,7 @@ impl Role {
             renamings: 0,
             returns: 0,
             left_in: None,
+            refused: Seats::NONE,
             handover: None,
         }
     }
@@ -168,6 +172,10 @@ impl Table {
             }
         }
         events
+    }
+
+    pub(crate) fn refuses(&self, listener: Seat, sender: Seat) -> bool {
+        self[listener].refused.contains(sender)
     }
 
     /// The seats that people play.

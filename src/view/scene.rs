@@ -25,6 +25,11 @@ impl<'a> Scene<'a> {
         &self.table[seat].name
     }
 
+    /// Who writes and is written to at a seat, as everyone may know it.
+    pub(crate) fn writer(self, seat: Seat) -> Named {
+        self.who(seat)
+    }
+
     pub(crate) fn gender(self, seat: Seat) -> Gender {
         self.table[seat].gender
     }
