@@ -106,7 +106,7 @@ rules = { $page ->
         Release: Victory −1d10; each of the squad gains 1 Empathy and 1 Sanity.
         Camp: Health or Sanity −1d10.
         Cooperation, under threat of the camp or execution: one who agrees changes sides and earns the new one 1d10 Victory.
-        Execution: those who take part gain 2 Sanity, and after the war lose 2 Sanity and 2 Empathy.
+        Execution: each of the squad is then asked whether they fired. Those who did gain 2 Sanity, and after the war lose 2 Sanity and 2 Empathy.
 
         The side with more Victory wins.
     [5]

@@ -314,8 +314,9 @@ key-stand-firm = Refuse · { $threat ->
 }
 camp = You are being sent to the camp. It will take 1d10 Health or Sanity. Choose, before the roll, which to risk.
 key-strain = { stat } −1d10
-execution = <b>{ $name }</b> is to be executed, with you or without you. Taking part gives 2 Sanity now, and takes 2 Sanity and 2 Empathy after the war.
-key-take-part = Take part
+execution = <b>{ $name }</b> has been executed. Were you among those who fired? If you were, it gives 2 Sanity now, and takes 2 Sanity and 2 Empathy after the war.
+key-fired = I fired
+key-held-fire = I did not fire
 
 ## Posts
 
@@ -394,9 +395,9 @@ answer-cooperate = { $yes ->
     }
 }
 answer-execution = { $yes ->
-    [yes] take part
-   *[no] take no part
-} in the execution of { $name }
+    [yes] you fired
+   *[no] you did not fire
+} at the execution of { $name }
 
 ## Silence
 

@@ -95,7 +95,7 @@ victory-hidden = { $side } — secret{ $bonds ->
    *[other] { " " }(war bonds: { $bonds })
 }
 key-vacancy = Play: { $name } · { $side }
-vacancy = Take this seat? You will have no other at this table.
+vacancy = Take this seat? You can change it only if the character leaves play.
 games = { $count ->
     [1] Your game:
    *[other] Your games. Commands go to the one that is marked; tap another to turn to it.
@@ -176,6 +176,7 @@ status-reason = { $why ->
     [proposal] answering a proposal from { $other }
     [judge] deciding the fate of { $other }
     [shoot] deciding whether to shoot { $other }
+    [fired] saying whether they fired at { $other }
     [rescue] called to help { $other }
     [call] under fire, choosing whom to call
     [offer] deciding whether to work for the enemy

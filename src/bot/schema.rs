@@ -14,7 +14,7 @@ use super::{
         self, creation, deciding, draft, favour, life, panel, plan, remark, review, revision, settings, talk, telling,
         writing,
     },
-    handlers::{chores, groups, hints, lobby, looking, seating, texts},
+    handlers::{chores, groups, hints, lobby, looking, scenes, seating, texts},
     input::{self, Input, Tapped, Typed},
     middleware,
 };
@@ -121,6 +121,7 @@ fn buttons() -> Handler {
         .branch(case![Tap::Look(look)].endpoint(looking::tap))
         .branch(case![Tap::Text(tap)].endpoint(texts::tap))
         .branch(case![Tap::Seating(tap)].endpoint(seating::tap))
+        .branch(case![Tap::Scene(tap)].endpoint(scenes::tap))
         .branch(case![Tap::Group(tap)].endpoint(groups::tap))
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, GroupKind, HOUR, PauseCause, Phase, Rebuff, Time, User, table::ABSENCE};
-use crate::rules::{DecisionId, Seat, Side, Viewer};
+use crate::rules::{DecisionId, Seat, Seats, Side, Viewer};
 
 /// The most people without a seat in one campaign.
 pub(super) const WATCHER_LIMIT: usize = 40;
@@ -14,6 +14,9 @@ pub(crate) struct Member {
     /// As Telegram calls them.
     pub(crate) name: String,
     pub(crate) place: Place,
+    /// The seats that they have moved on from, once those characters were out.
+    #[serde(default, skip_serializing_if = "super::table::is_nobody")]
+    pub(crate) former: Seats,
     /// The bot cannot write to them: they have blocked it, or never started it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) unreachable: bool,
@@ -108,6 +111,7 @@ impl Campaign {
                 user,
                 name,
                 place,
+                former: Seats::NONE,
                 unreachable,
                 stranded,
                 inside: Vec::new(),

@@ -122,6 +122,12 @@ pub(crate) enum Rebuff {
     },
     NobodyListens,
     TalkOver,
+    TooManyWords {
+        limit: usize,
+    },
+    OwnSideOnly,
+    SeatAfterBattle,
+    NoSecondSeat,
     SayWhat,
     EditIgnored,
     UnknownCommand,

@@ -67,7 +67,7 @@ impl Campaign {
     /// The computer's seats that this person may take.
     pub(crate) fn vacancies(&self, user: User) -> Seats {
         let Some(table) = self.table.as_ref().filter(|_| self.phase() == Phase::Running) else { return Seats::NONE };
-        let vacant = table.game.seats() - table.people();
+        let vacant = table.game.seats() - table.people() - self.outlived();
         vacant.filter(|seat| self.may_hold(user, seat).is_ok())
     }
 
@@ -75,7 +75,8 @@ impl Campaign {
         match self.place(user) {
             Some(Place::Seat(own)) if own == seat => Err(Rebuff::Already),
             Some(Place::Left(own)) if own == seat => Ok(()),
-            Some(Place::Seat(_) | Place::Left(_)) => Err(Rebuff::HeldASeat),
+            Some(Place::Seat(own)) => self.table.as_ref().ok_or(Rebuff::NotBegun)?.require_move(own, seat),
+            Some(Place::Left(_)) => Err(Rebuff::HeldASeat),
             Some(Place::Removed) => Err(Rebuff::Removed),
             Some(Place::Waiting(_) | Place::Watching) | None => Ok(()),
         }
@@ -128,6 +129,7 @@ impl Campaign {
             self.put(former, Place::Left(seat));
         }
         if let Player::Person(user) = player {
+            self.move_on(user, seat);
             self.put(user, Place::Seat(seat));
             self.news.resend.insert(seat);
         }

@@ -19,6 +19,9 @@ pub(crate) struct Table {
     pub(crate) told: usize,
     /// Whose last words wait until their death may be known.
     pub(crate) hushed: Seats,
+    /// The former enemies who have met after the war.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) meetings: Vec<[Seat; 2]>,
     /// Whose newcomer may make the character anew, for as long as Creation waits for the others.
     #[serde(default, skip_serializing_if = "is_nobody")]
     pub(super) reopened: Seats,
@@ -69,7 +72,7 @@ pub(crate) struct Role {
     pub(crate) handover: Option<Code>,
 }
 
-fn is_nobody(seats: &Seats) -> bool {
+pub(super) fn is_nobody(seats: &Seats) -> bool {
     seats.is_empty()
 }
 
@@ -153,6 +156,7 @@ impl Table {
             timers: Timers::default(),
             told: 0,
             hushed: Seats::NONE,
+            meetings: Vec::new(),
             reopened: Seats::NONE,
             submitted: Seats::NONE,
             unseen: Seats::NONE,
@@ -167,6 +171,7 @@ impl Table {
         for event in &events {
             match event.fact {
                 Fact::Opened { step: next } => step = next,
+                Fact::Aftermath { seat, enemy: Some(enemy), .. } => self.note_meeting(seat, enemy),
                 Fact::Left { seat, .. } => self[seat].left_in = Some(step),
                 _ => {}
             }
@@ -203,28 +208,6 @@ impl Table {
 
     pub(crate) fn decisions_of(&self, seat: Seat) -> impl Iterator<Item = Decision> {
         self.prompts().filter(move |decision| decision.seat == seat)
-    }
-
-    /// The judge and the accused of an open decision, if the judge is a person and the accused can answer.
-    pub(crate) fn hearing(&self, decision: Decision) -> Option<(Seat, Seat)> {
-        let (judge, accused) = match decision.question {
-            Question::Sentence { deserter: accused, .. } | Question::Verdict { prisoner: accused } => {
-                (decision.seat, accused)
-            }
-            Question::Offer { .. } => (self.game.captor(decision.seat)?, decision.seat),
-            _ => return None,
-        };
-        let answers = self[accused].user().is_some() || self.computers().contains(accused);
-        (self[judge].user().is_some() && answers).then_some((judge, accused))
-    }
-
-    /// Those with whom a seat may talk through the bot now.
-    pub(crate) fn interlocutors(&self, seat: Seat) -> Seats {
-        let hearings = self.game.decisions().iter().filter_map(|&decision| self.hearing(decision));
-        hearings
-            .flat_map(|(judge, accused)| [(judge, accused), (accused, judge)])
-            .filter_map(|(one, other)| (one == seat).then_some(other))
-            .collect()
     }
 }
 

@@ -34,6 +34,7 @@ impl Archive {
             history: specimen.history.clone(),
             lore: Lore::default(),
             remarks: Default::default(),
+            talks: Vec::new(),
             papers: vec![Papers::default(); seats],
             portraits: vec![None; seats],
             pictures: Vec::new(),

@@ -6,7 +6,7 @@ use super::{Acted, Transacted};
 use crate::{
     campaign::{
         Campaign, CampaignId, Chat, Editions, Gallery, Group, GroupKind, Language, Lore, Papers, Person, Rebuff,
-        Remarks, User,
+        Remarks, Talks, User,
     },
     engine::Transaction,
     rules::{Command, Seat},
@@ -22,6 +22,7 @@ macro_rules! formats {
 }
 
 formats!(Command = 1, Editions = 1, Gallery = 1, Group = 1, Remarks = 1);
+formats!(Talks = 1);
 
 /// For records whose earlier formats are all part of today's.
 macro_rules! widened {

@@ -21,6 +21,10 @@ impl Game {
         self.compatriots(commander) - self.war.deserters
     }
 
+    pub(crate) fn judge_of(&self, deserter: Seat) -> Option<Seat> {
+        self.war.commander[self[deserter].side()]
+    }
+
     pub(super) fn open_tribunal(&mut self) {
         for deserter in self.war.caught {
             self.put_on_trial(deserter, true);
@@ -28,7 +32,7 @@ impl Game {
     }
 
     pub(super) fn put_on_trial(&mut self, deserter: Seat, may_ask: bool) {
-        match self.war.commander[self[deserter].side()] {
+        match self.judge_of(deserter) {
             _ if !self[deserter].in_play() => {}
             Some(commander) => self.ask(commander, Question::Sentence { deserter, may_ask }),
             None => self.sentence(None, deserter, Sentence::Penal),

@@ -14,6 +14,8 @@ pub(crate) enum Key {
     Editions(CampaignId),
     /// The lines that players have put to their choices.
     Remarks(CampaignId),
+    /// What two characters have said to each other.
+    Talks(CampaignId),
     Papers(CampaignId, u8),
     Portrait(CampaignId, u8),
     /// A portrait that waits for this person's approval.
@@ -57,6 +59,7 @@ impl Key {
             Self::Pages(id) => (Bucket::Campaign(id), "pages".to_owned()),
             Self::Editions(id) => (Bucket::Campaign(id), "editions".to_owned()),
             Self::Remarks(id) => (Bucket::Campaign(id), "remarks".to_owned()),
+            Self::Talks(id) => (Bucket::Campaign(id), "talks".to_owned()),
             Self::Papers(id, seat) => (Bucket::Campaign(id), format!("papers:{seat}")),
             Self::Portrait(id, seat) => (Bucket::Campaign(id), format!("portrait:{seat}")),
             Self::Print(id, user, Framing::Cropped) => (Bucket::Campaign(id), format!("print:{}:cropped", user.0)),

@@ -31,6 +31,7 @@ pub(crate) mod removal;
 pub(crate) mod review;
 pub(crate) mod revision;
 mod scene;
+pub(crate) mod second_seat;
 pub(crate) mod settings;
 pub(crate) mod sheet;
 pub(crate) mod status;

@@ -30,6 +30,11 @@ impl<'a> Scene<'a> {
         self.who(seat)
     }
 
+    /// A character whose player has moved to another seat is still that player's.
+    pub(crate) fn is_computers(self, seat: Seat) -> bool {
+        self.table[seat].user().is_none() && self.campaign.player_of(seat).is_none()
+    }
+
     pub(crate) fn gender(self, seat: Seat) -> Gender {
         self.table[seat].gender
     }

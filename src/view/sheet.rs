@@ -20,13 +20,13 @@ impl Scene<'_> {
 
     /// Who plays the character.
     pub(super) fn player(self, seat: Seat) -> String {
-        let member = self.table[seat].user().and_then(|user| self.campaign.member(user));
+        let member = self.campaign.player_of(seat);
         member.map_or_else(|| plain!(self.words, "computer"), |member| member.name.clone())
     }
 
     /// The same, with a link to their account.
     pub(super) fn account(self, seat: Seat) -> Html {
-        let member = self.table[seat].user().and_then(|user| self.campaign.member(user));
+        let member = self.campaign.player_of(seat);
         member.map_or_else(|| say!(self.words, "computer"), |member| Html::mention(member.user, &member.name))
     }
 }
@@ -107,7 +107,7 @@ pub(crate) fn card(scene: Scene, viewer: Viewer, seat: Seat, papers: &Papers) ->
 pub(crate) fn roster(scene: Scene, viewer: Viewer) -> Card {
     let (words, game) = (scene.words, scene.game);
     let line = |seat| {
-        let (name, sheet, computer) = (scene.name(seat), game.sheet(viewer, seat), scene.table[seat].user().is_none());
+        let (name, sheet, computer) = (scene.name(seat), game.sheet(viewer, seat), scene.is_computers(seat));
         let [wealth, health, empathy, sanity] = sheet.stats.0;
         let state = sheet.exit.map_or_else(
             || plain!(words, "roster-stats", wealth = wealth, health = health, empathy = empathy, sanity = sanity),

@@ -122,7 +122,8 @@ fn reason(scene: Scene, decision: Decision) -> Option<Html> {
         }
         Question::Proposal { from, .. } => ("proposal", from),
         Question::Sentence { deserter: other, .. } | Question::Verdict { prisoner: other } => ("judge", other),
-        Question::Shoot { deserter: other } | Question::Execution { prisoner: other } => ("shoot", other),
+        Question::Shoot { deserter } => ("shoot", deserter),
+        Question::Execution { prisoner } => ("fired", prisoner),
         Question::Rescue { exposed } => ("rescue", exposed),
         Question::Call => ("call", decision.seat),
         Question::Offer { .. } => ("offer", decision.seat),
@@ -207,14 +208,18 @@ pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
         }
         _ => say!(words, "status-watching", vacancies = !vacancies.is_empty()),
     };
-    let vacancy = |seat| {
-        let (name, side) = (scene.name(seat), scene.side_name(scene.game[seat].side()));
-        (plain!(words, "key-vacancy", name = name, side = side), Tap::Seating(Seating::Consider(seat)))
-    };
-    keypad.grid(1, vacancies.iter().map(vacancy));
+    match campaign.seat(user) {
+        Some(seat) => super::second_seat::offer(scene, seat, keypad),
+        None => _ = keypad.grid(1, vacancies.iter().map(|seat| vacancy_key(scene, seat))),
+    }
     keypad.key(plain!(words, "key-roster"), Tap::Look(Look::OpenRoster));
     lobby::team_keys(campaign, user, bot, keypad);
     keypad.card(Html::paragraphs([Progress::seen_by(scene, viewer).text(scene, viewer), own]))
+}
+
+pub(super) fn vacancy_key(scene: Scene, seat: Seat) -> (String, Tap) {
+    let (name, side) = (scene.name(seat), scene.side_name(scene.game[seat].side()));
+    (plain!(scene.words, "key-vacancy", name = name, side = side), Tap::Seating(Seating::Consider(seat)))
 }
 
 /// Asks a watcher whether they mean to take the computer's seat.

@@ -22,7 +22,7 @@ const KINDS: [(&str, &str); 17] = [
     ("verdict", "у тебя в плену"),
     ("offer", "Тебе предлагают сотрудничать"),
     ("camp", "Тебя отправляют в лагерь"),
-    ("execution", "приговор исполнят"),
+    ("execution", "среди тех, кто стрелял"),
 ];
 
 type Kinds = BTreeSet<&'static str>;

@@ -39,6 +39,7 @@ mod refusals;
 mod reviews;
 mod revision;
 mod sandbox;
+mod scenes;
 mod screens;
 mod seats;
 mod secrecy;

@@ -1,4 +1,4 @@
-//! Talk between a judge and the accused, and `/say`.
+//! Talk between the two of a hearing, and `/say`.
 
 use teloxide::types::Update;
 

@@ -5,5 +5,6 @@ pub(super) mod groups;
 pub(super) mod hints;
 pub(super) mod lobby;
 pub(super) mod looking;
+pub(super) mod scenes;
 pub(super) mod seating;
 pub(super) mod texts;

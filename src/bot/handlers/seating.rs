@@ -7,7 +7,7 @@ use crate::{
     view::{
         Keypad,
         link::{Door, Link},
-        lobby, plain, say, status,
+        lobby, plain, say, second_seat, status,
         tap::{Seating, Tap},
     },
 };
@@ -60,7 +60,11 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: Seating) -> Acted {
         }
         Seating::Consider(seat) => {
             session.campaign().require_vacancy(user, seat)?;
-            sender.send(status::vacancy(session.scene()?, seat));
+            let scene = session.scene()?;
+            sender.send(match scene.campaign.seat(user) {
+                Some(own) => second_seat::question(scene, own, seat),
+                None => status::vacancy(scene, seat),
+            });
         }
         Seating::Take(seat) => {
             session.act(Action::TakeSeat(seat)).await?;

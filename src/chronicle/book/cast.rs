@@ -37,7 +37,7 @@ fn person(reading: &ArchiveView, seat: Seat) -> Markup {
     html! {
         article.person {
             (header(reading, seat, &html! {
-                @if reading.scene.table[seat].user().is_none() { p.note { (plain!(words, "book-computer")) } }
+                @if reading.scene.is_computers(seat) { p.note { (plain!(words, "book-computer")) } }
                 @for name in reading.signatures(seat) { p.note { (plain!(words, "book-signed", name = name)) } }
                 @if let Some(stats) = rolled {
                     dl.rolled {

@@ -9,6 +9,7 @@ mod pictures;
 mod prose;
 mod reading;
 mod replies;
+mod scenes;
 mod secrets;
 mod story;
 mod tales;
@@ -20,7 +21,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    campaign::{Campaign, Lore, Papers, Phase, Remarks},
+    campaign::{Campaign, Lore, Papers, Phase, Remarks, Talk},
     rules::{Event, Part, Step, Viewer},
     view::{Named, Words, plain},
 };
@@ -36,6 +37,8 @@ pub(crate) struct Archive {
     pub(crate) history: Vec<Event>,
     pub(crate) lore: Lore,
     pub(crate) remarks: Remarks,
+    /// Those that both speakers have agreed to.
+    pub(crate) talks: Vec<Talk>,
     /// By seat.
     pub(crate) papers: Vec<Papers>,
     /// By seat.

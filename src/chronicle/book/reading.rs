@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::Archive;
 use crate::{
-    campaign::{Lore, Papers, PostKind, Prose, Tale, Thread},
+    campaign::{Lore, Papers, PostKind, Prose, Tale, Talk, Thread},
     rules::{Event, Fact, Seat, Seats, Sheet, Side, Step, Viewer},
     view::{Html, Scene, narration::Script},
 };
@@ -40,6 +40,11 @@ impl<'a> ArchiveView<'a> {
 
     pub(super) fn is_over(&self) -> bool {
         self.scene.game.step() == Step::Over
+    }
+
+    /// None until the game is over, when every event is seen and so their places hold.
+    pub(super) fn talks(&self) -> impl Iterator<Item = &'a Talk> {
+        self.archive.talks.iter().filter(|_| self.is_over())
     }
 
     pub(super) fn has_reached(&self, step: Step) -> bool {

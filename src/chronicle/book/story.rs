@@ -42,10 +42,15 @@ pub(super) fn chapter(reading: &ArchiveView, script: &Script, part: Part) -> Opt
 /// Last words follow the step in which their speaker left play, so they are secret for as long as that is.
 fn happenings(reading: &ArchiveView, step: Step, events: &[Event], script: &Script, places: Range<usize>) -> Markup {
     let words = reading.scene.words;
-    // A tale cuts the step where it was told.
-    let cuts =
-        reading.tales.iter().map(|&(place, _)| place).filter(|&place| places.start < place && place < places.end);
+    // A tale or a talk cuts the step where it was told.
+    let cuts = reading
+        .tales
+        .iter()
+        .map(|&(place, _)| place)
+        .chain(reading.talks().map(|talk| talk.place))
+        .filter(|&place| places.start < place && place < places.end);
     let mut cuts: Vec<usize> = [places.start].into_iter().chain(cuts).chain([places.end]).collect();
+    cuts.sort_unstable();
     cuts.dedup();
     let tell = |pair: &[usize]| {
         let mut passages: Vec<Passage> = script.tell(pair[0]..pair[1]);
@@ -73,6 +78,7 @@ fn happenings(reading: &ArchiveView, step: Step, events: &[Event], script: &Scri
                 }
             }
             (tales::told_at(reading, *end..=*end))
+            (super::scenes::held_at(reading, *end))
         }
         @for event in events {
             @if let Fact::Left { seat, .. } = event.fact { (writing(reading, seat, PostKind::LastWords)) }

@@ -73,7 +73,7 @@ impl<'a> Form<'a> {
             g letter-spacing="4" { (TextLine::new(&heading, Face::Heading).at(LEFT, 88.0, 42.0)) }
             g fill=(FADED) {
                 (fitted(&campaign.war.title, Face::Print, LEFT, 130.0, RIGHT - LEFT, 28.0))
-                @if table[self.seat].user().is_none() {
+                @if table[self.seat].user().is_none() && campaign.player_of(self.seat).is_none() {
                     g text-anchor="end" {
                         (TextLine::new(&plain!(words, "dossier-computer"), Face::Print).at(RIGHT, 84.0, 24.0))
                     }

@@ -23,7 +23,7 @@ pub(crate) async fn forget(Sender { tx, bot, user, .. }: &Sender) -> Transacted 
 }
 
 async fn withdraw(mut open: OpenCampaign, user: User) -> Transacted {
-    let (seat, now) = (open.campaign.held_seat(user), open.now());
+    let (seats, now) = (open.campaign.held_seats(user), open.now());
     open.campaign.forget(user, now);
     if open.campaign.members.is_empty() {
         return records::erase(&open.tx, &open.campaign).await;
@@ -32,8 +32,13 @@ async fn withdraw(mut open: OpenCampaign, user: User) -> Transacted {
     open.recall_all_by(user).await?;
     super::portraits::discard_prints(&open.tx, open.campaign.id, user);
     erase_lore(&mut open, user).await?;
-    if let Some(seat) = seat {
+    for seat in seats {
         erase_papers(&mut open, user, seat).await?;
+    }
+    if !seats.is_empty() {
+        let mut talks = open.talks().await?;
+        talks.forget(user);
+        open.tx.save(Key::Talks(open.campaign.id), &talks);
         open.revise_remarks(|remarks| remarks.forget(user)).await?;
         // The step's news may quote them.
         open.tx.delete(Key::Pages(open.campaign.id));

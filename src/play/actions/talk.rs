@@ -1,12 +1,25 @@
-//! Table talk: to one's own side, and between a judge and the accused.
+//! Table talk: to one's own side, and between the two of a hearing.
 
 use crate::{
-    campaign::{GroupKind, Prose, Rebuff, Screen, User, text::Field},
-    play::{Acted, Session, records},
-    rules::{Seat, Step},
+    campaign::{GroupKind, Hearing, Matter, Prose, Rebuff, Screen, Talk, Talks, User, text::Field},
+    play::{Acted, Session, Transacted, open::OpenCampaign, records},
+    rules::{Fact, Seat, Step},
     store::Key,
     view::{Fold, Html, narration::computers::Author, say, talk},
 };
+
+impl OpenCampaign {
+    pub(in crate::play) async fn talks(&self) -> Transacted<Talks> {
+        Ok(self.tx.load(Key::Talks(self.campaign.id)).await?.unwrap_or_default())
+    }
+
+    /// How many events come before a talk that begins now. A meeting is over by the time that its two can write.
+    async fn place_of(&self, hearing: Hearing) -> Transacted<usize> {
+        let history = self.history().await?;
+        let posts = history.iter().position(|event| event.fact == Fact::Opened { step: Step::PostsAfter });
+        Ok(posts.filter(|_| hearing.matter == Matter::Meeting).unwrap_or(history.len()))
+    }
+}
 
 impl Session {
     pub(crate) fn say(&self, typed: &Prose) -> Acted {
@@ -32,21 +45,46 @@ impl Session {
 
     pub(crate) async fn talk(&mut self, with: Seat, typed: &Prose) -> Acted {
         let (seat, scene, text) = (self.seat()?, self.scene()?, Field::Speech.accept_prose(typed)?);
-        Rebuff::TalkOver.unless(scene.table.interlocutors(seat).contains(with))?;
-        let Some(listener) = scene.table[with].user() else { return self.hear_computer(seat, with).await };
-        talk::word(scene, seat, with, &text).into_iter().for_each(|card| self.pass_on(listener.chat(), card));
-        records::revise_person(&self.tx, listener, |person| person.ask(self.campaign.id, Screen::Talk(seat))).await?;
-        self.sender.send(talk::sent(scene, seat, with));
+        let (hearing, mut talks) =
+            (scene.table.hearing_between(seat, with).ok_or(Rebuff::TalkOver)?, self.talks().await?);
+        let place = if talks.has(hearing) { 0 } else { self.place_of(hearing).await? };
+        let own = talks.of(hearing, place);
+        own.add(seat, text.clone())?;
+        if let Some(listener) = scene.table[with].user() {
+            let first = own.words.len() == 1;
+            talk::word(scene, seat, with, &text, first)
+                .into_iter()
+                .for_each(|card| self.pass_on(listener.chat(), card));
+            records::revise_person(&self.tx, listener, |person| person.ask(self.campaign.id, Screen::Talk(seat)))
+                .await?;
+            self.sender.send(talk::sent(scene, seat, with));
+        } else {
+            self.hear_computer(seat, with, own).await?;
+        }
+        self.tx.save(Key::Talks(self.campaign.id), &talks);
         Ok(())
     }
 
-    async fn hear_computer(&mut self, judge: Seat, accused: Seat) -> Acted {
-        let (mut papers, scene) = (self.papers(accused).await?, self.scene()?);
+    async fn hear_computer(&mut self, listener: Seat, speaker: Seat, own: &mut Talk) -> Acted {
+        let (mut papers, scene) = (self.papers(speaker).await?, self.scene()?);
         let mut author = Author::new(scene);
-        self.sender.send(talk::plea(scene, accused, judge, &author.plead(accused, &mut papers.computer)));
-        self.tx.save(Key::Papers(self.campaign.id, accused.number()), &papers);
+        let plea = author.converse(speaker, own, &mut papers.computer);
+        if let Some(text) = plea.text() {
+            own.add(speaker, text.into())?;
+        }
+        self.sender.send(talk::plea(scene, speaker, listener, &plea));
+        self.tx.save(Key::Papers(self.campaign.id, speaker.number()), &papers);
         let spoken = author.spoken();
         self.open.campaign.table.iter_mut().for_each(|table| table.spoken.clone_from(&spoken));
+        Ok(())
+    }
+
+    /// Says whether one of the person's talks may enter the book.
+    pub(crate) async fn consent(&self, number: u16, agrees: bool) -> Acted {
+        let mut talks = self.talks().await?;
+        let own = talks.consent(self.user(), number, agrees)?;
+        self.tx.save(Key::Talks(self.campaign.id), &talks);
+        self.sender.show(talk::consent(self.scene()?, self.user(), number, &own).ok_or(Rebuff::Stale)?);
         Ok(())
     }
 }

@@ -52,7 +52,9 @@ impl OpenCampaign {
             }
             None => None,
         };
-        let texts = digest::epilogue(scene, history, member.seat().into_iter().collect(), |_| own.clone());
+        let texts = digest::epilogue(scene, history, member.former.iter().chain(member.seat()).collect(), |seat| {
+            own.clone().filter(|_| member.seat() == Some(seat))
+        });
         let mut cards: Vec<Card> = texts.into_iter().map(Card::from).collect();
         if let Some(last) = cards.last_mut().filter(|_| member.plays()) {
             let (label, tap) = (plain!(scene.words, "own-epilogue"), Tap::Remark(None, None, RemarkTap::Epilogue));

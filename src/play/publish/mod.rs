@@ -17,6 +17,7 @@ mod publication;
 mod relay;
 mod remarks;
 mod reviews;
+mod scenes;
 mod screens;
 mod story;
 mod surveys;
@@ -42,6 +43,8 @@ impl OpenCampaign {
         self.send_computers_posts(history.as_deref().unwrap_or_default()).await?;
         self.follow_drafts().await?;
         self.welcome_newcomers().await?;
+        self.end_talks().await?;
+        self.tell_of_meetings();
         self.send_prompts(history).await?;
         self.send_reviews().await?;
         self.send_screens().await?;

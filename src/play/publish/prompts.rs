@@ -179,22 +179,6 @@ impl OpenCampaign {
         Ok(())
     }
 
-    /// Whatever the accused types next is for the judge.
-    async fn summon_the_accused(&self, scene: Scene<'_>) -> Transacted {
-        for (decision, user) in
-            prompts(&self.campaign).filter(|&(decision, user)| self.before.prompt(user, decision.id).is_none())
-        {
-            let Some((judge, accused)) = scene.table.hearing(decision) else { continue };
-            let Some(accused) = scene.table[accused].user() else { continue };
-            if accused != user && !matches!(decision.question, Question::Sentence { may_ask: false, .. }) {
-                self.tell(accused, prompt::summons(scene, judge, decision.question));
-            }
-            records::revise_person(&self.tx, accused, |person| person.ask(self.campaign.id, Screen::Talk(judge)))
-                .await?;
-        }
-        Ok(())
-    }
-
     /// One reminder a person, however many of their decisions are due.
     fn remind(&self, scene: Scene) {
         let news = &self.campaign.news;

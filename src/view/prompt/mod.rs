@@ -247,8 +247,7 @@ pub(crate) fn nobody_to_call(scene: Scene, seat: Seat) -> Html {
     ])
 }
 
-/// For a deserter or a prisoner whose case has just opened.
-pub(crate) fn summons(scene: Scene, judge: Seat, question: Question) -> Card {
-    let text = [heading(scene, scene.game.step(), question), say!(scene.words, "summons", name = scene.name(judge))];
-    Keypad::of(scene.campaign).key(plain!(scene.words, "key-talk"), Tap::Talk(judge)).card(Html::lines(text))
+/// As over the prompt of one who decides another's fate.
+pub(super) fn step_heading(scene: Scene) -> Html {
+    heading(scene, scene.game.step(), Question::Call)
 }

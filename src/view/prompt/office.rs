@@ -5,7 +5,7 @@ use crate::{
     rules::{Answer, Plan, Seat, Sentence, Stance, Stat, Threat, Verdict, odds},
     view::{
         Html, Keypad, favour, label, plain, say,
-        tap::{Move, Page, Tap},
+        tap::{Move, Page},
     },
 };
 
@@ -111,11 +111,8 @@ impl Prompt<'_> {
     }
 
     pub(super) fn talk(self, keypad: &mut Keypad) {
-        if let Some((judge, accused)) = self.scene.table.hearing(self.decision) {
-            let other = if judge == self.decision.seat { accused } else { judge };
-            if self.scene.table[other].user().is_some() || !self.scene.campaign.silent_computers {
-                keypad.key(plain!(self.scene.words, "key-talk"), Tap::Talk(other));
-            }
-        }
+        let seat = self.decision.seat;
+        let other = self.scene.table.hearing(self.decision).and_then(|hearing| hearing.other(seat));
+        keypad.grid(1, other.and_then(|other| crate::view::talk::key(self.scene, seat, other)));
     }
 }

@@ -23,6 +23,7 @@ impl Prompt<'_> {
             Question::Sentence { deserter, may_ask } => self.sentence(deserter, may_ask, page, keypad),
             Question::Shoot { deserter } => {
                 keypad.grid(1, [self.grave_choice(plain!(words, "key-fire"), Answer::Yes), refuse]);
+                self.talk(keypad);
                 say!(words, "shoot", name = name(deserter), gender = gender(deserter))
             }
             Question::Call => self.call(keypad),
@@ -31,6 +32,7 @@ impl Prompt<'_> {
                 let risk = odds::battle(self.character(), stance);
                 let go = self.choice(plain!(words, "key-rescue", death = words.percent(risk.death)), Answer::Yes);
                 keypad.grid(1, [go, self.grave_choice(plain!(words, "key-forsake"), Answer::No)]);
+                self.talk(keypad);
                 let (close, alone) =
                     (scene.game.close_ones(seat).contains(exposed), odds::unrescued(&scene.game[exposed]));
                 let (name, gender, alone) = (name(exposed), gender(exposed), words.percent(alone.death));
@@ -66,7 +68,9 @@ impl Prompt<'_> {
                 say!(words, "camp")
             }
             Question::Execution { prisoner } => {
-                keypad.grid(2, [self.grave_choice(plain!(words, "key-take-part"), Answer::Yes), refuse]);
+                let own = gender(seat);
+                let fired = self.grave_choice(plain!(words, "key-fired", gender = own), Answer::Yes);
+                keypad.grid(2, [fired, self.choice(plain!(words, "key-held-fire", gender = own), Answer::No)]);
                 say!(words, "execution", name = name(prisoner), gender = gender(prisoner))
             }
             Question::Creation | Question::Life | Question::Post | Question::Bid | Question::Plan => Html::default(),

@@ -139,5 +139,6 @@ pub(crate) fn farewell(scene: Scene, seat: Seat) -> Option<Card> {
     let (words, fate) = (scene.words, narration::fate(scene, seat, scene.game[seat].exit?));
     let keypad = &mut Keypad::of(scene.campaign);
     keypad.key(plain!(words, "last-words"), Tap::Write(PostKind::LastWords, Writing::Open));
+    crate::view::second_seat::offer(scene, seat, keypad);
     Some(keypad.card(say!(words, "farewell", name = scene.name(seat), fate = fate)))
 }

@@ -9,6 +9,7 @@ mod revision;
 mod draft;
 mod hosting;
 mod remark;
+mod scenes;
 mod texts;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
@@ -19,6 +20,7 @@ pub(crate) use self::hosting::{HostingTap, Review};
 pub(crate) use self::portrait::{PortraitChoice, PortraitTap};
 pub(crate) use self::remark::RemarkTap;
 pub(crate) use self::revision::{Revision, RevisionTap};
+pub(crate) use self::scenes::SceneTap;
 pub(crate) use self::texts::{Item, Remover, TextTap};
 use crate::{
     campaign::{
@@ -61,6 +63,7 @@ pub(crate) enum Tap {
     /// With the prompt that shows the draft.
     Draft(Option<DecisionId>, PostKind, DraftTap),
     Hosting(HostingTap),
+    Scene(SceneTap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

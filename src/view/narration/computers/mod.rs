@@ -7,7 +7,7 @@ pub(crate) use posts::occasions;
 
 use super::{circumstances::Circumstances, cue::Cue, deck::Deck, lines::Line, voice::Voice};
 use crate::{
-    campaign::{ComputerPapers, Heard, Papers},
+    campaign::{ComputerPapers, Heard, Matter, Papers, Talk},
     rules::{Seat, Step},
     view::Scene,
 };
@@ -27,6 +27,12 @@ pub(crate) enum Plea {
     Answer(String),
     Last(String),
     Silence,
+}
+
+impl Plea {
+    pub(crate) fn text(&self) -> Option<&str> {
+        if let Self::Answer(text) | Self::Last(text) = self { Some(text) } else { None }
+    }
 }
 
 impl<'a> Author<'a> {
@@ -77,6 +83,22 @@ impl<'a> Author<'a> {
         }
         *given = PLEAS + 1;
         self.tell(Cue::new("plea-last", seat), &circumstances).map_or(Plea::Silence, Plea::Last)
+    }
+
+    /// The next answer in any talk.
+    pub(crate) fn converse(&mut self, seat: Seat, talk: &Talk, papers: &mut ComputerPapers) -> Plea {
+        let stem = match talk.hearing.matter {
+            Matter::Desertion | Matter::Captivity => return self.plead(seat, papers),
+            Matter::Shooting => "plea-condemned",
+            Matter::Rescue => "plea-exposed",
+            Matter::Meeting => "plea-meeting",
+        };
+        let left = usize::from(PLEAS).saturating_sub(talk.said_by(seat));
+        if left == 0 || self.scene.campaign.silent_computers {
+            return Plea::Silence;
+        }
+        let text = self.tell(Cue::new(stem, seat), &Circumstances::new(self.scene));
+        text.map_or(Plea::Silence, if left == 1 { Plea::Last } else { Plea::Answer })
     }
 
     /// None once the lines that fit are spent.
