@@ -19,6 +19,7 @@ command = { $command ->
     [say] talk to my side
     [tell] narrate, as the host
     [post] write a post or last words
+    [letter] write a letter
     [chronicle] the game's chronicle
     [rules] the rules
     [new] open a new game

@@ -28,6 +28,7 @@ pub(super) enum Command {
     Say(String),
     Tell(String),
     Post,
+    Letter,
     Chronicle,
     Cancel,
     Leave,
@@ -66,6 +67,7 @@ impl Command {
                 | Self::Break
                 | Self::Say(_)
                 | Self::Post
+                | Self::Letter
                 | Self::Cancel
                 | Self::Leave
                 | Self::Games

@@ -154,6 +154,8 @@ pub(super) fn reply(update: &Update) -> Reply {
     let mut presses = presses(replied);
     // A post is no question, though its button opens one.
     presses.retain(|press| !matches!(press.tap, Tap::Text(_)));
+    // Nor is a list of addressees.
+    presses.retain(|press| !matches!(press.tap, Tap::Mail(tap) if tap.draft().is_none()));
     // The menu of `/post` offers several texts, and so names none.
     let is_menu = presses.len() > 1 && presses.iter().all(|press| matches!(press.tap, Tap::Write(_, Writing::Open)));
     // A judge's prompt takes no text itself, but leads to the talk.

@@ -224,6 +224,9 @@ fn state(session: &Session, input: &Input, reply: Reply) -> State {
         | (Input::Text(_) | Input::Enclosure(_), Reply::Screen(_, Tap::Write(kind, _))) => {
             State::Writing(kind).surviving(session.campaign(), session.user())
         }
+        (Input::Text(_) | Input::Enclosure(_), Reply::Screen(_, Tap::Mail(tap))) => {
+            tap.draft().map(State::Writing).unwrap_or_default().surviving(session.campaign(), session.user())
+        }
         _ => session.state(),
     }
 }

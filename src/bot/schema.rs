@@ -11,8 +11,8 @@ use teloxide::{
 use super::{
     command::Command,
     dialogue::{
-        self, creation, deciding, draft, favour, life, panel, plan, remark, review, revision, settings, talk, telling,
-        writing,
+        self, creation, deciding, draft, favour, letters, life, panel, plan, remark, review, revision, settings, talk,
+        telling, writing,
     },
     handlers::{chores, groups, hints, lobby, looking, scenes, seating, texts},
     input::{self, Input, Tapped, Typed},
@@ -120,6 +120,7 @@ fn buttons() -> Handler {
         .branch(case![Tap::Lobby(tap)].endpoint(lobby::tap))
         .branch(case![Tap::Look(look)].endpoint(looking::tap))
         .branch(case![Tap::Text(tap)].endpoint(texts::tap))
+        .branch(case![Tap::Mail(tap)].endpoint(letters::tap))
         .branch(case![Tap::Seating(tap)].endpoint(seating::tap))
         .branch(case![Tap::Scene(tap)].endpoint(scenes::tap))
         .branch(case![Tap::Group(tap)].endpoint(groups::tap))
@@ -137,6 +138,7 @@ fn commands() -> Handler {
         .branch(case![Command::Break].endpoint(favour::part))
         .branch(case![Command::Say(text)].endpoint(talk::say))
         .branch(case![Command::Post].endpoint(writing::open))
+        .branch(case![Command::Letter].endpoint(letters::open))
         .branch(case![Command::Cancel].endpoint(dialogue::cancel))
         .branch(case![Command::Leave].endpoint(seating::leave))
         .branch(case![Command::Host].endpoint(panel::open))

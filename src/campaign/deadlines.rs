@@ -29,6 +29,15 @@ impl Campaign {
     }
 
     pub(crate) fn alarm(&self) -> Alarm {
+        let sooner = |time: Time| self.mail_due().map_or(time, |due| due.min(time));
+        match self.game_alarm() {
+            Alarm::Deadline(time) => Alarm::Deadline(sooner(time)),
+            Alarm::Expiry(time) => Alarm::Expiry(sooner(time)),
+        }
+    }
+
+    /// Leaving the field post aside.
+    fn game_alarm(&self) -> Alarm {
         match (self.ended, &self.table) {
             (Some(ended), Some(_)) => Alarm::Expiry(ended + KEEPING),
             (Some(ended), None) => Alarm::Expiry(ended + DAY),
@@ -42,12 +51,13 @@ impl Campaign {
 
     /// Whether the campaign has ended and been kept for long enough.
     pub(crate) fn is_spent(&self, now: Time) -> bool {
-        self.ended.is_some() && matches!(self.alarm(), Alarm::Expiry(time) if time <= now)
+        self.ended.is_some() && matches!(self.game_alarm(), Alarm::Expiry(time) if time <= now)
     }
 
     /// Does whatever is due.
     pub(crate) fn wake(&mut self, now: Time) {
-        let (Alarm::Deadline(due) | Alarm::Expiry(due)) = self.alarm();
+        self.wake_mail(now);
+        let (Alarm::Deadline(due) | Alarm::Expiry(due)) = self.game_alarm();
         match (self.phase(), self.pause()) {
             _ if due > now => {}
             (Phase::Lobby, _) => self.end(Notice::Expired, now),

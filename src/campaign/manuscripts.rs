@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::pictures::CAPTION_LIMIT;
 use super::{Prose, Rebuff, Received, Thread, Time, User, seam::Seam, text::Field};
-use crate::rules::Part;
+use crate::rules::{Part, Seat};
 
 /// The most messages in one text.
 const PIECE_LIMIT: usize = 50;
@@ -32,9 +32,17 @@ pub(crate) enum PostKind {
     Premise,
     Opening(Part),
     Reply(Thread),
+    /// To this seat. Only its draft is among the manuscripts.
+    Letter(Seat),
+    /// The same, to be sealed before the battle. One to the writer's own seat goes home.
+    LastLetter(Seat),
 }
 
 impl PostKind {
+    pub(crate) fn addressee(self) -> Option<Seat> {
+        if let Self::Letter(to) | Self::LastLetter(to) = self { Some(to) } else { None }
+    }
+
     pub(crate) fn part(self) -> Option<Part> {
         if let Self::Post(part) = self { Some(part) } else { None }
     }
@@ -50,6 +58,7 @@ impl PostKind {
             Self::LastWords => Field::LastWords,
             Self::Epilogue => Field::Epilogue,
             Self::Reply(_) => Field::Reply,
+            Self::Letter(_) | Self::LastLetter(_) => Field::Letter,
         }
     }
 }
@@ -221,7 +230,7 @@ impl Manuscripts {
     }
 
     /// Gives all that was written of a text, and keeps none of it.
-    pub(super) fn take(&mut self, kind: PostKind, author: User) -> Prose {
+    pub(crate) fn take(&mut self, kind: PostKind, author: User) -> Prose {
         let text = joined(self.pieces.iter().filter(|piece| piece.is_draft_of(kind, author)));
         self.pieces.retain(|piece| !piece.is_draft_of(kind, author));
         text

@@ -114,6 +114,13 @@ pub(crate) enum Rebuff {
     NoTies,
     NothingToCancel,
     OnlyPlayersReply,
+    MailNotOpen,
+    TooManyLetters {
+        limit: usize,
+    },
+    TooLateToSeal,
+    /// The other player has refused this sender.
+    Unwelcome,
     TooManyReplies {
         limit: usize,
     },

@@ -114,6 +114,7 @@ impl Campaign {
         let role = &mut table[seat];
         let former = role.user();
         (role.player, role.missed) = (player, 0);
+        role.refused = Seats::NONE;
         // The host's link waits for a person.
         role.handover.take_if(|_| matches!(player, Player::Person(_)));
         table.reopened = table.reopened.without(seat);

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Heard, Time, User, timers::Timers};
+use super::{Code, Heard, Time, User, postbag::Postbag, timers::Timers};
 use crate::rules::{Decision, DecisionId, Event, Fact, Game, Question, Seat, Seats, Step, Temperament};
 
 /// Missed main decisions in a row after which a player is no longer waited for.
@@ -22,6 +22,8 @@ pub(crate) struct Table {
     /// The former enemies who have met after the war.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) meetings: Vec<[Seat; 2]>,
+    #[serde(default, skip_serializing_if = "Postbag::is_empty")]
+    pub(crate) postbag: Postbag,
     /// Whose newcomer may make the character anew, for as long as Creation waits for the others.
     #[serde(default, skip_serializing_if = "is_nobody")]
     pub(super) reopened: Seats,
@@ -157,6 +159,7 @@ impl Table {
             told: 0,
             hushed: Seats::NONE,
             meetings: Vec::new(),
+            postbag: Postbag::default(),
             reopened: Seats::NONE,
             submitted: Seats::NONE,
             unseen: Seats::NONE,

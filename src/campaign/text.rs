@@ -19,6 +19,7 @@ pub(crate) enum Field {
     LastWords,
     Epilogue,
     Reply,
+    Letter,
     /// A premise, a part's opening or the host's tale.
     Lore,
     SideLore,
@@ -41,6 +42,7 @@ impl Field {
             Self::LastWords | Self::Speech => 1000,
             Self::Note => 1000,
             Self::Story => 2000,
+            Self::Letter => 3000,
             Self::Names | Self::Epilogue | Self::Reply => 3000,
             Self::Post | Self::Lore => 10_000,
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{HOUR, Pace, Seconds, Time};
-use crate::rules::{DecisionId, Game, Step};
+use crate::rules::{DecisionId, Game, Seat, Step};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Timers {
@@ -13,6 +13,9 @@ pub(crate) struct Timers {
     pub(super) long: Option<Deadline>,
     short: Vec<(DecisionId, Deadline)>,
     pub(super) pause: Option<Pause>,
+    /// For the finder of each of these seats' last letters. No step waits for them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    finds: Vec<(Seat, Deadline)>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -86,6 +89,24 @@ impl Timers {
         self.short.retain(|(id, _)| *id != decision);
     }
 
+    pub(super) fn start_find(&mut self, writer: Seat, pace: &Pace, length: Seconds, now: Time) {
+        let at = pace.after(self.pause.map_or(now, |pause| pause.since), length);
+        self.finds.push((writer, Deadline { at, reminder: None }));
+    }
+
+    pub(crate) fn stop_find(&mut self, writer: Seat) {
+        self.finds.retain(|&(seat, _)| seat != writer);
+    }
+
+    pub(crate) fn is_found(&self, writer: Seat) -> bool {
+        self.finds.iter().any(|&(seat, _)| seat == writer)
+    }
+
+    /// When a finder's silence sends the letter on, if the clock is running.
+    pub(crate) fn find_due(&self, writer: Seat) -> Option<Time> {
+        self.finds.iter().find(|&&(seat, _)| seat == writer && self.pause.is_none()).map(|(_, deadline)| deadline.at)
+    }
+
     /// Leaves the step at least this long. True if that moves its deadline.
     pub(super) fn leave(&mut self, pace: &Pace, length: Seconds, now: Time) -> bool {
         let least = Deadline::new(pace, self.pause.map_or(now, |pause| pause.since), length);
@@ -94,7 +115,7 @@ impl Timers {
 
     /// Forgets every deadline, so that `follow` starts them afresh.
     pub(super) fn reset(&mut self) {
-        *self = Self { pause: self.pause, ..Self::default() };
+        *self = Self { pause: self.pause, finds: std::mem::take(&mut self.finds), ..Self::default() };
     }
 
     /// A deadline whose reminder has gone gets a new one.
@@ -115,7 +136,8 @@ impl Timers {
     }
 
     pub(super) fn deadlines_mut(&mut self) -> impl Iterator<Item = &mut Deadline> {
-        self.long.iter_mut().chain(self.short.iter_mut().map(|(_, deadline)| deadline))
+        let finds = self.finds.iter_mut().map(|(_, deadline)| deadline);
+        self.long.iter_mut().chain(self.short.iter_mut().map(|(_, deadline)| deadline)).chain(finds)
     }
 
     pub(super) fn next(&self) -> Option<Time> {

@@ -33,6 +33,7 @@ impl Archive {
             campaign: specimen.campaign.clone(),
             history: specimen.history.clone(),
             lore: Lore::default(),
+            letters: Vec::new(),
             remarks: Default::default(),
             talks: Vec::new(),
             papers: vec![Papers::default(); seats],

@@ -97,6 +97,8 @@ pub(crate) enum Slot {
     /// The host's latest panel.
     Panel,
     Invitation,
+    /// A letter by its number, and one of its messages.
+    Letter(u32, u8),
     /// A text's picture, by its number.
     Picture(u16),
     Faces(Side),

@@ -7,7 +7,7 @@ use crate::{
     card::Card,
     store::Key,
     view::{
-        Html, Keypad, Named, Words, plain, say,
+        Html, Keypad, Named, Scene, Words, mail, plain, say,
         tap::{Favour, Revision, Routing, Tap, digest},
     },
 };
@@ -68,6 +68,9 @@ impl Question {
             State::Returning(seat, _) => plain!(words, "route-returning", name = name(seat)),
             State::Bid(_) => plain!(words, "route-bid"),
             State::Writing(PostKind::Reply(thread)) => plain!(words, "route-reply", to = name(thread.addressee)),
+            State::Writing(kind @ (PostKind::Letter(_) | PostKind::LastLetter(_))) => {
+                Scene::of(&self.campaign).map(|scene| mail::title(scene, kind)).unwrap_or_default()
+            }
             State::Post(part) => plain!(words, "route-post", part = part),
             State::Writing(PostKind::Epilogue) => plain!(words, "own-epilogue"),
             State::Writing(kind) => {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Acted, Transacted};
 use crate::{
     campaign::{
-        Campaign, CampaignId, Chat, Editions, Gallery, Group, GroupKind, Language, Lore, Papers, Person, Rebuff,
+        Campaign, CampaignId, Chat, Editions, Gallery, Group, GroupKind, Language, Lore, Mail, Papers, Person, Rebuff,
         Remarks, Talks, User,
     },
     engine::Transaction,
@@ -23,6 +23,7 @@ macro_rules! formats {
 
 formats!(Command = 1, Editions = 1, Gallery = 1, Group = 1, Remarks = 1);
 formats!(Talks = 1);
+formats!(Mail = 1);
 
 /// For records whose earlier formats are all part of today's.
 macro_rules! widened {

@@ -173,6 +173,9 @@ impl State {
             Self::Favour(page, _) => {
                 seated.is_some_and(|(scene, seat)| favour::require_open(scene, seat, page).is_ok())
             }
+            Self::Writing(PostKind::Letter(to) | PostKind::LastLetter(to)) => {
+                campaign.require_mail().is_ok() && seated.is_some_and(|(scene, _)| scene.game.seats().contains(to))
+            }
             Self::Writing(PostKind::Reply(thread)) => {
                 seated.is_some_and(|(scene, _)| thread.is_among(scene.game.seats()))
             }

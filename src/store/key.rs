@@ -16,6 +16,8 @@ pub(crate) enum Key {
     Remarks(CampaignId),
     /// What two characters have said to each other.
     Talks(CampaignId),
+    /// The letters between characters.
+    Mail(CampaignId),
     Papers(CampaignId, u8),
     Portrait(CampaignId, u8),
     /// A portrait that waits for this person's approval.
@@ -58,6 +60,7 @@ impl Key {
             Self::Lore(id) => (Bucket::Campaign(id), "lore".to_owned()),
             Self::Pages(id) => (Bucket::Campaign(id), "pages".to_owned()),
             Self::Editions(id) => (Bucket::Campaign(id), "editions".to_owned()),
+            Self::Mail(id) => (Bucket::Campaign(id), "mail".to_owned()),
             Self::Remarks(id) => (Bucket::Campaign(id), "remarks".to_owned()),
             Self::Talks(id) => (Bucket::Campaign(id), "talks".to_owned()),
             Self::Papers(id, seat) => (Bucket::Campaign(id), format!("papers:{seat}")),

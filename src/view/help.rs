@@ -8,7 +8,7 @@ use crate::card::Card;
 
 const RULES_PAGES: u8 = 6;
 
-pub(crate) const PRIVATE_MENU: [&str; 17] = [
+pub(crate) const PRIVATE_MENU: [&str; 18] = [
     "status",
     "me",
     "sheets",
@@ -16,6 +16,7 @@ pub(crate) const PRIVATE_MENU: [&str; 17] = [
     "break",
     "say",
     "post",
+    "letter",
     "chronicle",
     "rules",
     "new",

@@ -14,6 +14,7 @@ pub(crate) mod lobby;
 #[cfg(test)]
 mod locale_tests;
 pub(crate) mod lore;
+pub(crate) mod mail;
 mod named;
 pub(crate) mod names;
 pub(crate) mod naming;

@@ -19,6 +19,7 @@ pub(crate) fn byline(scene: Scene, seat: Seat, kind: PostKind) -> Html {
         PostKind::Epilogue => say!(scene.words, "own-epilogue-heading", name = scene.name(seat)),
         PostKind::Tale | PostKind::Premise | PostKind::Opening(_) => super::lore::heading(scene.campaign, kind, None),
         PostKind::LastWords => say!(scene.words, "last-words-heading", name = scene.name(seat)),
+        PostKind::Letter(to) | PostKind::LastLetter(to) => super::mail::byline(scene, seat, to),
         PostKind::Reply(thread) => {
             say!(scene.words, "reply-heading", name = scene.name(seat), to = scene.who(thread.addressee))
         }

@@ -201,7 +201,13 @@ pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
         Some(Place::Seat(seat)) => {
             let open = scene.table.decisions_of(seat).filter(|decision| decision.is_awaited()).count();
             let invitation = (open == 0).then(|| say!(words, "draft-invitation"));
-            Html::lines([say!(words, "status-own", name = scene.name(seat), open = open)].into_iter().chain(invitation))
+            let letters = (open == 0 && campaign.require_mail().is_ok()).then(|| say!(words, "letter-invitation"));
+            Html::lines(
+                [say!(words, "status-own", name = scene.name(seat), open = open)]
+                    .into_iter()
+                    .chain(invitation)
+                    .chain(letters),
+            )
         }
         Some(Place::Left(_)) if !campaign.is_host(user) => {
             say!(words, "status-left", vacancies = !vacancies.is_empty())

@@ -34,6 +34,7 @@ macro_rules! files {
         files!($language:
             "terms" "typed" "names" "cultures" "lobby" "groups" "host" "prompts" "table" "help" "rebuffs" "chronicle"
             "published"
+            "mail" "narrator/letters"
             "remarks" "drafts" "hosting"
             "scenes" "narrator/scenes"
             "narrator/grammar" "narrator/ledger" "narrator/life" "narrator/fortune" "narrator/war" "narrator/recap"

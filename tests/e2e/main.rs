@@ -21,6 +21,7 @@ mod groups;
 mod handover;
 pub mod kit;
 mod last_words;
+mod letters;
 mod limits;
 mod lobby;
 mod longest;

@@ -55,6 +55,8 @@ pub(in crate::bot) async fn tap(session: SharedSession, kind: PostKind, step: Wr
             session.retract(kind).await?;
             session.turn_to(State::Writing(kind));
         }
+        Writing::Close if kind.addressee().is_some() => session.close_aside(say!(words, "letter-later")),
+        Writing::Publish if kind.addressee().is_some() => super::letters::send(&mut session, kind, false).await?,
         Writing::Close if kind.thread().is_some() => session.close_aside(say!(words, "reply-later")),
         Writing::Close => session.close_aside(say!(words, "post-later")),
         Writing::Publish => match session.publish_draft(kind).await? {

@@ -13,6 +13,7 @@ impl PostKind {
         match self {
             Self::Tale | Self::Premise | Self::Opening(_) => true,
             Self::Post(_) | Self::Reply(_) => true,
+            Self::Letter(_) | Self::LastLetter(_) => true,
             Self::LastWords | Self::Epilogue => false,
         }
     }

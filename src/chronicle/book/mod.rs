@@ -4,6 +4,7 @@ mod cast;
 mod charts;
 mod deeds;
 mod fates;
+mod letters;
 mod passage;
 mod pictures;
 mod prose;
@@ -21,7 +22,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    campaign::{Campaign, Lore, Papers, Phase, Remarks, Talk},
+    campaign::{Campaign, Letter, Lore, Papers, Phase, Remarks, Talk},
     rules::{Event, Part, Step, Viewer},
     view::{Named, Words, plain},
 };
@@ -36,6 +37,8 @@ pub(crate) struct Archive {
     /// Every event so far, secret ones included.
     pub(crate) history: Vec<Event>,
     pub(crate) lore: Lore,
+    /// Those that everyone may read.
+    pub(crate) letters: Vec<Letter>,
     pub(crate) remarks: Remarks,
     /// Those that both speakers have agreed to.
     pub(crate) talks: Vec<Talk>,
@@ -58,7 +61,8 @@ pub(crate) fn book(archive: &Archive, viewer: Viewer) -> String {
     let Archive { campaign, lore, .. } = archive;
     let words = Words::of(campaign.language);
     let reading = ArchiveView::of(archive, viewer);
-    let chapters = reading.as_ref().map(chapters).unwrap_or_default();
+    let mut chapters = reading.as_ref().map(chapters).unwrap_or_default();
+    chapters.extend(reading.as_ref().and_then(|reading| letters::chapter(reading, &archive.letters)));
     // A browser hashes the style with Unix line ends, whatever the checkout had.
     let style = STYLE.replace('\r', "");
     let page = html! {

@@ -30,6 +30,7 @@ async fn withdraw(mut open: OpenCampaign, user: User) -> Transacted {
     }
     open.tx.delete(Key::Dialogue(open.campaign.id, user));
     open.recall_all_by(user).await?;
+    open.erase_letters(user).await?;
     super::portraits::discard_prints(&open.tx, open.campaign.id, user);
     erase_lore(&mut open, user).await?;
     for seat in seats {

@@ -32,6 +32,9 @@ impl OpenCampaign {
                 return Ok(caption);
             }
         }
+        if let Some(caption) = self.lose_letters_picture(number).await? {
+            return Ok(caption);
+        }
         Ok(self.revise_lore(|lore| lore.lose_picture(number)).await?.unwrap_or_default())
     }
 }
@@ -55,6 +58,7 @@ pub(crate) async fn picture_developed(
             entry.stored = true;
             tx.save_bytes(Key::Picture(id, number), jpeg);
             tx.save(Key::Gallery(id), &gallery);
+            open.send_letters_picture(number).await?;
             if let Some(showing) = showing {
                 let held = open.held_pictures().await?;
                 held.iter().filter(|it| it.number == number).take(1).for_each(|it| open.send_late_picture(it, showing));

@@ -82,7 +82,7 @@ impl Session {
 
     /// False for last words that must wait until the death may be known, and for an epilogue before the end.
     pub(crate) async fn publish_draft(&mut self, kind: PostKind) -> Acted<bool> {
-        Rebuff::Stale.unless(!kind.is_hosts())?;
+        Rebuff::Stale.unless(!kind.is_hosts() && kind.addressee().is_none())?;
         let seat = self.seat()?;
         if kind == PostKind::Epilogue && self.campaign.phase() != Phase::Finished {
             return self.revise_own(kind, |texts, user| texts.hold(kind, user)).await.map(|()| false);

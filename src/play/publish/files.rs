@@ -108,13 +108,17 @@ pub(crate) async fn upload(
             let cache = fingerprint((state, known, narration, cast, &lore, &papers, faces));
             let talks = if campaign.phase() == Phase::Finished { open.talks().await?.agreed() } else { Vec::new() };
             let cache = fingerprint((cache, &talks));
+            let over = campaign.phase() == Phase::Finished;
+            let letters = if over { open.mail().await?.for_book() } else { Vec::new() };
+            let cache = fingerprint((cache, &letters));
             // The texts name their pictures, so only one that has yet to come makes another book of the same texts.
             let cache = fingerprint((cache, gallery.numbers(false).filter(|it| !hidden(it)).collect::<Vec<_>>()));
             let numbers: Vec<u16> = gallery.numbers(true).collect();
             let sources = numbers.iter().map(|&number| Key::Picture(id, number)).collect();
             let make = move |bytes: Vec<Option<_>>| {
                 let pictures = numbers.into_iter().zip(bytes).filter_map(|(number, it)| Some((number, it?))).collect();
-                let archive = Archive { campaign: owned, history, lore, remarks, talks, papers, portraits, pictures };
+                let archive =
+                    Archive { campaign: owned, history, lore, remarks, talks, letters, papers, portraits, pictures };
                 chronicle::book(&archive, viewer).into_bytes()
             };
             Upload { cache, name: file("html"), photo: false, sources, make: Box::new(make) }

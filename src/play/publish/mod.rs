@@ -8,6 +8,7 @@ mod ending;
 mod files;
 mod lobby;
 mod lore;
+mod mail;
 mod notices;
 mod pages;
 mod pictures;
@@ -41,6 +42,7 @@ impl OpenCampaign {
         last_words.into_iter().for_each(|outgoing| self.tx.post(outgoing));
         self.send_long_lore().await?;
         self.send_computers_posts(history.as_deref().unwrap_or_default()).await?;
+        self.follow_mail().await?;
         self.follow_drafts().await?;
         self.welcome_newcomers().await?;
         self.end_talks().await?;

@@ -18,8 +18,14 @@ impl OpenCampaign {
     /// Those of every text, drafts included. Any other is deleted.
     pub(in crate::play) async fn held_pictures(&self) -> Transacted<Vec<Picture>> {
         let papers = records::all_papers(&self.tx, &self.campaign).await?;
-        let lore = self.lore().await?;
-        Ok(papers.iter().flat_map(|papers| papers.texts.pictures()).chain(lore.pictures()).cloned().collect())
+        let (lore, mail) = (self.lore().await?, self.mail().await?);
+        Ok(papers
+            .iter()
+            .flat_map(|papers| papers.texts.pictures())
+            .chain(lore.pictures())
+            .chain(mail.pictures())
+            .cloned()
+            .collect())
     }
 
     /// The messages that follow the text. A picture that is still being fetched goes when it comes.
@@ -56,7 +62,7 @@ impl OpenCampaign {
 
     /// Deletes the pictures that no text holds any more, from the chats too, and follows the edits of captions.
     pub(in crate::play) async fn sweep_pictures(&self) -> Transacted {
-        if !self.tx.writes(|key| matches!(key, Key::Papers(..) | Key::Lore(_))) {
+        if !self.tx.writes(|key| matches!(key, Key::Papers(..) | Key::Lore(_) | Key::Mail(_))) {
             return Ok(());
         }
         let (id, mut gallery) = (self.campaign.id, self.gallery().await?);

@@ -3,6 +3,7 @@
 mod answer;
 mod creation;
 pub(crate) mod hosting;
+mod letter;
 mod life;
 mod office;
 mod ordeal;
@@ -53,6 +54,7 @@ impl<'a> Prompt<'a> {
                 keypad.key(plain!(words, "key-change"), self.show(Page::Main));
                 let text = say!(words, "prompt-sealed", answer = answer::summary(scene, decision, sealed));
                 remark.inspect(|remark| remark.offer(keypad));
+                self.offer_last_letter(keypad);
                 let text = Html::lines([heading, text].into_iter().chain(self.warning(sealed)));
                 return keypad.card(Html::paragraphs([text, note]));
             }
@@ -68,6 +70,9 @@ impl<'a> Prompt<'a> {
         remark.filter(|_| page == Page::Main && decision.question != Question::Life).inspect(|it| it.offer(keypad));
         if page == Page::Main && decision.sealed.is_some() {
             keypad.key(plain!(words, "key-keep"), self.show(Page::Sealed));
+        }
+        if page == Page::Main {
+            self.offer_last_letter(keypad);
         }
         let stats =
             if decision.question == Question::Post { Html::default() } else { words.stats(self.character().stats) };
@@ -99,6 +104,11 @@ impl<'a> Prompt<'a> {
         let changing = decision.question == Question::Order && !decision.is_awaited() && page != Page::Sealed;
         (Remarks::go_with(decision.question) && !changing)
             .then(|| RemarkView::of_choice(scene, decision, remark::choice(decision, draft, page), line))
+    }
+
+    fn offer_last_letter(self, keypad: &mut Keypad) {
+        let fights = matches!(self.decision.question, Question::Order | Question::Penal);
+        keypad.grid(1, fights.then(|| super::mail::farewell_key(self.scene)));
     }
 
     fn footer(self) -> Html {

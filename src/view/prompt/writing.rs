@@ -45,6 +45,7 @@ pub(crate) fn title(scene: Scene, kind: PostKind) -> String {
         PostKind::Epilogue => plain!(scene.words, "own-epilogue"),
         PostKind::Tale | PostKind::Premise | PostKind::Opening(_) => plain!(scene.words, "tale"),
         PostKind::LastWords => plain!(scene.words, "last-words"),
+        PostKind::Letter(_) | PostKind::LastLetter(_) => crate::view::mail::title(scene, kind),
         PostKind::Reply(thread) => plain!(scene.words, "reply-title", to = scene.who(thread.addressee)),
     }
 }
@@ -75,6 +76,9 @@ pub(crate) fn menu(scene: Scene, seat: Seat, asked: Option<PostKind>) -> Option<
 }
 
 pub(crate) fn desk(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKind) -> Card {
+    if let Some(to) = kind.addressee() {
+        return super::letter::desk(scene, seat, texts, kind, to);
+    }
     let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
     let notes = Html::paragraphs([outlook(scene, kind), secrecy(scene, seat, kind)]);
     let body = match Preview::of(words, &byline(scene, seat, kind), texts, kind, &notes) {

@@ -8,6 +8,7 @@ mod revision;
 
 mod draft;
 mod hosting;
+mod mail;
 mod remark;
 mod scenes;
 mod texts;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::draft::DraftTap;
 pub(crate) use self::hosting::{HostingTap, Review};
+pub(crate) use self::mail::MailTap;
 pub(crate) use self::portrait::{PortraitChoice, PortraitTap};
 pub(crate) use self::remark::RemarkTap;
 pub(crate) use self::revision::{Revision, RevisionTap};
@@ -64,6 +66,7 @@ pub(crate) enum Tap {
     Draft(Option<DecisionId>, PostKind, DraftTap),
     Hosting(HostingTap),
     Scene(SceneTap),
+    Mail(MailTap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -293,6 +296,7 @@ impl Tap {
             Self::Remark(prompt, ..) => Some(prompt.map_or(Screen::Aside, Screen::Prompt)),
             Self::Draft(prompt, ..) => Some(prompt.map_or(Screen::Aside, Screen::Prompt)),
             Self::Text(TextTap::Reply(_)) => Some(Screen::Aside),
+            Self::Mail(tap) => tap.screen(),
             Self::Talk(with) => Some(Screen::Talk(with)),
             Self::Host(_) => Some(Screen::Panel),
             Self::Hosting(tap) => tap.screen(),
@@ -310,6 +314,7 @@ impl Tap {
             | Self::Host(HostTap::Show(HostPage::Seat(seat) | HostPage::Confirm(HostAct::ToComputer(seat))))
             | Self::Look(Look::Sheet(seat) | Look::Dossier(seat) | Look::Post(seat, _))
             | Self::Seating(Seating::Consider(seat) | Seating::Take(seat)) => Some(seat),
+            Self::Mail(tap) => tap.seat(),
             Self::Text(tap) => tap.seat(),
             _ => None,
         }

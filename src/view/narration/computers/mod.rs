@@ -101,6 +101,13 @@ impl<'a> Author<'a> {
         text.map_or(Plea::Silence, if left == 1 { Plea::Last } else { Plea::Answer })
     }
 
+    /// Its lines go by temperament alone, so an answer tells nothing of what has happened.
+    pub(crate) fn answer_letter(&mut self, seat: Seat, writer: Seat) -> Option<String> {
+        let cue =
+            Some(Cue::new("computer-letter", seat).with(writer)).filter(|_| !self.scene.campaign.silent_computers);
+        self.tell(cue?, &Circumstances::new(self.scene))
+    }
+
     /// None once the lines that fit are spent.
     fn tell(&mut self, cue: Cue, circumstances: &Circumstances) -> Option<String> {
         self.deck.deal(&cue, circumstances).map(|line| self.say(line, &cue))
