@@ -11,8 +11,8 @@ use teloxide::{
 use super::{
     command::Command,
     dialogue::{
-        self, creation, deciding, draft, favour, letters, life, panel, plan, remark, review, revision, settings, talk,
-        telling, writing,
+        self, creation, deciding, draft, favour, kin, letters, life, panel, plan, remark, review, revision, settings,
+        talk, telling, writing,
     },
     handlers::{chores, groups, hints, lobby, looking, scenes, seating, texts},
     input::{self, Input, Tapped, Typed},
@@ -94,6 +94,8 @@ fn states() -> Handler {
         .branch(case![State::Talk(with)]
             .branch(text().endpoint(talk::receive_word))
             .branch(tap().endpoint(talk::open)))
+        .branch(case![State::Kin(page)].branch(text().endpoint(kin::receive)))
+        .branch(case![State::Asking(to, question)].branch(text().endpoint(kin::receive_question)))
         .branch(case![State::Revising(page)].branch(text().endpoint(revision::receive)))
         .branch(case![State::Returning(seat, returns)].branch(text().endpoint(review::receive_remark)))
         .branch(case![State::Setting(setting)].branch(text().endpoint(settings::receive_setting)))
@@ -110,6 +112,7 @@ fn buttons() -> Handler {
         .branch(case![Tap::Portrait(tap)].endpoint(creation::choose_portrait))
         .branch(case![Tap::Draft(prompt, kind, tap)].endpoint(draft::tap))
         .branch(case![Tap::Settings(tap)].endpoint(settings::tap))
+        .branch(case![Tap::Kin(tap)].endpoint(kin::tap))
         .branch(case![Tap::Revise(tap)].endpoint(revision::tap))
         .branch(case![Tap::Host(tap)].endpoint(panel::tap))
         .branch(case![Tap::Hosting(tap)]

@@ -55,9 +55,13 @@ impl Edition {
 }
 
 impl Editions {
-    pub(crate) fn add(&mut self, text: TextId, audience: Option<Side>, author: Option<User>) -> &mut Edition {
+    pub(crate) fn next_number(&self, audience: Option<Side>) -> u16 {
         let first = NUMBERS * audience.map_or(0, |side| side as u16 + 1);
-        let number = first + self.all.iter().filter(|edition| edition.audience == audience).count() as u16;
+        first + self.all.iter().filter(|edition| edition.audience == audience).count() as u16
+    }
+
+    pub(crate) fn add(&mut self, text: TextId, audience: Option<Side>, author: Option<User>) -> &mut Edition {
+        let number = self.next_number(audience);
         let (abridged, place) = ([false; 2], self.all.len());
         let (messages, edits, removed) = (0, 0, None);
         self.all.push(Edition { number, text, audience, author, abridged, messages, edits, removed });

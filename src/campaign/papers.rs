@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ComputerPapers, Manuscripts, Prose, Stage, User};
+use super::{ComputerPapers, KinQuestion, Manuscripts, Prose, Stage, User};
 
 pub(super) fn take_signed<T>(authors: &mut Vec<(T, User)>, user: User) -> Vec<T> {
     authors.extract_if(.., |(_, author)| *author == user).map(|(signed, _)| signed).collect()
@@ -24,6 +24,9 @@ pub(crate) struct Papers {
     /// The computer's own words, which stay its own whoever takes the seat.
     #[serde(default, skip_serializing_if = "ComputerPapers::is_blank")]
     pub(crate) computer: ComputerPapers,
+    /// From those whom other characters have left behind.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) questions: Vec<KinQuestion>,
 }
 
 impl Papers {
@@ -77,6 +80,7 @@ impl Papers {
     pub(crate) fn forget(&mut self, user: User) -> Vec<Stage> {
         self.texts.forget(user);
         self.sign_book(user, None);
+        self.questions.iter_mut().for_each(|it| drop(it.answer.take_if(|(_, author)| *author == Some(user))));
         let own = take_signed(&mut self.authors, user);
         own.iter().for_each(|&stage| self.erase(stage));
         own

@@ -75,6 +75,7 @@ pub(crate) enum Rebuff {
     Blank,
     NoLetters,
     NameTaken,
+    RelationWanted,
     NameIsFinal,
     TooManyRenamings {
         limit: u8,

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Heard, Time, User, postbag::Postbag, timers::Timers};
+use super::{Code, Heard, Kin, Time, User, postbag::Postbag, timers::Timers};
 use crate::rules::{Decision, DecisionId, Event, Fact, Game, Question, Seat, Seats, Step, Temperament};
 
 /// Missed main decisions in a row after which a player is no longer waited for.
@@ -69,6 +69,9 @@ pub(crate) struct Role {
     /// Whose letters, scenes, replies and questions the seat's player does not want.
     #[serde(default, skip_serializing_if = "is_nobody")]
     pub(crate) refused: Seats,
+    /// Who is left, once the character is out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) kin: Option<Box<Kin>>,
     /// The secret in the link that hands this seat to a newcomer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) handover: Option<Code>,
@@ -129,6 +132,7 @@ impl Role {
             returns: 0,
             left_in: None,
             refused: Seats::NONE,
+            kin: None,
             handover: None,
         }
     }

@@ -38,6 +38,7 @@ impl Archive {
             talks: Vec::new(),
             papers: vec![Papers::default(); seats],
             portraits: vec![None; seats],
+            kin_portraits: Vec::new(),
             pictures: Vec::new(),
         }
     }

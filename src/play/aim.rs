@@ -8,7 +8,7 @@ use crate::{
     store::Key,
     view::{
         Html, Keypad, Named, Scene, Words, mail, plain, say,
-        tap::{Favour, Revision, Routing, Tap, digest},
+        tap::{Favour, KinPage, Revision, Routing, Tap, digest},
     },
 };
 
@@ -64,6 +64,9 @@ impl Question {
             State::Creation(Stage::Cases) => plain!(words, "route-cases"),
             State::Creation(Stage::Temper) | State::Revising(Revision::Temper) => plain!(words, "route-temper"),
             State::Creation(_) | State::Revising(_) => plain!(words, "route-story"),
+            State::Kin(KinPage::Answer(_)) => plain!(words, "route-kin-answer"),
+            State::Kin(KinPage::Question(_)) | State::Asking(..) => plain!(words, "route-kin-question"),
+            State::Kin(_) => plain!(words, "key-kin"),
             State::Remark(_) => plain!(words, "route-remark"),
             State::Returning(seat, _) => plain!(words, "route-returning", name = name(seat)),
             State::Bid(_) => plain!(words, "route-bid"),

@@ -182,10 +182,11 @@ impl Session {
         let (user, id, private) = (self.user(), self.campaign.id, self.sender.is_private());
         // A question for one line does not wait behind whatever else its person turns to.
         let aside = self.screens.state(&self.campaign, user, Screen::Aside);
-        let brief = matches!(
-            aside,
-            State::Setting(_) | State::Revising(_) | State::Remark(_) | State::Favour(Favour::Amounts(_), _)
-        );
+        let brief = matches!(aside, State::Kin(_) | State::Asking(..))
+            || matches!(
+                aside,
+                State::Setting(_) | State::Revising(_) | State::Remark(_) | State::Favour(Favour::Amounts(_), _)
+            );
         if private && brief && self.screen != Some(Screen::Aside) {
             self.close_aside(say!(self.words(), "dismissed"));
         }

@@ -6,10 +6,10 @@ use crate::{
     campaign::{Campaign, Draft, PostKind, Setting, Stage, Table, User},
     rules::{Decision, LifeChoice, Part, Plan, Question, Seat, Step},
     view::{
-        Scene, favour,
+        Scene, favour, kin,
         prompt::writing,
         revision,
-        tap::{Favour, HostPage, Page, Revision, SettingsPage},
+        tap::{Favour, HostPage, KinPage, Page, Revision, SettingsPage},
     },
 };
 
@@ -46,6 +46,10 @@ pub(crate) enum State {
     Panel(HostPage, Option<Step>),
     /// The host is asked why a sheet goes back, with how often it has already.
     Returning(Seat, u8),
+    /// The one who is left behind.
+    Kin(KinPage),
+    /// Their question to this seat, before it goes.
+    Asking(Seat, String),
 }
 
 impl State {
@@ -137,12 +141,16 @@ impl State {
     }
 
     pub(crate) fn takes_portrait(&self) -> bool {
-        matches!(self, Self::Creation(_) | Self::Revising(Revision::Menu | Revision::Portrait))
+        matches!(
+            self,
+            Self::Creation(_) | Self::Revising(Revision::Menu | Revision::Portrait) | Self::Kin(KinPage::Main)
+        )
     }
 
     pub(crate) fn takes_text(&self) -> bool {
         self.takes_prose()
             || matches!(self, Self::Revising(page) if page.takes_text())
+            || matches!(self, Self::Kin(KinPage::Relations | KinPage::Review | KinPage::Cases))
             || matches!(
                 self,
                 Self::Creation(Stage::Name | Stage::Cases) | Self::Bid(_) | Self::Favour(Favour::Amounts(_), _)
@@ -158,6 +166,8 @@ impl State {
                 | Self::Remark(_)
                 | Self::Talk(_)
                 | Self::Revising(Revision::Story | Revision::Temper)
+                | Self::Kin(KinPage::Question(_) | KinPage::Answer(_))
+                | Self::Asking(..)
                 | Self::Setting(_)
                 | Self::Returning(..)
         )
@@ -182,6 +192,8 @@ impl State {
             Self::Writing(kind) => {
                 seated.is_some_and(|(scene, seat)| writing::post_kinds(scene, seat).any(|it| it == kind))
             }
+            Self::Kin(page) => seated.is_some_and(|(scene, seat)| kin::screens::is_open(scene, seat, page)),
+            Self::Asking(..) => seated.is_some_and(|(scene, seat)| kin::screens::is_open(scene, seat, KinPage::Whom)),
             Self::Revising(page) => seated.is_some_and(|(scene, seat)| revision::is_open(scene, seat, page)),
             Self::Talk(with) => {
                 campaign.phase().is_live()

@@ -20,6 +20,8 @@ pub(crate) enum Key {
     Mail(CampaignId),
     Papers(CampaignId, u8),
     Portrait(CampaignId, u8),
+    /// Of the one whom a character has left behind.
+    KinPortrait(CampaignId, u8),
     /// A portrait that waits for this person's approval.
     Print(CampaignId, User, Framing),
     Gallery(CampaignId),
@@ -65,6 +67,7 @@ impl Key {
             Self::Talks(id) => (Bucket::Campaign(id), "talks".to_owned()),
             Self::Papers(id, seat) => (Bucket::Campaign(id), format!("papers:{seat}")),
             Self::Portrait(id, seat) => (Bucket::Campaign(id), format!("portrait:{seat}")),
+            Self::KinPortrait(id, seat) => (Bucket::Campaign(id), format!("portrait:{seat}:kin")),
             Self::Print(id, user, Framing::Cropped) => (Bucket::Campaign(id), format!("print:{}:cropped", user.0)),
             Self::Print(id, user, Framing::Whole) => (Bucket::Campaign(id), format!("print:{}:whole", user.0)),
             Self::Gallery(id) => (Bucket::Campaign(id), "gallery".to_owned()),

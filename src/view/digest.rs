@@ -223,6 +223,8 @@ pub(crate) fn epilogue(
         }
         _ => vec![fate(seat)],
     };
+    let life =
+        |seat| life(seat).into_iter().chain(Some(super::kin::remembered(scene, seat)).filter(|it| !it.is_empty()));
     let others = Side::BOTH.into_iter().filter_map(|side| {
         let rest = (game.seats() - seats).filter(|seat| game[seat].side() == side);
         let heading = say!(words, "heading", text = scene.side_name(side));

@@ -8,6 +8,7 @@ pub(crate) mod groups;
 pub(crate) mod help;
 mod html;
 mod keypad;
+pub(crate) mod kin;
 mod label;
 pub(crate) mod link;
 pub(crate) mod lobby;

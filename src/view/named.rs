@@ -10,7 +10,7 @@ use super::{
     words::{Argument, keys},
 };
 use crate::{
-    campaign::{Campaign, Cases, Gender, Language, Role},
+    campaign::{Campaign, Cases, Gender, Kin, Language, Role},
     declension::{self, Agreement, Case},
     rules::{Seat, Side},
 };
@@ -42,6 +42,10 @@ impl Named {
     pub(crate) fn people<'a>(language: Language, roles: impl IntoIterator<Item = &'a Role>) -> Self {
         let name = |role: &Role| Name { text: role.name.clone(), gender: Some(role.gender), cases: role.cases.clone() };
         Self::new(language, roles.into_iter().map(name).collect())
+    }
+
+    pub(crate) fn kin(language: Language, kin: &Kin) -> Self {
+        Self::new(language, vec![Name { text: kin.name.clone(), gender: Some(kin.gender), cases: kin.cases.clone() }])
     }
 
     /// Nobody, in a lobby.

@@ -19,6 +19,9 @@ pub(super) const PARTICLES: [&str; 22] = [
 ];
 /// Those in which a man's surname differs from a woman's.
 const ENDINGS: [&str; 10] = ["ая", "ий", "ый", "ой", "а", "aya", "iy", "a", "y", "i"];
+/// A man's and a woman's, for a surname that is in no list.
+const SURNAME_ENDINGS: [(&str, &str); 6] =
+    [("ов", "ова"), ("ев", "ева"), ("ёв", "ёва"), ("ин", "ина"), ("ын", "ына"), ("кий", "кая")];
 
 pub(super) fn is_patronymic(word: &str) -> bool {
     ["вич", "вна", "ична", "vich", "vna"].iter().any(|ending| word.ends_with(ending))
@@ -97,6 +100,25 @@ impl<'a> Namer<'a> {
     pub(crate) fn another(mut self, table: &Table, seat: Seat, gender: Gender) -> String {
         self.taken.extend(table.game.seats().without(seat).iter().flat_map(|other| roots(&table[other].name)));
         self.next(table.game[seat].home, gender, &table[seat].name)
+    }
+
+    /// A name other than `old` for one whom a character leaves behind. One of the `family` has the character's surname.
+    pub(crate) fn relative(mut self, table: &Table, seat: Seat, gender: Gender, family: bool, old: &str) -> String {
+        for role in table.game.seats().iter().map(|other| &table[other]) {
+            self.taken.extend(roots(&role.name).chain(role.known_kin().into_iter().flat_map(|kin| roots(&kin.name))));
+        }
+        let (side, own) = (table.game[seat].home, &table[seat]);
+        let name = self.next(side, gender, old);
+        let surname = own.name.rsplit_once(' ').map(|(_, last)| last).filter(|last| !is_patronymic(last));
+        let Some(surname) = surname.filter(|_| family) else { return name };
+        let listed = self.sources(side).flat_map(|list| list.surnames).find(|it| it.of(own.gender) == surname);
+        let regular = SURNAME_ENDINGS.iter().find_map(|&(male, female)| {
+            let [from, to] = [own.gender, gender].map(|it| if it == Gender::Male { male } else { female });
+            surname.strip_suffix(from).filter(|root| root.chars().count() > 2).map(|root| format!("{root}{to}"))
+        });
+        let surname = listed.map(|it| it.of(gender).to_owned()).or(regular).unwrap_or_else(|| surname.to_owned());
+        let given = name.split(' ').next().unwrap_or_default();
+        Field::Name.accept(&format!("{given} {surname}")).unwrap_or(name)
     }
 
     fn next(&self, side: Side, gender: Gender, old: &str) -> String {

@@ -8,6 +8,7 @@ use crate::{
     campaign::{CAPTION_LIMIT, Framing, Prose, text},
     card::Card,
     chronicle::portrait::Spoiled,
+    rules::Seat,
 };
 
 /// Under the character's name, since other messages may come between a text and its picture. Where Telegram would
@@ -20,10 +21,20 @@ pub(crate) fn caption(words: Words, name: Option<&str>, caption: &Prose) -> Html
 }
 
 /// `other` is the other framing, if that makes another print.
-pub(crate) fn approval(scene: Scene, print: u32, shown: Framing, other: Option<Framing>) -> Card {
+pub(crate) fn approval(scene: Scene, seat: Seat, print: u32, shown: Framing, other: Option<Framing>) -> Card {
     let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
     let tap = |choice| Tap::Portrait(PortraitTap { print, choice });
-    let keep = (plain!(words, "key-portrait-keep"), tap(PortraitChoice::Keep(shown)));
+    let kin = scene.table[seat].named_kin();
+    keypad.naming(kin.map(|kin| &kin.name));
+    keypad.grid(
+        1,
+        kin.map(|kin| (plain!(words, "key-kin-portrait", name = kin.name), tap(PortraitChoice::KeepForKin(shown)))),
+    );
+    let label = match kin {
+        Some(_) => plain!(words, "key-kin-portrait", name = scene.name(seat)),
+        None => plain!(words, "key-portrait-keep"),
+    };
+    let keep = (label, tap(PortraitChoice::Keep(shown)));
     keypad.grid(2, [keep, (plain!(words, "key-portrait-decline"), tap(PortraitChoice::Decline))]);
     let label = |framing| match framing {
         Framing::Cropped => plain!(words, "key-portrait-cropped"),

@@ -13,7 +13,16 @@ use crate::{
 /// How much of a text its opening shows.
 const OPENING: usize = 600;
 
+/// Of a text that would go out now.
 pub(crate) fn byline(scene: Scene, seat: Seat, kind: PostKind) -> Html {
+    byline_of(scene, seat, kind, Some(u16::MAX))
+}
+
+/// Posts and replies are those of the one left behind from when everyone was told of them.
+pub(crate) fn byline_of(scene: Scene, seat: Seat, kind: PostKind, edition: Option<u16>) -> Html {
+    if let Some((part, kin)) = kind.part().zip(scene.table[seat].kin_at(edition)) {
+        return say!(scene.words, "kin-post-heading", part = part, kin = kin.name, kinship = scene.kinship(seat, kin));
+    }
     match kind {
         PostKind::Post(part) => say!(scene.words, "post-heading", part = part, name = scene.name(seat)),
         PostKind::Epilogue => say!(scene.words, "own-epilogue-heading", name = scene.name(seat)),
@@ -21,7 +30,8 @@ pub(crate) fn byline(scene: Scene, seat: Seat, kind: PostKind) -> Html {
         PostKind::LastWords => say!(scene.words, "last-words-heading", name = scene.name(seat)),
         PostKind::Letter(to) | PostKind::LastLetter(to) => super::mail::byline(scene, seat, to),
         PostKind::Reply(thread) => {
-            say!(scene.words, "reply-heading", name = scene.name(seat), to = scene.who(thread.addressee))
+            let to = scene.writer_of(thread.addressee, Some(thread.edition));
+            say!(scene.words, "reply-heading", name = scene.writer_of(seat, edition), to = to)
         }
     }
 }

@@ -74,6 +74,7 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::PictureUnaimed => plain!(words, "rebuff-picture-unaimed"),
         Rebuff::Blank => plain!(words, "rebuff-blank"),
         Rebuff::NoLetters => plain!(words, "rebuff-no-letters"),
+        Rebuff::RelationWanted => plain!(words, "rebuff-relation-wanted"),
         Rebuff::NameTaken => plain!(words, "rebuff-name-taken"),
         Rebuff::CasesMiscounted { count } => plain!(words, "rebuff-cases-miscounted", count = count),
         Rebuff::CasesUnlike => plain!(words, "rebuff-cases-unlike"),

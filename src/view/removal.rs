@@ -23,6 +23,7 @@ fn name(scene: Scene, item: Item) -> String {
         Item::Story => plain!(scene.words, "item-story"),
         Item::Temper => plain!(scene.words, "item-temper"),
         Item::Portrait => plain!(scene.words, "item-portrait"),
+        Item::Kin => plain!(scene.words, "key-kin"),
         Item::Signature => plain!(scene.words, "item-signature"),
         Item::Picture(_) => plain!(scene.words, "item-picture"),
         Item::Remark(_) => plain!(scene.words, "item-remark"),

@@ -27,7 +27,16 @@ impl<'a> Scene<'a> {
 
     /// Who writes and is written to at a seat, as everyone may know it.
     pub(crate) fn writer(self, seat: Seat) -> Named {
-        self.who(seat)
+        self.table[seat].known_kin().map_or_else(|| self.who(seat), |kin| self.kin(kin))
+    }
+
+    pub(crate) fn writer_gender(self, seat: Seat) -> Gender {
+        self.table[seat].known_kin().map_or(self.gender(seat), |kin| kin.gender)
+    }
+
+    /// Who wrote there when an edition went out.
+    pub(crate) fn writer_of(self, seat: Seat, edition: Option<u16>) -> Named {
+        self.table[seat].kin_at(edition).map_or_else(|| self.who(seat), |kin| self.kin(kin))
     }
 
     /// A character whose player has moved to another seat is still that player's.

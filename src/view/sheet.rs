@@ -96,7 +96,12 @@ pub(crate) fn card(scene: Scene, viewer: Viewer, seat: Seat, papers: &Papers) ->
         .filter_map(|tie| Some(say!(words, "sheet-tie", name = scene.name(tie.other(seat)?), bond = tie.bond)));
     let ties =
         Some(Html::join(ties, ", ")).filter(|ties| !ties.is_empty()).map(|ties| say!(words, "sheet-ties", ties = ties));
-    let facts = Html::lines([entry(scene, viewer, seat), state, standing].into_iter().chain(ties));
+    let facts = Html::lines(
+        [entry(scene, viewer, seat), state, standing]
+            .into_iter()
+            .chain(ties)
+            .chain(super::kin::sheet_line(scene, seat)),
+    );
     let keys = [(plain!(words, "key-dossier"), Look::Dossier(seat)), (plain!(words, "key-roster"), Look::Roster)];
     Keypad::of(scene.campaign)
         .grid(2, keys.map(|(label, look)| (label, Tap::Look(look))))

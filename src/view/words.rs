@@ -35,6 +35,7 @@ macro_rules! files {
             "terms" "typed" "names" "cultures" "lobby" "groups" "host" "prompts" "table" "help" "rebuffs" "chronicle"
             "published"
             "mail" "narrator/letters"
+            "kin" "narrator/kin"
             "remarks" "drafts" "hosting"
             "scenes" "narrator/scenes"
             "narrator/grammar" "narrator/ledger" "narrator/life" "narrator/fortune" "narrator/war" "narrator/recap"

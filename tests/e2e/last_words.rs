@@ -5,7 +5,7 @@ use crate::kit::{Party, Player, assert_clean, assert_says, telegram::Draft};
 const SENTENCE: &str = "Штрафбат: пойдёт";
 
 /// A deserter has just been shot, and another's trial still keeps the battle from beginning.
-async fn after_a_shooting() -> (Party, Player) {
+pub async fn after_a_shooting() -> (Party, Player) {
     for rig in 1..40 {
         let party = Party::begun(rig, 6).await;
         party.gathering.skip_until("Ты командуешь").await;

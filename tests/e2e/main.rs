@@ -19,6 +19,7 @@ mod games;
 mod greeting;
 mod groups;
 mod handover;
+mod kin;
 pub mod kit;
 mod last_words;
 mod letters;

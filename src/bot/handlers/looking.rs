@@ -6,7 +6,7 @@ use crate::{
     engine::Attachment,
     play::Acted,
     rules::{Seats, Step},
-    view::{Fold, Html, plain, published, revision, say, sheet, tap::Look},
+    view::{Fold, Html, kin, plain, published, revision, say, sheet, tap::Look},
 };
 
 pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
@@ -37,12 +37,12 @@ pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
             let known = own || scene.game.step() > Step::Creation;
             let card =
                 sheet::card(scene, viewer, seat, &if known { session.papers(seat).await? } else { Papers::default() });
-            sender.show(if own { revision::offer(scene, seat, card) } else { card });
+            sender.show(if own { kin::offer(scene, seat, revision::offer(scene, seat, card)) } else { card });
         }
         Look::Post(seat, kind) => {
             let text = session.papers(seat).await?.texts.published(kind);
             Rebuff::Stale.unless(!text.is_empty())?;
-            let heading = published::byline(session.scene()?, seat, kind);
+            let heading = published::byline_of(session.scene()?, seat, kind, None);
             Html::prose(heading, &text, Fold::Never).into_iter().for_each(|part| sender.send(part));
         }
         Look::Dossier(seat) => sender.send_file(id, Attachment::Dossier { seat: seat.number() }, Html::default()),

@@ -9,6 +9,7 @@ use super::{
     reading::{ArchiveView, colours},
 };
 use crate::{
+    campaign::Gender,
     chronicle::{
         portrait::{HEIGHT, WIDTH},
         silhouette::silhouette,
@@ -22,7 +23,7 @@ pub(super) fn chapter(reading: &ArchiveView) -> BookChapter {
         @for side in Side::BOTH {
             h3.side.(colours(side)) { (reading.scene.side_name(side)) }
             @if !reading.lore().sides[side].is_empty() { .lore { (prose(&reading.lore().sides[side])) } }
-            @for seat in reading.natives(side) { (person(reading, seat)) }
+            @for seat in reading.natives(side) { (person(reading, seat)) (super::kin::person(reading, seat)) }
         }
     };
     BookChapter { anchor: "cast", title: plain!(reading.scene.words, "book-cast"), body }
@@ -55,13 +56,22 @@ pub(super) fn faces(reading: &ArchiveView) -> Markup {
     html! {
         svg.faces aria-hidden="true" {
             @for seat in reading.scene.game.seats() {
-                symbol id={ "face-" (seat.number()) } viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } {
-                    @if let Some(jpeg) = reading.portrait(seat) {
-                        image width=(WIDTH) height=(HEIGHT) href={ "data:image/jpeg;base64," (BASE64_STANDARD.encode(jpeg)) } {}
-                    } @else {
-                        (silhouette(reading.scene.gender(seat), seat))
-                    }
+                (symbol("face-", seat, reading.portrait(seat), reading.scene.gender(seat)))
+                @if let Some(kin) = reading.scene.table[seat].known_kin() {
+                    (symbol("kin-", seat, reading.kin_portrait(seat), kin.gender))
                 }
+            }
+        }
+    }
+}
+
+fn symbol(prefix: &str, seat: Seat, portrait: Option<&[u8]>, gender: Gender) -> Markup {
+    html! {
+        symbol id={ (prefix) (seat.number()) } viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } {
+            @if let Some(jpeg) = portrait {
+                image width=(WIDTH) height=(HEIGHT) href={ "data:image/jpeg;base64," (BASE64_STANDARD.encode(jpeg)) } {}
+            } @else {
+                (silhouette(gender, seat))
             }
         }
     }

@@ -34,6 +34,7 @@ pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
                 } @else if let Some(epilogues) = &epilogues {
                     (told(&epilogues.say(seat)))
                 }
+                (super::kin::afterword(reading, seat))
                 (charts::stats(reading, seat))
             }
         }

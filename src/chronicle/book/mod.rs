@@ -4,6 +4,7 @@ mod cast;
 mod charts;
 mod deeds;
 mod fates;
+mod kin;
 mod letters;
 mod passage;
 mod pictures;
@@ -23,7 +24,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     campaign::{Campaign, Letter, Lore, Papers, Phase, Remarks, Talk},
-    rules::{Event, Part, Step, Viewer},
+    rules::{Event, Part, Seat, Step, Viewer},
     view::{Named, Words, plain},
 };
 use prose::prose;
@@ -46,6 +47,8 @@ pub(crate) struct Archive {
     pub(crate) papers: Vec<Papers>,
     /// By seat.
     pub(crate) portraits: Vec<Option<Vec<u8>>>,
+    /// Of those left behind.
+    pub(crate) kin_portraits: Vec<(Seat, Vec<u8>)>,
     /// The texts' pictures, each with its number.
     pub(crate) pictures: Vec<(u16, Vec<u8>)>,
 }

@@ -16,8 +16,8 @@ pub(super) struct ArchiveView<'a> {
     pub(super) seen: Vec<Event>,
     /// The host's tales that the viewer may read, each with how many of those events came before it.
     pub(super) tales: Vec<(usize, &'a Tale)>,
-    /// In the order of publishing, each with its speaker.
-    pub(super) replies: Vec<(Seat, Thread, Prose)>,
+    /// In the order of publishing, each with its speaker and its edition.
+    pub(super) replies: Vec<(Seat, Thread, Option<u16>, Prose)>,
     archive: &'a Archive,
 }
 
@@ -99,12 +99,29 @@ impl<'a> ArchiveView<'a> {
         self.papers(seat).map(|papers| papers.computer.post(kind)).filter(|text| !text.is_empty())
     }
 
-    fn papers(&self, seat: Seat) -> Option<&'a Papers> {
+    pub(super) fn papers(&self, seat: Seat) -> Option<&'a Papers> {
         self.archive.papers.get(seat.index())
     }
 
     pub(super) fn portrait(&self, seat: Seat) -> Option<&'a [u8]> {
         self.archive.portraits.get(seat.index())?.as_deref()
+    }
+
+    pub(super) fn kin_portrait(&self, seat: Seat) -> Option<&'a [u8]> {
+        self.archive.kin_portraits.iter().find(|it| it.0 == seat).map(|it| it.1.as_slice())
+    }
+
+    /// What of a text is the character's, and what is by the one left behind.
+    pub(super) fn by_writer(&self, seat: Seat, kind: PostKind) -> [Option<Prose>; 2] {
+        let role = &self.scene.table[seat];
+        let Some(papers) = self.papers(seat).filter(|_| role.known_kin().is_some() && kind.part().is_some()) else {
+            return [self.published(seat, kind), None];
+        };
+        let all = papers.texts.all_published(None);
+        [false, true].map(|kin| {
+            let own = all.iter().filter(|it| it.kind == kind && role.kin_at(it.edition).is_some() == kin);
+            Some(Prose::paragraphs(own.map(|it| &it.prose))).filter(|text| !text.is_empty())
+        })
     }
 
     /// The name, set so that a right-to-left one does not turn its neighbours.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use maud::{Markup, html};
 
-use super::{BookChapter, cast::header, passage::passage, prose::prose, reading::ArchiveView, replies::replies, tales};
+use super::{BookChapter, kin::header, passage::passage, prose::prose, reading::ArchiveView, replies::replies, tales};
 use crate::{
     campaign::PostKind,
     rules::{Event, Fact, Part, Seat, Secrecy, Side, Step, Viewer},
@@ -102,11 +102,12 @@ fn seal(reading: &ArchiveView, secrecy: Secrecy) -> Option<String> {
 /// A seat that has changed hands may have both the computer's text and a person's.
 fn writing(reading: &ArchiveView, seat: Seat, kind: PostKind) -> Markup {
     let words = reading.scene.words;
+    let ([own, later], kin) = (reading.by_writer(seat, kind), reading.scene.table[seat].known_kin());
     html! {
-        @for (text, computer) in [(reading.by_computer(seat, kind).map(Into::into), true), (reading.published(seat, kind), false)] {
+        @for (text, computer, kin) in [(reading.by_computer(seat, kind).map(Into::into), true, None), (own, false, None), (later, false, kin)] {
             @if let Some(text) = text {
                 article.post.last[kind == PostKind::LastWords].(reading.colours(seat)) {
-                    (header(reading, seat, &html! {
+                    (header(reading, seat, kin, &html! {
                         @if kind == PostKind::LastWords { p.label { (plain!(words, "book-last-words")) } }
                         @if computer { p.note { (plain!(words, "book-by-computer")) } }
                     }))

@@ -33,6 +33,7 @@ async fn withdraw(mut open: OpenCampaign, user: User) -> Transacted {
     open.erase_letters(user).await?;
     super::portraits::discard_prints(&open.tx, open.campaign.id, user);
     erase_lore(&mut open, user).await?;
+    open.erase_kin(user).await?;
     for seat in seats {
         erase_papers(&mut open, user, seat).await?;
     }

@@ -3,6 +3,7 @@
 mod creation;
 pub(crate) mod forgetting;
 pub(crate) mod groups;
+mod kin;
 mod letters;
 pub(crate) mod opening;
 pub(crate) mod pictures;

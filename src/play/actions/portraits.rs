@@ -33,6 +33,10 @@ impl Session {
                 return Ok(());
             }
             PortraitChoice::Decline => self.sender.show(say!(words, "portrait-declined")),
+            PortraitChoice::KeepForKin(framing) => {
+                self.keep_kin_portrait(if framing == Framing::Whole { prints.whole } else { prints.cropped })?;
+                self.sender.show(say!(words, "kin-portrait-kept", kin = self.scene()?.kin(self.kin()?)));
+            }
             PortraitChoice::Keep(framing) => {
                 let portrait = if framing == Framing::Whole { prints.whole } else { prints.cropped };
                 self.tx.save_bytes(Key::Portrait(id, seat.number()), portrait);
@@ -58,10 +62,10 @@ impl Session {
 
 impl OpenCampaign {
     fn offer_portrait(&self, user: User, prints: &Prints, framing: Framing) {
-        let Ok(scene) = self.scene() else { return };
+        let Some((scene, seat)) = self.scene().ok().zip(self.campaign.seat(user)) else { return };
         let other = (prints.cropped != prints.whole).then(|| framing.other());
         let print = Content::File { attachment: Attachment::Print(framing), caption: Html::default().into() };
-        let card = pictures::approval(scene, checksum(prints), framing, other);
+        let card = pictures::approval(scene, seat, checksum(prints), framing, other);
         [print, Content::Send { card, slot: None }].into_iter().for_each(|it| self.write(user, Urgency::Asked, it));
     }
 }

@@ -38,6 +38,7 @@ impl Session {
             let sheet = [(Item::Story, papers.story), (Item::Temper, papers.temper), (Item::Signature, signatures)];
             items.extend(sheet.into_iter().filter(|(_, text)| !text.is_empty()));
             items.extend((scene.table[seat].portraits > 0).then(|| (Item::Portrait, Prose::default())));
+            items.extend(scene.table[seat].known_kin().map(|kin| (Item::Kin, kin.name.as_str().into())));
         }
         Ok(items)
     }
@@ -59,6 +60,7 @@ impl Session {
             Item::Story => self.revise_papers(seat, |papers| papers.erase(Stage::Story)).await?,
             Item::Temper => self.revise_papers(seat, |papers| papers.erase(Stage::Temper)).await?,
             Item::Signature => self.revise_papers(seat, |papers| papers.erase_signatures()).await?,
+            Item::Kin => self.hide_kin(seat).await?,
             Item::Portrait => {
                 self.revise_papers(seat, |papers| papers.erase(Stage::Photo)).await?;
                 self.open.campaign.table.iter_mut().for_each(|table| table[seat].portraits = 0);

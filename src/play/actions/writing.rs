@@ -131,7 +131,8 @@ pub(crate) async fn correct(sender: &Sender, message: i32, typed: &Prose) -> Act
                 Some((_, None)) => say!(words, "post-revised-old"),
                 Some((kind, Some(number))) => {
                     let open = OpenCampaign::new(tx, &sender.bot, campaign);
-                    let post = open.post_of(seat, kind, papers.texts.edition(number)).ok_or(Rebuff::Stale)?;
+                    let post =
+                        open.post_of(seat, kind, papers.texts.edition(number), Some(number)).ok_or(Rebuff::Stale)?;
                     match open.reissue(number, &post).await? {
                         true => open.sweep_pictures().await.map(|()| say!(words, "post-revised"))?,
                         false => say!(words, "post-revised-often", limit = usize::from(Edition::EDIT_LIMIT)),

@@ -94,6 +94,16 @@ pub(crate) async fn upload(
                 (open.history().await?, open.lore().await?, records::all_papers(tx, campaign).await?);
             // A draft must not make a new file: it could be the last words after a secret death.
             papers.iter_mut().for_each(|papers| papers.texts.drop_drafts());
+            // Nor must a question, which is between its two until the end.
+            let over = campaign.phase() == Phase::Finished;
+            papers.iter_mut().for_each(|papers| papers.questions.retain(|_| over));
+            let (mut kin, mut kin_portraits) = (Vec::new(), Vec::new());
+            for (seat, it) in game.seats().iter().filter_map(|seat| Some((seat, scene.table[seat].known_kin()?))) {
+                let portrait = tx.load_bytes(Key::KinPortrait(id, seat.number())).await?;
+                let (face, inquiry) = (portrait.as_deref().map(checksum), it.inquiry.filter(|_| over));
+                kin.push((seat, &it.name, &it.relation, &it.cases, face, inquiry));
+                kin_portraits.extend(portrait.map(|portrait| (seat, portrait)));
+            }
             let (portraits, gallery) = (portraits(tx, id, game.seats()).await?, open.gallery().await?);
             let faces: Vec<_> = portraits.iter().map(|portrait| portrait.as_deref().map(checksum)).collect();
             let all: Vec<u16> = lore.pictures().map(|picture| picture.number).collect();
@@ -107,8 +117,7 @@ pub(crate) async fn upload(
             let narration = (campaign.results_only, said.map(|(_, remark)| remark).collect::<Vec<_>>());
             let cache = fingerprint((state, known, narration, cast, &lore, &papers, faces));
             let talks = if campaign.phase() == Phase::Finished { open.talks().await?.agreed() } else { Vec::new() };
-            let cache = fingerprint((cache, &talks));
-            let over = campaign.phase() == Phase::Finished;
+            let cache = fingerprint((cache, &talks, kin));
             let letters = if over { open.mail().await?.for_book() } else { Vec::new() };
             let cache = fingerprint((cache, &letters));
             // The texts name their pictures, so only one that has yet to come makes another book of the same texts.
@@ -117,8 +126,18 @@ pub(crate) async fn upload(
             let sources = numbers.iter().map(|&number| Key::Picture(id, number)).collect();
             let make = move |bytes: Vec<Option<_>>| {
                 let pictures = numbers.into_iter().zip(bytes).filter_map(|(number, it)| Some((number, it?))).collect();
-                let archive =
-                    Archive { campaign: owned, history, lore, remarks, talks, letters, papers, portraits, pictures };
+                let archive = Archive {
+                    campaign: owned,
+                    history,
+                    lore,
+                    remarks,
+                    talks,
+                    letters,
+                    papers,
+                    portraits,
+                    kin_portraits,
+                    pictures,
+                };
                 chronicle::book(&archive, viewer).into_bytes()
             };
             Upload { cache, name: file("html"), photo: false, sources, make: Box::new(make) }

@@ -110,7 +110,8 @@ impl OpenCampaign {
     }
 
     fn author(&self, showing: Showing) -> Option<&str> {
-        Some(&self.campaign.table.as_ref()?[showing.seat?].name)
+        let role = &self.campaign.table.as_ref()?[showing.seat?];
+        Some(role.known_kin().map_or(&role.name, |kin| &kin.name))
     }
 
     fn caption(&self, picture: &Picture, showing: Showing) -> String {

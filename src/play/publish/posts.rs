@@ -47,7 +47,7 @@ impl OpenCampaign {
         self.publish_epilogues().await?;
         let mut later = Vec::new();
         for (seat, kind, prose) in self.campaign.news.posts.clone() {
-            let Some(post) = self.post_of(seat, kind, prose) else { continue };
+            let Some(post) = self.post_of(seat, kind, prose, None) else { continue };
             let (number, messages) = self.issue(&post).await?;
             self.revise_papers(seat, |papers| papers.texts.stamp(kind, number)).await?;
             for outgoing in messages {
@@ -61,12 +61,22 @@ impl OpenCampaign {
         Ok(later)
     }
 
-    pub(in crate::play) fn post_of(&self, seat: Seat, kind: PostKind, prose: Prose) -> Option<Publication> {
+    /// `edition` is none for a text that has yet to go out.
+    pub(in crate::play) fn post_of(
+        &self,
+        seat: Seat,
+        kind: PostKind,
+        prose: Prose,
+        edition: Option<u16>,
+    ) -> Option<Publication> {
         let scene = Scene::of(&self.campaign)?;
         Some(Publication {
             text: TextId { seat: Some(seat), kind },
             author: scene.table[seat].user(),
-            heading: published::byline(scene, seat, kind),
+            heading: edition.map_or_else(
+                || published::byline(scene, seat, kind),
+                |_| published::byline_of(scene, seat, kind, edition),
+            ),
             prose,
             audience: None,
             replies_to: kind.thread().map(|thread| thread.edition),
@@ -76,7 +86,12 @@ impl OpenCampaign {
     /// An edition's heading and words as they stand today.
     pub(crate) async fn text_of(&self, edition: &Edition) -> Transacted<Option<(Html, Prose)>> {
         let Some(seat) = edition.text.seat else { return self.hosts_text(edition).await };
-        let post = self.post_of(seat, edition.text.kind, self.papers(seat).await?.texts.edition(edition.number));
+        let post = self.post_of(
+            seat,
+            edition.text.kind,
+            self.papers(seat).await?.texts.edition(edition.number),
+            Some(edition.number),
+        );
         Ok(post.filter(|post| !post.prose.is_empty()).map(|post| (post.heading, post.prose)))
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     play::{State, Transacted, open::OpenCampaign, screens::Screens},
     rules::Viewer,
     view::{
-        panel,
+        kin, panel,
         prompt::{hosting, writing},
         review, revision, say, settings, status,
         tap::HostPage,
@@ -62,6 +62,8 @@ impl OpenCampaign {
             (State::Revising(page), Some((scene, seat))) => {
                 revision::card(scene, seat, user, &self.papers(seat).await?, page)
             }
+            (State::Kin(page), Some((_, seat))) => return self.draw_kin(seat, page).await,
+            (State::Asking(to, text), Some((scene, seat))) => return Ok(kin::screens::preview(scene, seat, to, &text)),
             (State::Returning(seat, _), _) => return Ok(self.scene().ok().map(|scene| review::question(scene, seat))),
             (State::Settings(page), _) => settings::card(campaign, &self.lore().await?, page, self.now()),
             (State::Setting(setting), _) => settings::question(campaign, &self.lore().await?, setting),

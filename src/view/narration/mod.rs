@@ -16,9 +16,9 @@ pub(crate) mod specimen;
 mod tests;
 mod voice;
 
-pub(crate) use epilogue::Epilogues;
 #[cfg(test)]
 pub(crate) use epilogue::epilogue;
+pub(crate) use epilogue::{Epilogues, Hand, hands};
 #[cfg(test)]
 pub(super) use lines::stem;
 pub(crate) use news::{Block, Passage, Script};

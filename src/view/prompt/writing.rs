@@ -6,7 +6,7 @@ use crate::{
     card::Card,
     rules::{Answer, DecisionId, Part, Seat, Step, Viewer},
     view::{
-        Html, Keypad, Scene, narration, plain,
+        Html, Keypad, Scene, kin, narration, plain,
         published::byline,
         say,
         tap::{DraftTap, Move, Remover, Tap, TextTap, Writing},
@@ -17,16 +17,19 @@ impl Prompt<'_> {
     pub(super) fn post(self, kind: PostKind, keypad: &mut Keypad) -> Html {
         let (scene, texts, words) = (self.scene, &self.papers.texts, self.scene.words);
         let byline = byline(scene, self.decision.seat, kind);
-        let Some(preview) = Preview::of(words, &byline, texts, kind, self.recall) else {
+        let asked = kin::questions(scene, self.decision.seat, self.papers, kind.part());
+        let opening = Html::paragraphs([asked, self.recall.clone()]);
+        let Some(preview) = Preview::of(words, &byline, texts, kind, &opening) else {
             keypad.grid(1, [self.choice(plain!(words, "key-skip"), Answer::Done)]);
-            return Html::paragraphs([self.recall.clone(), invitation(scene, texts, kind)]);
+            keypad.grid(1, kin::key(scene, self.decision.seat));
+            return Html::paragraphs([opening, invitation(scene, texts, kind)]);
         };
         keypad.grid(1, [self.choice(plain!(words, "key-publish"), Answer::Done)]);
         keypad.key(plain!(words, "key-retract"), self.tap(Move::Retract));
         if preview.abridged {
             keypad.key(plain!(words, "key-draft-whole"), Tap::Draft(Some(self.decision.id), kind, DraftTap::Whole));
         }
-        Html::paragraphs([self.recall.clone(), preview.text])
+        Html::paragraphs([opening, preview.text])
     }
 }
 
@@ -46,7 +49,9 @@ pub(crate) fn title(scene: Scene, kind: PostKind) -> String {
         PostKind::Tale | PostKind::Premise | PostKind::Opening(_) => plain!(scene.words, "tale"),
         PostKind::LastWords => plain!(scene.words, "last-words"),
         PostKind::Letter(_) | PostKind::LastLetter(_) => crate::view::mail::title(scene, kind),
-        PostKind::Reply(thread) => plain!(scene.words, "reply-title", to = scene.who(thread.addressee)),
+        PostKind::Reply(thread) => {
+            plain!(scene.words, "reply-title", to = scene.writer_of(thread.addressee, Some(thread.edition)))
+        }
     }
 }
 
@@ -143,6 +148,7 @@ pub(crate) fn farewell(scene: Scene, seat: Seat) -> Option<Card> {
     let (words, fate) = (scene.words, narration::fate(scene, seat, scene.game[seat].exit?));
     let keypad = &mut Keypad::of(scene.campaign);
     keypad.key(plain!(words, "last-words"), Tap::Write(PostKind::LastWords, Writing::Open));
+    keypad.grid(1, kin::key(scene, seat));
     crate::view::second_seat::offer(scene, seat, keypad);
     Some(keypad.card(say!(words, "farewell", name = scene.name(seat), fate = fate)))
 }

@@ -3,6 +3,7 @@
 //! Buttons already sent must keep working, and a variant is sent as its number: add new ones last, here and in every
 //! type that these hold.
 
+mod kin;
 mod portrait;
 mod revision;
 
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::draft::DraftTap;
 pub(crate) use self::hosting::{HostingTap, Review};
+pub(crate) use self::kin::{KinPage, KinTap};
 pub(crate) use self::mail::MailTap;
 pub(crate) use self::portrait::{PortraitChoice, PortraitTap};
 pub(crate) use self::remark::RemarkTap;
@@ -67,6 +69,7 @@ pub(crate) enum Tap {
     Hosting(HostingTap),
     Scene(SceneTap),
     Mail(MailTap),
+    Kin(KinTap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -298,6 +301,7 @@ impl Tap {
             Self::Text(TextTap::Reply(_)) => Some(Screen::Aside),
             Self::Mail(tap) => tap.screen(),
             Self::Talk(with) => Some(Screen::Talk(with)),
+            Self::Kin(_) => Some(Screen::Aside),
             Self::Host(_) => Some(Screen::Panel),
             Self::Hosting(tap) => tap.screen(),
             _ => None,
@@ -315,6 +319,7 @@ impl Tap {
             | Self::Look(Look::Sheet(seat) | Look::Dossier(seat) | Look::Post(seat, _))
             | Self::Seating(Seating::Consider(seat) | Seating::Take(seat)) => Some(seat),
             Self::Mail(tap) => tap.seat(),
+            Self::Kin(tap) => tap.seat(),
             Self::Text(tap) => tap.seat(),
             _ => None,
         }

@@ -16,4 +16,6 @@ pub(crate) enum PortraitChoice {
     Keep(Framing),
     Show(Framing),
     Decline,
+    /// For the one who is left behind.
+    KeepForKin(Framing),
 }

@@ -40,6 +40,8 @@ pub(crate) enum Item {
     Picture(u16),
     /// A line in the player's own words, by its digest.
     Remark(u32),
+    /// The name and the portrait of the one who is left behind.
+    Kin,
 }
 
 impl TextTap {

@@ -52,7 +52,7 @@ pub(super) fn lead(label: &str) -> Lead {
         _ if ONWARD.iter().any(|word| label.starts_with(word)) => Lead::Onward,
         _ if label.starts_with('←') || label == DECLINE => Lead::Back,
         _ if label.starts_with('✓') || label == "Поговорить" => Lead::Nowhere,
-        "Письмо «если не вернусь»" => Lead::Nowhere,
+        "Письмо «если не вернусь»" | "Тот, кто остался" => Lead::Nowhere,
         "Убрать последнее сообщение" => Lead::Undo,
         _ => Lead::Other,
     }

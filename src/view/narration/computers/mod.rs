@@ -5,7 +5,7 @@ mod posts;
 
 pub(crate) use posts::occasions;
 
-use super::{circumstances::Circumstances, cue::Cue, deck::Deck, lines::Line, voice::Voice};
+use super::{Hand, circumstances::Circumstances, cue::Cue, deck::Deck, lines::Line, voice::Voice};
 use crate::{
     campaign::{ComputerPapers, Heard, Matter, Papers, Talk},
     rules::{Seat, Step},
@@ -106,6 +106,14 @@ impl<'a> Author<'a> {
         let cue =
             Some(Cue::new("computer-letter", seat).with(writer)).filter(|_| !self.scene.campaign.silent_computers);
         self.tell(cue?, &Circumstances::new(self.scene))
+    }
+
+    /// To the question of one who is left behind.
+    pub(crate) fn answer_kin(&mut self, seat: Seat, hand: Hand) -> String {
+        let stem = if matches!(hand, Hand::Close | Hand::Chief) { "kin-reply-near" } else { "kin-reply-hand" };
+        let cue = Cue::new(stem, seat);
+        let line = self.deck.deal_again(&cue, &Circumstances::new(self.scene));
+        self.say(line, &cue)
     }
 
     /// None once the lines that fit are spent.

@@ -3,11 +3,13 @@
 mod arcs;
 mod ending;
 mod exits;
+mod hands;
 mod kinds;
 mod moments;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::hands::{Hand, hands};
 use self::{exits::Exits, moments::Moment};
 use super::{circumstances::Circumstances, cue::Cue, deck::Deck, lines::Line, voice::Voice};
 use crate::{

@@ -32,6 +32,12 @@ impl<'a> Recaps<'a> {
     /// For the player: what happened to the character in this part, and one question to write from.
     pub(crate) fn say(&self, seat: Seat) -> Html {
         let (scene, recap) = (self.scene, &self.recaps[seat.index()]);
+        if let Some((kin, (line, cue))) = scene.table[seat].known_kin().zip(recap.kin_question) {
+            let writer = say!(scene.words, "kin-writes", kin = kin.name, kinship = scene.kinship(seat, kin));
+            let question = say!(scene.words, "recall-question", question = line.say(scene, Voice::Epilogue, &cue));
+            let told = if recap.gone { Html::default() } else { recap.told(scene) };
+            return Html::paragraphs([told, Html::lines([writer, question])]);
+        }
         let question = say!(scene.words, "recall-question", question = speak(scene, &[recap.question]));
         Html::paragraphs([recap.told(scene), question])
     }
@@ -54,6 +60,10 @@ type Sentence = (Line, Cue);
 struct Recap {
     story: Vec<Sentence>,
     question: Sentence,
+    /// The character left play in an earlier part.
+    gone: bool,
+    /// Dealt whether or not anyone has been named, so that naming one changes nobody else's.
+    kin_question: Option<Sentence>,
 }
 
 impl Recap {
@@ -165,7 +175,14 @@ impl Dealer<'_, '_> {
             }
             None => {}
         }
-        Recap { story, question }
+        let stem = match self.part {
+            Part::Before => "kin-ask-before",
+            Part::War => "kin-ask-war",
+            Part::After => "kin-ask-after",
+        };
+        let wanted = life.exit.is_some() && !self.scene.table.computers().contains(seat);
+        let kin_question = wanted.then(|| self.any(Cue::new(stem, seat)));
+        Recap { story, question, gone: life.left_before(self.part), kin_question }
     }
 
     /// What had passed between two who meet.
