@@ -225,3 +225,30 @@ async fn a_secret_death_shows_neither_in_the_list_nor_by_a_last_letter() {
     }
     panic!("no two deserters were ever caught");
 }
+
+#[tokio::test]
+async fn a_last_letter_that_the_battle_overtakes_can_still_be_sent() {
+    let party = named(1, 2).await;
+    let [anna, boris] = party.seats();
+    party.gathering.mobilise().await;
+    boris.tap_through(&["если не вернусь", &anna.character()]).await;
+    boris.say("Не успела запечатать.").await;
+    party.gathering.close_step().await;
+    assert_says(&boris.tap_through(&["Запечатать"]).await, "уже поздно");
+    assert!(!anna.has_read("Не успела запечатать."));
+    boris.tap("Отправить").await;
+    anna.sees("Не успела запечатать.").await;
+}
+
+#[tokio::test]
+async fn a_refusal_goes_with_its_player() {
+    let party = named(1, 3).await;
+    let [anna, boris] = party.seats();
+    write(anna, boris, "Первое.", "Отправить").await;
+    boris.tap("Не принимать").await;
+    anna.say("/letter").await;
+    assert_says(&anna.tap(&boris.character()).await.text, "не принимает");
+    boris.menu("/leave", &["Подтверждаю"]).await;
+    party.pass(60).await;
+    assert_says(&anna.tap_through(&[&boris.character()]).await, "Напиши письмо");
+}
