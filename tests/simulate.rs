@@ -31,10 +31,16 @@ fn printed(arguments: &str) -> String {
 }
 
 fn agrees_with_the_models(policy: &str) {
+    for rules in [1, 2] {
+        agrees_under(rules, policy);
+    }
+}
+
+fn agrees_under(rules: u8, policy: &str) {
     let games: u32 = std::env::var("SIMULATE_GAMES").map_or(8000, |games| games.parse().unwrap());
     let models: Vec<Value> = serde_json::from_str(include_str!("simulate-expected.json")).unwrap();
     let expected = models.iter().find(|model| model["policy"] == policy).unwrap();
-    let json = printed(&format!("--players 8 --policy {policy} --games {games} --json"));
+    let json = printed(&format!("--players 8 --policy {policy} --games {games} --rules {rules} --json"));
     print!("{json}");
     let found: Value = serde_json::from_str(&json).unwrap();
 
@@ -121,7 +127,7 @@ fn the_rules_are_picked_by_their_version() {
     let picked = simulate("--games 20 --json --rules 1");
     assert!(picked.status.success());
     assert_eq!(picked.stdout, simulate("--games 20 --json").stdout);
-    let unknown = simulate("--rules 2");
+    let unknown = simulate("--rules 3");
     assert!(!unknown.status.success());
-    assert!(String::from_utf8_lossy(&unknown.stderr).contains("rules version 2 is unknown"));
+    assert!(String::from_utf8_lossy(&unknown.stderr).contains("rules version 3 is unknown"));
 }

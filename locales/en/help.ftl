@@ -51,7 +51,10 @@ rules = { $page ->
 
         A character has four stats. Wealth is 2d10 with no ceiling; at 0 they die of hunger and cold. Health, Sanity and Empathy are 1d10 each, at most 15; at −5 they die, go mad or become an outcast. Their player stays at the table and writes posts.
 
-        <b>Gifts.</b> Wealth can be given to anyone, and every 5 gains the giver 1 Empathy and 1 Sanity. It cannot be given on. Any payment must leave at least 1 Wealth.
+        <b>Gifts.</b> Wealth can be given to anyone, and every 5 gains the giver 1 Empathy and 1 Sanity. It cannot be given on.{ $first ->
+            [yes] { "" }
+           *[no] { " " }Gifts are open in every step, but from the plan until the battle only within a side.
+        } Any payment must leave at least 1 Wealth.
 
         <b>Close ones.</b> Two of one side each gain 1 Empathy and 1 Sanity at the end of every part. Whoever loses a close one, or is left by one, loses 3 Sanity.
 
@@ -92,7 +95,10 @@ rules = { $page ->
         7–8 — Wounded: Health −1d10
         9–10 — Unhurt
 
-        <b>Rescue.</b> Whoever is pinned down calls comrades one by one. One who comes brings them out unhurt, and rolls again. An outright refusal costs 2 Sanity; silence costs nothing. If nobody comes, 1d10: 1–4 killed, 5–7 captured, 8–9 wounded, 10 unhurt.
+        <b>Rescue.</b> Whoever is pinned down calls comrades one by one. One who comes brings them out unhurt, and rolls again. An outright refusal costs 2 Sanity; silence costs nothing.{ $first ->
+            [yes] { "" }
+           *[no] { " " }The caller may stop waiting for an answer.
+        } If nobody comes, 1d10: 1–4 killed, 5–7 captured, 8–9 wounded, 10 unhurt.
 
         <b>The cost.</b> Each fighter who lives loses 2 Empathy or Sanity, and 2 more Sanity for each of their own side who fell.
     [4]
@@ -106,8 +112,14 @@ rules = { $page ->
         <b>Prisoners</b> are judged by the enemy's commander.
         Release: Victory −1d10; each of the squad gains 1 Empathy and 1 Sanity.
         Camp: Health or Sanity −1d10.
-        Cooperation, under threat of the camp or execution: one who agrees changes sides and earns the new one 1d10 Victory.
-        Execution: each of the squad is then asked whether they fired. Those who did gain 2 Sanity, and after the war lose 2 Sanity and 2 Empathy.
+        Cooperation, under threat of the camp or execution: one who agrees changes sides and earns the new one 1d10 Victory.{ $first ->
+            [yes] { "" }
+           *[no] { " " }If no answer comes, the commander decides again, without the offer.
+        }
+        Execution: each of the squad is then asked whether they fired. Those who did gain 2 Sanity, and after the war lose 2 Sanity and 2 Empathy.{ $first ->
+            [yes] { "" }
+           *[no] { "\u000A" }Exchange: while a prisoner on each side awaits a verdict, the commanders may agree to release both.
+        }
 
         The side with more Victory wins.
     [5]

@@ -294,7 +294,10 @@ verdict =
         [female] she
        *[male] he
     } loses 1d10 Health or Sanity.
-    Cooperation: Victory +1d10 on consent; on refusal, whatever you threatened.
+    { $may_offer ->
+       *[yes] Cooperation: Victory +1d10 on consent; on refusal, whatever you threatened.
+        [no] Cooperation has been offered already, and no answer came.
+    }
     Execution: those who take part gain 2 Sanity now, and lose 2 Sanity and 2 Empathy after the war. You take part.
 key-release = Release · Victory −1d10
 key-prisoner-camp = Camp

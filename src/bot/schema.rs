@@ -108,6 +108,7 @@ fn states() -> Handler {
 fn buttons() -> Handler {
     tap()
         .branch(case![Tap::Favour(prompt, page)].endpoint(favour::tap))
+        .branch(case![Tap::Bargain(tap)].endpoint(favour::bargain))
         .branch(case![Tap::Remark(prompt, recipient, tap)].endpoint(remark::tap))
         .branch(case![Tap::Portrait(tap)].endpoint(creation::choose_portrait))
         .branch(case![Tap::Draft(prompt, kind, tap)].endpoint(draft::tap))

@@ -1,7 +1,7 @@
 //! From a player's command to the next moment at which a present person must decide.
 
 use super::{Campaign, Closed, Ending, News, PauseCause, Phase, Player, Rebuff, Table, Time, User};
-use crate::rules::{Answer, Command, Decision, DecisionId, Question, Refusal, Step, Temperament};
+use crate::rules::{Answer, Command, Decision, DecisionId, Event, Fact, Question, Refusal, Step, Temperament};
 
 const CHANGE_LIMIT: u8 = 50;
 
@@ -97,7 +97,8 @@ impl Table {
             // A default that is sealed stays open for a moment, until the others' defaults close the step.
             let over = matches!(own, Some(Ending::Defaulted(_))) || self.game.decision(decision.id).is_none();
             if over && news.closed.iter().all(|closed| closed.decision.id != decision.id) {
-                let sealed = decision.sealed.filter(|_| self.game.step() != step).map(Ending::Answered);
+                let sealed = decision.sealed.filter(|_| self.game.step() != step);
+                let sealed = sealed.or_else(|| exchanged(decision, &news.events)).map(Ending::Answered);
                 news.closed.push(Closed { decision, step, ending: own.or(sealed).unwrap_or(Ending::Lapsed) });
             }
         }
@@ -105,7 +106,7 @@ impl Table {
     }
 
     pub(crate) fn default_answer(&self, decision: Decision) -> Answer {
-        Temperament::Idle.answer(&self.game, decision)
+        self.game.default_answer(decision)
     }
 
     /// The commands that bring the ranking for command in line with who is at the table.
@@ -126,6 +127,10 @@ impl Table {
         }
         let awaited = || game.decisions().iter().copied().filter(Decision::is_awaited);
         let computed = awaited().find_map(|decision| match self[decision.seat].player {
+            // The seat was a person's, whose leaving must not refuse an offer for them.
+            Player::Computer(Temperament::Idle) if game.runs_out(decision) => {
+                Some(Command::Default { decision: decision.id })
+            }
             Player::Computer(temperament) => Some(temperament.act(game, decision)),
             Player::Person(_) => None,
         });
@@ -135,4 +140,14 @@ impl Table {
             skipped.filter(|_| !patient).map(|decision| Command::Default { decision: decision.id })
         })
     }
+}
+
+/// What a verdict has come to, if an exchange among these events has closed it.
+fn exchanged(decision: Decision, events: &[Event]) -> Option<Answer> {
+    let Question::Verdict { prisoner } = decision.question else { return None };
+    events.iter().find_map(|event| match event.fact {
+        Fact::Exchanged { offered, asked } if offered == prisoner => Some(Answer::Exchange(asked)),
+        Fact::Exchanged { offered, asked } if asked == prisoner => Some(Answer::Exchange(offered)),
+        _ => None,
+    })
 }

@@ -112,6 +112,8 @@ pub(crate) enum Rebuff {
     },
     NothingToGive,
     NoGiftsNow,
+    NoGiftsYet,
+    GiftAcrossTheFront,
     NoTies,
     NothingToCancel,
     OnlyPlayersReply,

@@ -37,7 +37,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// The version of the rules to play under
-    #[arg(long, value_name = "V", default_value = "1", value_parser = value_parser!(u64).try_map(Rules::try_from))]
+    #[arg(long, value_name = "V", default_value = "2", value_parser = value_parser!(u64).try_map(Rules::try_from))]
     rules: Rules,
     /// Print one JSON object instead of the table
     #[arg(long)]

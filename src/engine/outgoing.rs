@@ -108,6 +108,8 @@ pub(crate) enum Slot {
     Arrivals,
     /// A seat's sheet, as the host is asked to judge it.
     Sheet(u8),
+    /// The wait for this decision of a comrade who was called for help.
+    Call(u32),
     /// The private copy of a message that a group has refused.
     Relayed(u32),
     /// Of people's texts: an edition, and which of its messages.

@@ -5,6 +5,7 @@ use crate::{
     campaign::{Campaign, CampaignId, Chat, Language, Person, Rebuff, Time, User},
     card::Card,
     engine::{Attachment, Content, Outgoing, Slot, Toast, Transaction, Urgency},
+    rules::Rules,
     store::Key,
     view::{self, Html, Words, plain},
 };
@@ -56,6 +57,14 @@ impl Sender {
             true => records::person(&self.tx, self.user).await?.current(),
             false => records::group(&self.tx, self.chat).await?.campaign,
         })
+    }
+
+    /// Those of the game under way in this chat, or else those of the next one.
+    pub(crate) async fn rules(&self) -> Transacted<Rules> {
+        let Some(id) = self.current_campaign().await? else { return Ok(Rules::LATEST) };
+        let campaign = self.tx.load::<Campaign>(Key::Campaign(id)).await.ok().flatten();
+        let table = campaign.filter(|campaign| campaign.phase().is_live()).and_then(|campaign| campaign.table);
+        Ok(table.map_or(Rules::LATEST, |table| table.game.rules()))
     }
 
     /// Changes what is kept of the person across campaigns.

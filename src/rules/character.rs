@@ -28,7 +28,7 @@ pub(crate) struct Character {
     pub(crate) executions: u8,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

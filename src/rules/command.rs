@@ -37,6 +37,11 @@ pub(crate) enum Command {
         seat: Seat,
         back: bool,
     },
+    /// The exposed one stops waiting for this decision of a comrade.
+    Withdraw {
+        seat: Seat,
+        decision: DecisionId,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

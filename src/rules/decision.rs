@@ -67,6 +67,12 @@ pub(crate) enum Question {
     Execution {
         prisoner: Seat,
     },
+    /// The enemy's commander would let `offered` go in return for `asked`.
+    Exchange {
+        from: Seat,
+        offered: Seat,
+        asked: Seat,
+    },
 }
 
 impl Question {
@@ -87,7 +93,7 @@ pub(crate) enum Answer {
     Done,
     Yes,
     No,
-    /// To a call for rescue: neither going nor refusing.
+    /// To a call for rescue: neither going nor refusing. It is also what an offer that runs out gets.
     Silence,
     Life(LifeChoice),
     Loss(Loss),
@@ -100,4 +106,6 @@ pub(crate) enum Answer {
     GiveUp,
     Verdict(Verdict),
     Camp(Strain),
+    /// To a verdict, which stays open: proposes to trade its prisoner for this one.
+    Exchange(Seat),
 }

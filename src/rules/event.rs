@@ -208,6 +208,25 @@ pub(crate) enum Fact {
     StoodFirm {
         prisoner: Seat,
     },
+    OfferRanOut {
+        prisoner: Seat,
+    },
+    /// `from` holds `offered`, and would have `asked` back.
+    ExchangeProposed {
+        from: Seat,
+        offered: Seat,
+        asked: Seat,
+    },
+    ExchangeRefused {
+        from: Seat,
+        offered: Seat,
+        asked: Seat,
+    },
+    /// The two releases follow.
+    Exchanged {
+        offered: Seat,
+        asked: Seat,
+    },
     Executed {
         prisoner: Seat,
     },
@@ -280,6 +299,7 @@ impl Fact {
             | Self::Interned { prisoner: seat, .. }
             | Self::Turned { prisoner: seat, .. }
             | Self::StoodFirm { prisoner: seat }
+            | Self::OfferRanOut { prisoner: seat }
             | Self::Executed { prisoner: seat }
             | Self::PaidDebt { seat, .. } => (Some(seat), None),
             Self::Tied { tie } | Self::Cherished { tie } => (Some(tie.from), Some(tie.to)),
@@ -294,6 +314,9 @@ impl Fact {
             | Self::Rescued { comrade: seat, exposed: other }
             | Self::Forsook { comrade: seat, exposed: other }
             | Self::Unanswered { comrade: seat, exposed: other }
+            | Self::ExchangeProposed { offered: seat, asked: other, .. }
+            | Self::ExchangeRefused { offered: seat, asked: other, .. }
+            | Self::Exchanged { offered: seat, asked: other }
             | Self::TookPart { seat, prisoner: other }
             | Self::Abstained { seat, prisoner: other } => (Some(seat), Some(other)),
             Self::Lived { seat, occupation } => (Some(seat), occupation.and_then(Occupation::target)),

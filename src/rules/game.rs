@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Answer, BySide, Character, Command, Decision, DecisionId, Event, Fact, Question, Refusal, Rules, SIDE_LIMIT, Seat,
-    Seats, Seed, Setup, Side, Stats, Step, Temperament, command::require, dice::Dice, life::Prospects, loss::Lot,
-    secrecy::Veil, ties::Ties, war::WarState,
+    Seats, Seed, Setup, Side, Stats, Step, Temperament, Verdict, command::require, dice::Dice, life::Prospects,
+    loss::Lot, secrecy::Veil, ties::Ties, war::WarState,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub(crate) struct Game {
 impl Game {
     /// Rolls a character for each seat, on the side given for it, and opens Creation.
     pub(crate) fn new(seed: Seed, setup: &Setup) -> Result<Self, Refusal> {
-        let Setup { rules: rules @ Rules::V1, seats: ref sides } = *setup;
+        let Setup { rules, seats: ref sides } = *setup;
         let manned = |side| (1..=SIDE_LIMIT).contains(&sides.iter().filter(|&&other| other == side).count());
         require(Side::BOTH.into_iter().all(manned), Refusal::BadTable)?;
         let mut game = Self {
@@ -72,26 +72,34 @@ impl Game {
 
     /// A refused command changes nothing.
     pub(crate) fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        // All that follows is version 1. A second version will not compile until it has its own way from here.
-        let Rules::V1 = self.rules;
         match command {
             Command::Answer { seat, decision, answer } => {
                 let decision = self.decision(decision).ok_or(Refusal::NotOpen)?;
                 require(decision.seat == seat, Refusal::NotYours)?;
-                self.answer(decision, answer)?;
+                self.allows(decision, answer)?;
+                self.carry_out(decision, answer);
             }
             Command::Default { decision } => {
                 let decision = self.decision(decision).filter(Decision::is_awaited).ok_or(Refusal::NotOpen)?;
-                self.answer(decision, Temperament::Idle.answer(self, decision))?;
+                self.carry_out(decision, self.default_answer(decision));
             }
             Command::EndBattle => self.end_battle()?,
             Command::Give { from, to, amount } => self.give(from, to, amount)?,
             Command::Propose { from, to, bond } => self.propose(from, to, bond)?,
             Command::Break { from, with } => self.break_tie(from, with)?,
             Command::StandBack { seat, back } => self.stand_back(seat, back)?,
+            Command::Withdraw { seat, decision } => {
+                let call = self.call_to_withdraw(seat).filter(|call| call.id == decision).ok_or(Refusal::NotOpen)?;
+                self.carry_out(call, Answer::Silence);
+            }
         }
         self.flow();
         Ok(())
+    }
+
+    /// What a missed deadline does.
+    pub(crate) fn default_answer(&self, decision: Decision) -> Answer {
+        if self.runs_out(decision) { Answer::Silence } else { Temperament::Idle.answer(self, decision) }
     }
 
     /// Goes on to the next moment at which somebody must decide.
@@ -114,6 +122,10 @@ impl Game {
     /// Hands over the events since the last call.
     pub(crate) fn drain_events(&mut self) -> std::vec::Drain<'_, Event> {
         self.events.drain(..)
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(crate) fn step(&self) -> Step {
@@ -199,6 +211,12 @@ impl Game {
             (Question::Call, Answer::Call(comrade)) => {
                 require(self.callable(seat).contains(comrade), Refusal::BadTarget)
             }
+            (Question::Verdict { prisoner }, Answer::Verdict(Verdict::Offer(_))) => {
+                require(self.may_offer(prisoner), Refusal::NotAnOption)
+            }
+            (Question::Verdict { prisoner }, Answer::Exchange(asked)) => {
+                require(self.exchangeable_for(prisoner).contains(asked), Refusal::BadTarget)
+            }
             (Question::Creation | Question::Post, Answer::Done)
             | (Question::Penal, Answer::Penal(_))
             | (Question::Call, Answer::GiveUp)
@@ -210,22 +228,24 @@ impl Game {
                 | Question::Shoot { .. }
                 | Question::Rescue { .. }
                 | Question::Offer { .. }
-                | Question::Execution { .. },
+                | Question::Execution { .. }
+                | Question::Exchange { .. },
                 Answer::Yes | Answer::No,
             ) => Ok(()),
             _ => Err(Refusal::NotAnOption),
         }
     }
 
-    fn answer(&mut self, decision: Decision, answer: Answer) -> Result<(), Refusal> {
-        self.allows(decision, answer)?;
-        let place = self.decisions.iter().position(|open| open.id == decision.id).ok_or(Refusal::NotOpen)?;
-        if decision.question.is_sealed() {
-            self.decisions[place].sealed = Some(answer);
-            return Ok(());
-        }
-        self.decisions.remove(place);
+    fn carry_out(&mut self, decision: Decision, answer: Answer) {
         let seat = decision.seat;
+        if decision.question.is_sealed() {
+            self.decisions.iter_mut().filter(|open| open.id == decision.id).for_each(|open| open.sealed = Some(answer));
+            return;
+        }
+        if let (Question::Verdict { prisoner }, Answer::Exchange(asked)) = (decision.question, answer) {
+            return self.propose_exchange(seat, prisoner, asked);
+        }
+        self.decisions.retain(|open| open.id != decision.id);
         match (decision.question, answer) {
             (Question::Proposal { from, bond }, Answer::Yes) => self.accept(from, seat, bond),
             (Question::Proposal { from, .. }, _) => self.announce(Fact::Declined { from, to: seat }),
@@ -244,13 +264,19 @@ impl Game {
             (Question::Rescue { exposed }, _) => self.announce(Fact::Unanswered { exposed, comrade: seat }),
             (Question::Verdict { prisoner }, Answer::Verdict(verdict)) => self.judge(Some(seat), prisoner, verdict),
             (Question::Offer { .. }, Answer::Yes) => self.turn_coat(seat),
+            (Question::Offer { .. }, Answer::Silence) => self.reopen_verdict(seat),
             (Question::Offer { threat }, _) => self.stand_firm(seat, threat),
             (_, Answer::Camp(strain)) => self.intern(seat, strain),
             (Question::Execution { prisoner }, Answer::Yes) => self.join_execution(seat, prisoner),
             (Question::Execution { prisoner }, _) => self.announce(Fact::Abstained { seat, prisoner }),
+            (Question::Exchange { from, offered, asked }, Answer::Yes) => {
+                self.exchange([(from, offered), (seat, asked)])
+            }
+            (Question::Exchange { from, offered, asked }, _) => {
+                self.announce(Fact::ExchangeRefused { from, offered, asked });
+            }
             _ => {}
         }
-        Ok(())
     }
 
     /// Brings the open decisions in line with what has just happened: drops those that have lost their point, and
@@ -284,6 +310,7 @@ impl Game {
             Question::Sentence { deserter: accused, .. } | Question::Verdict { prisoner: accused } => {
                 in_play(accused) && self.commands(seat)
             }
+            Question::Exchange { from, offered, asked } => self.judges(from, offered) && self.judges(seat, asked),
             Question::Call => self.is_exposed(seat) && !self.callable(seat).is_empty(),
             Question::Rescue { exposed } => self.is_exposed(exposed) && self.comrades(exposed).contains(seat),
             _ => true,

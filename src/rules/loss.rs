@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Question, Refusal, Seat, Seats, Stat, command::require};
 
-const BUY_OFF: i32 = 10;
+pub(super) const BUY_OFF: i32 = 10;
 
 /// A table row that lets the player choose the loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ mod decision;
 mod dice;
 mod election;
 mod event;
+mod exchange;
 mod fortune;
 mod game;
 mod gifts;

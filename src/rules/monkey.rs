@@ -5,8 +5,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     Aid, Answer, BOND_PRICE, Bearing, Bond, Command, Decision, DecisionId, Flight, Game, LifeChoice, Loss, Need,
-    Occupation, Order, Plan, Question, SIDE_LIMIT, Seat, Seats, Seed, Sentence, Setup, Side, Stance, Step, Strain,
-    Threat, Toll, Verdict,
+    Occupation, Order, Plan, Question, Rules, SIDE_LIMIT, Seat, Seats, Seed, Sentence, Setup, Side, Stance, Step,
+    Strain, Threat, Toll, Verdict,
 };
 
 pub(crate) struct Monkey(ChaCha8Rng);
@@ -16,12 +16,13 @@ impl Monkey {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    /// A new game. Most tables are small; one in sixteen has up to twenty a side.
+    /// A new game under either version of the rules. Most tables are small; one in sixteen has up to twenty a side.
     pub(crate) fn table(&mut self) -> Game {
         let most = if self.one_in(16) { SIDE_LIMIT } else { 6 };
         let mut sides = Side::BOTH.map(|side| vec![side; self.0.random_range(1..=most)]).concat();
         sides.shuffle(&mut self.0);
-        Game::new(Seed(self.0.random()), &Setup::new(sides)).unwrap()
+        let seed = Seed(self.0.random());
+        Game::new(seed, &Setup { rules: Rules::ALL[usize::from(seed.0[0] % 2)], seats: sides }).unwrap()
     }
 
     /// Plays the game to its end, and returns the commands that took it there.
@@ -51,6 +52,11 @@ impl Monkey {
             12 => Command::StandBack { seat, back: !self.one_in(3) },
             13 if self.one_in(2) => Command::EndBattle,
             13..16 => Command::Default { decision: self.decision(game).id },
+            16..19 if game.step() == Step::Battle => {
+                let Decision { id, question, .. } = self.decision(game);
+                let caller = if let Question::Rescue { exposed } = question { exposed } else { seat };
+                Command::Withdraw { seat: if self.one_in(5) { seat } else { caller }, decision: id }
+            }
             _ => {
                 let Decision { id, seat: owner, question, .. } = self.decision(game);
                 let question = if self.one_in(20) { self.question(other) } else { question };
@@ -106,14 +112,17 @@ impl Monkey {
             Question::Call if self.one_in(8) => Answer::GiveUp,
             Question::Call => Answer::Call(compatriot),
             Question::Rescue { .. } => self.pick(&[Answer::Yes, Answer::No, Answer::Silence]),
+            Question::Verdict { .. } if self.one_in(2) => Answer::Exchange(self.among(game, side & game.war.captured)),
             Question::Verdict { .. } => {
                 let offer = Verdict::Offer(self.pick(&[Threat::Camp, Threat::Execution]));
                 Answer::Verdict(self.pick(&[Verdict::Release, Verdict::Camp, offer, Verdict::Execution]))
             }
+            Question::Offer { .. } if self.one_in(10) => Answer::Silence,
+            Question::Offer { .. } => self.pick(&[Answer::Yes, Answer::No]),
             Question::Camp => Answer::Camp(self.pick(&Strain::ALL)),
             Question::Proposal { .. }
             | Question::Shoot { .. }
-            | Question::Offer { .. }
+            | Question::Exchange { .. }
             | Question::Execution { .. } => self.pick(&[Answer::Yes, Answer::No]),
         }
     }

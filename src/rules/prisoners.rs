@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exit, Fact, Feat, Game, Question, Seat, Seats, Side, Stat, Strain};
+use super::{Decision, Exit, Fact, Feat, Game, Question, Rules, Seat, Seats, Side, Stat, Strain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -95,6 +95,21 @@ impl Game {
             Threat::Camp => self.ask(prisoner, Question::Camp),
             Threat::Execution => self.execute(prisoner),
         }
+    }
+
+    /// Whether this is an offer that silence lets run out, and does not refuse.
+    pub(crate) fn runs_out(&self, decision: Decision) -> bool {
+        self.rules >= Rules::V2 && matches!(decision.question, Question::Offer { .. })
+    }
+
+    pub(crate) fn may_offer(&self, prisoner: Seat) -> bool {
+        !self.war.unanswered.contains(prisoner)
+    }
+
+    pub(super) fn reopen_verdict(&mut self, prisoner: Seat) {
+        self.war.unanswered.insert(prisoner);
+        self.announce(Fact::OfferRanOut { prisoner });
+        self.bring_to_judgement(prisoner);
     }
 
     fn execute(&mut self, prisoner: Seat) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, Game, Hit, Question, Refusal, Seat, Seats, Stat, Step, command::require};
+use super::{Decision, Fact, Game, Hit, Question, Refusal, Rules, Seat, Seats, Stat, Step, command::require};
 
 pub(super) const FORSAKING: [(Stat, i32); 1] = [(Stat::Sanity, -2)];
 
@@ -41,6 +41,12 @@ impl Game {
     /// The exposed who have nobody to call and no call open.
     pub(crate) fn waiting_for_help(&self) -> Seats {
         self.exposed().filter(|seat| !self.is_under_way(seat))
+    }
+
+    /// The comrade's decision that an exposed one waits for, if the rules let them stop waiting.
+    pub(crate) fn call_to_withdraw(&self, exposed: Seat) -> Option<Decision> {
+        let call = self.decisions.iter().find(|open| open.question == Question::Rescue { exposed });
+        call.copied().filter(|_| self.rules >= Rules::V2)
     }
 
     fn is_under_way(&self, seat: Seat) -> bool {

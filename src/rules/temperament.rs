@@ -59,6 +59,7 @@ impl Temperament {
             }
             Question::Rescue { .. } if self == Self::Idle => Answer::Silence,
             Question::Rescue { .. } => yes_if(self != Self::Schemer),
+            Question::Verdict { prisoner } if !game.may_offer(prisoner) => Answer::Verdict(Verdict::Camp),
             Question::Verdict { .. } => Answer::Verdict(match self {
                 Self::Idle => Verdict::Camp,
                 Self::Hawk => Verdict::Execution,
@@ -66,6 +67,7 @@ impl Temperament {
                 Self::Schemer => Verdict::Offer(Threat::Execution),
             }),
             Question::Offer { .. } => yes_if(self == Self::Schemer),
+            Question::Exchange { .. } => yes_if(self == Self::Dove),
             Question::Camp => Answer::Camp(stronger_strain(stats)),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BySide, Event, Fact, Feat, Game, Seat, Seats, Secrecy, Side, rescue::Exposure};
+use super::{BySide, Event, Fact, Feat, Game, Seat, Seats, Secrecy, Side, character::is_default, rescue::Exposure};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct WarState {
@@ -22,6 +22,12 @@ pub(super) struct WarState {
     /// All who were ever prisoners.
     pub(super) captured: Seats,
     pub(super) exposed: Vec<Exposure>,
+    /// The prisoners whose offer to cooperate has run out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) unanswered: Seats,
+    /// The prisoners whom their captors have proposed for an exchange.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) proposed: Seats,
 }
 
 impl Game {

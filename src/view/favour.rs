@@ -4,12 +4,12 @@ use super::{
     Html, Key, Keypad, Scene, plain,
     remark::RemarkView,
     say,
-    tap::{Favour, Move, Page, Tap},
+    tap::{BargainTap, Favour, Move, Page, Tap},
 };
 use crate::{
     campaign::{Phase, Rebuff, RemarkDraft},
     card::Card,
-    rules::{Bond, Decision, DecisionId, Refusal, Seat, Seats, Stat},
+    rules::{Bond, Decision, DecisionId, Refusal, Rules, Seat, Seats, Stat, Step},
 };
 
 /// Round amounts from 1 up to `most`, and `most` itself.
@@ -17,9 +17,11 @@ pub(super) fn amounts(most: i32) -> impl Iterator<Item = i32> {
     [1, 2, 3, 5, 7, 10, 15, 20, 30].into_iter().filter(move |&amount| amount < most).chain((most > 0).then_some(most))
 }
 
-/// Those to whom a seat may try to give: all whom it believes to be in play.
+/// Those to whom a seat may try to give: all within reach whom it believes to be in play.
 fn recipients(scene: Scene, seat: Seat) -> Seats {
-    scene.game.seats().without(seat).filter(|other| scene.game.sheet(scene.game.viewer(seat), other).exit.is_none())
+    let game = scene.game;
+    let reached = game.seats().without(seat) - game.cut_off_from(seat);
+    reached.filter(|other| game.sheet(game.viewer(seat), other).exit.is_none())
 }
 
 /// Turns down a page that would have nothing on it.
@@ -29,8 +31,12 @@ pub(crate) fn require_open(scene: Scene, seat: Seat, page: Favour) -> Result<(),
     Rebuff::Rules(Refusal::OutOfPlay).unless(game[seat].in_play())?;
     match page {
         Favour::Dismiss => Err(Rebuff::Stale),
+        Favour::Amounts(to) | Favour::Give { to, .. } if game.cut_off_from(seat).contains(to) => {
+            Err(Rebuff::GiftAcrossTheFront)
+        }
         Favour::Recipients | Favour::Amounts(_) | Favour::Give { .. } => {
-            Rebuff::NoGiftsNow.unless(game.takes_gifts())?;
+            let untimely = if game.rules() == Rules::V1 { Rebuff::NoGiftsNow } else { Rebuff::NoGiftsYet };
+            untimely.unless(game.takes_gifts())?;
             Rebuff::NothingToGive.unless(game.may_give(seat) > 0 && !recipients(scene, seat).is_empty())
         }
         Favour::Compatriots | Favour::Bonds(_) | Favour::Propose(..) => {
@@ -54,6 +60,12 @@ pub(super) fn offers(scene: Scene, decision: Decision) -> impl Iterator<Item = (
     .map(move |(label, favour)| (label, Tap::Favour(Some(decision.id), favour)))
 }
 
+/// The button with which the accused sends something to the judge. No gift moves a computer.
+pub(super) fn bribe(scene: Scene, accused: Seat, judge: Seat) -> Option<(String, Tap)> {
+    let open = scene.table[judge].user().is_some() && require_open(scene, accused, Favour::Amounts(judge)).is_ok();
+    open.then(|| (plain!(scene.words, "key-give"), Tap::Bargain(BargainTap::Gift(judge))))
+}
+
 /// `prompt` is where Back leads from the first screen. `line` is what is written to go with the gift on screen.
 pub(crate) fn card(
     scene: Scene,
@@ -72,12 +84,16 @@ pub(crate) fn card(
             let remark = RemarkView::of_gift(scene, seat, prompt, to, line);
             remark.offer(keypad);
             let question = say!(words, "gift-amount", name = scene.who(to), most = most, next = 5 - given % 5);
-            (Html::paragraphs([question, remark.note()]), Some(Favour::Recipients))
+            let pending = matches!(game.step(), Step::Fortune | Step::Rear).then(|| say!(words, "gift-before-results"));
+            (Html::paragraphs([question, pending.unwrap_or_default(), remark.note()]), Some(Favour::Recipients))
         }
         Favour::Recipients | Favour::Dismiss => {
             let key = |other| (scene.person_key(seat, other, Stat::Wealth), tap(Favour::Amounts(other)));
             keypad.grid(2, recipients(scene, seat).iter().map(key));
-            (say!(words, "gift-recipients", most = game.may_give(seat)), None)
+            match game.cut_off_from(seat).is_empty() {
+                true => (say!(words, "gift-recipients", most = game.may_give(seat)), None),
+                false => (say!(words, "gift-compatriots", most = game.may_give(seat)), None),
+            }
         }
         Favour::Compatriots => {
             keypad.grid(2, game.may_propose(seat).iter().map(|other| (name(other), tap(Favour::Bonds(other)))));

@@ -4,7 +4,7 @@ use super::{
     Html, Keypad, Words, plain, say,
     tap::{Chore, Tap},
 };
-use crate::card::Card;
+use crate::{card::Card, rules::Rules};
 
 const RULES_PAGES: u8 = 6;
 
@@ -44,10 +44,15 @@ pub(crate) fn card(words: Words, in_group: bool) -> Card {
     Html::paragraphs(text).into()
 }
 
-pub(crate) fn rules(words: Words, page: u8) -> Card {
+pub(crate) fn rules(words: Words, rules: Rules, page: u8) -> Card {
     let page = page % RULES_PAGES;
     let key = |other| {
         (words.ticked(plain!(words, "key-rules", page = other), other == page), Tap::Chore(Chore::Rules(other)))
     };
-    Keypad::default().grid(3, (0..RULES_PAGES).map(key)).card(say!(words, "rules", page = page))
+    Keypad::default().grid(3, (0..RULES_PAGES).map(key)).card(say!(
+        words,
+        "rules",
+        page = page,
+        first = rules == Rules::V1
+    ))
 }

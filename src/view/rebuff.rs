@@ -80,6 +80,8 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::CasesUnlike => plain!(words, "rebuff-cases-unlike"),
         Rebuff::NotANumber => plain!(words, "rebuff-not-a-number"),
         Rebuff::NothingToGive => plain!(words, "rebuff-nothing-to-give"),
+        Rebuff::NoGiftsYet => plain!(words, "rebuff-no-gifts-yet"),
+        Rebuff::GiftAcrossTheFront => plain!(words, "rebuff-gift-across-the-front"),
         Rebuff::NoGiftsNow => plain!(words, "rebuff-no-gifts-now"),
         Rebuff::NoTies => plain!(words, "rebuff-no-ties"),
         Rebuff::NobodyListens => plain!(words, "rebuff-nobody-listens"),

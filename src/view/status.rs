@@ -120,6 +120,7 @@ fn reason(scene: Scene, decision: Decision) -> Option<Html> {
         Question::Creation if scene.table.under_review().contains(decision.seat) => {
             return Some(say!(scene.words, "status-under-review"));
         }
+        Question::Exchange { .. } => return Some(say!(scene.words, "status-exchange")),
         Question::Proposal { from, .. } => ("proposal", from),
         Question::Sentence { deserter: other, .. } | Question::Verdict { prisoner: other } => ("judge", other),
         Question::Shoot { deserter } => ("shoot", deserter),
@@ -197,6 +198,10 @@ pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
         _ if campaign.phase() != Phase::Running => Html::default(),
         Some(Place::Seat(seat)) if scene.game.waiting_for_help().contains(seat) => {
             super::prompt::nobody_to_call(scene, seat)
+        }
+        Some(Place::Seat(seat)) if scene.game.call_to_withdraw(seat).is_some() => {
+            let call = scene.game.call_to_withdraw(seat);
+            Html::lines(call.map(|call| super::prompt::waiting::text(scene, seat, call, keypad)))
         }
         Some(Place::Seat(seat)) => {
             let open = scene.table.decisions_of(seat).filter(|decision| decision.is_awaited()).count();

@@ -35,14 +35,22 @@ pub(super) fn key(scene: Scene, reader: Seat, with: Seat) -> Option<(String, Tap
 
 /// For one whose fate has just come into another's hands.
 pub(crate) fn summons(scene: Scene, hearing: Hearing) -> Card {
+    let keypad = &mut Keypad::of(scene.campaign);
+    let text = invitation(scene, hearing, keypad);
+    keypad.card(Html::lines([super::prompt::step_heading(scene), text]))
+}
+
+/// What the summons says, with its buttons.
+pub(super) fn invitation(scene: Scene, hearing: Hearing, keypad: &mut Keypad) -> Html {
     let (words, [judge, accused]) = (scene.words, hearing.seats);
     let text = match hearing.matter {
         Matter::Shooting => say!(words, "summons-shooting", name = scene.writer(judge)),
         Matter::Rescue => say!(words, "summons-rescue", name = scene.writer(judge)),
         _ => say!(words, "summons", name = scene.writer(judge)),
     };
-    let text = Html::lines([super::prompt::step_heading(scene), text, say!(words, "talk-privacy")]);
-    Keypad::of(scene.campaign).grid(1, key(scene, accused, judge)).card(text)
+    let gift = super::favour::bribe(scene, accused, judge).filter(|_| hearing.matter != Matter::Rescue);
+    keypad.grid(2, key(scene, accused, judge).into_iter().chain(gift));
+    Html::lines([text, say!(words, "talk-privacy")])
 }
 
 pub(crate) fn meeting(scene: Scene, reader: Seat, with: Seat) -> Card {

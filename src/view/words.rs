@@ -36,6 +36,7 @@ macro_rules! files {
             "published"
             "mail" "narrator/letters"
             "kin" "narrator/kin"
+            "bargains" "narrator/bargains"
             "remarks" "drafts" "hosting"
             "scenes" "narrator/scenes"
             "narrator/grammar" "narrator/ledger" "narrator/life" "narrator/fortune" "narrator/war" "narrator/recap"

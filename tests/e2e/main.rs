@@ -2,6 +2,7 @@
 
 mod absence;
 mod bad_input;
+mod bargains;
 mod boards;
 mod browser;
 mod clients;

@@ -222,18 +222,17 @@ async fn no_secret_of_the_war_reaches_an_outsider_in_groups() {
 }
 
 #[tokio::test]
-async fn a_gift_across_the_front_shows_the_receiver_nothing_of_the_giver_and_the_public_nothing_at_all() {
+async fn a_gift_while_the_sides_prepare_is_offered_to_no_enemy_and_shows_no_outsider_anything() {
     let front = Front::open(1, true).await;
-    let (giver, receiver) = (&front.sides[0][0], &front.sides[1][0]);
+    let (giver, receiver, enemy) = (&front.sides[0][0], &front.sides[0][1], &front.sides[1][0]);
     let before = front.spy_on(0, &front.camps[1][0]).await;
-    giver.say("/give").await;
+    assert_omits(&giver.send("/give").await, &enemy.character());
     giver.tap(&receiver.character()).await;
     let mark = front.table.mark();
     giver.say("1").await;
 
-    let news = front.table.since(mark, receiver.id);
-    assert_says(&news, "Дар: 1");
-    assert_omits(&news, &format!("{}: Благополучие", giver.character()));
+    assert_says(&giver.transcript(), "Подарок передан");
+    assert_eq!(front.table.since(mark, enemy.id), "");
     front.public.iter().for_each(|(_, chat)| assert_eq!(front.table.since(mark, *chat), ""));
     assert_eq!(front.spy_on(0, &front.camps[1][0]).await, before);
 }

@@ -1,4 +1,4 @@
-//! Gifts and ties, in front of a prompt or on a screen of their own.
+//! Gifts and ties, in front of a prompt or on a screen of their own, and the withdrawal of a call.
 
 use super::SharedSession;
 use crate::{
@@ -6,7 +6,10 @@ use crate::{
     campaign::{Rebuff, Screen, text},
     play::{Acted, Action, Session, State},
     rules::{DecisionId, Seat},
-    view::{Html, favour, plain, say, tap::Favour},
+    view::{
+        Html, favour, plain, say,
+        tap::{BargainTap, Favour},
+    },
 };
 
 pub(in crate::bot) async fn give(session: SharedSession) -> Acted {
@@ -40,6 +43,18 @@ pub(in crate::bot) async fn tap(session: SharedSession, (prompt, page): (Option<
             let behind = prompt.map(|_| session.state().behind()).unwrap_or_default();
             session.turn_to(State::Favour(page, Box::new(behind)));
             Ok(())
+        }
+    }
+}
+
+pub(in crate::bot) async fn bargain(session: SharedSession, wish: BargainTap) -> Acted {
+    let mut locked = session.lock().await;
+    match wish {
+        BargainTap::Withdraw(decision) => locked.act(Action::Withdraw(decision)).await,
+        BargainTap::Gift(judge) => {
+            locked.sender = locked.sender.untapped();
+            drop(locked);
+            tap(session, (None, Favour::Amounts(judge))).await
         }
     }
 }

@@ -19,7 +19,8 @@ pub(in crate::bot) async fn help(sender: Sender) -> Acted {
 
 pub(in crate::bot) async fn rules(sender: Sender) -> Acted {
     let words = sender.words().await?;
-    sender.in_private().await?.send(help::rules(words, 0));
+    let reader = sender.in_private().await?;
+    reader.send(help::rules(words, reader.rules().await?, 0));
     Ok(())
 }
 
@@ -40,7 +41,7 @@ pub(in crate::bot) async fn ask_to_forget(sender: Sender) -> Acted {
 pub(in crate::bot) async fn tap(sender: Sender, chore: Chore) -> Acted {
     let words = sender.words().await?;
     match chore {
-        Chore::Rules(page) => sender.show(help::rules(words, page)),
+        Chore::Rules(page) => sender.show(help::rules(words, sender.rules().await?, page)),
         _ if !sender.is_private() => return Err(Rebuff::NotYours.into()),
         Chore::Dismiss => sender.show(say!(words, "dismissed")),
         Chore::Forget => {

@@ -94,7 +94,7 @@ impl Forge {
         assert_eq!(self.others_things(forger).await, before, "{forger:?} {tap:?}");
         for command in &log(self).await[logged..] {
             let actor = match *command {
-                Command::Answer { seat, .. } => seat,
+                Command::Answer { seat, .. } | Command::Withdraw { seat, .. } => seat,
                 Command::Give { from, .. } | Command::Propose { from, .. } | Command::Break { from, .. } => from,
                 _ => panic!("{forger:?} {tap:?} led to {command:?}"),
             };

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const PACES: [Option<Lengths>; 3] = [Some(Lengths::DAYS), Some(Lengths::EVENING), None];
-const KINDS: usize = 17;
+const KINDS: usize = 18;
 
 /// A new kind of question does not compile here until it is counted.
 fn kind(question: Question) -> usize {
@@ -33,7 +33,8 @@ fn kind(question: Question) -> usize {
         Question::Verdict { .. } => 13,
         Question::Offer { .. } => 14,
         Question::Camp => 15,
-        Question::Execution { .. } => KINDS - 1,
+        Question::Execution { .. } => 16,
+        Question::Exchange { .. } => KINDS - 1,
     }
 }
 
@@ -214,5 +215,30 @@ fn after_any_disturbances_a_campaign_has_an_alarm_ends_by_itself_and_replays() {
         let mut replayed = Game::replay(sitting.game().seed(), &sitting.game().setup(), &sitting.log).unwrap();
         drop(replayed.drain_events());
         assert_eq!(&replayed, sitting.game(), "seed {seed}");
+    }
+}
+
+#[test]
+fn no_way_of_missing_an_offer_counts_as_refusing_it() {
+    let offers = moments().into_iter().filter(|(_, decision)| matches!(decision.question, Question::Offer { .. }));
+    for (sitting, offer) in offers {
+        let user = owner(&sitting, offer);
+        let ways: [&dyn Fn(&mut Sitting); 4] = [
+            &|sitting| {
+                while is_awaited(sitting, offer) {
+                    sitting.ring();
+                }
+            },
+            &|sitting| sitting.campaign.set_reachable(user, false, NOON),
+            &|sitting| sitting.campaign.act(HostAct::CloseStep, NOON).unwrap(),
+            &|sitting| sitting.campaign.leave(user, NOON).unwrap(),
+        ];
+        for miss in ways {
+            let mut sitting = sitting.clone();
+            miss(&mut sitting);
+            assert!(!sitting.game().may_offer(offer.seat), "{offer:?}");
+            sitting.run_down();
+            assert_ne!(sitting.game()[offer.seat].exit, Some(crate::rules::Exit::Executed));
+        }
     }
 }

@@ -26,7 +26,7 @@ use super::{Acted, Session, records};
 use crate::{
     campaign::{Code, GroupKind, HostAct, Notice, Phase, Rebuff, User},
     engine::{Attachment, Content, Slot},
-    rules::{Answer, Bond, Command, Question, Seat, Seats, Seed, Side},
+    rules::{Answer, Bond, Command, DecisionId, Question, Seat, Seats, Seed, Side},
     store::Key,
     view::{
         Html,
@@ -49,6 +49,8 @@ pub(crate) enum Action {
     Give(Seat, i32),
     Propose(Seat, Bond),
     Break(Seat),
+    /// Of a call for help, by the comrade's decision.
+    Withdraw(DecisionId),
     Leave,
     TakeSeat(Seat),
     Vote(User),
@@ -74,6 +76,7 @@ impl Session {
             Action::Give(to, amount) => campaign.play(Command::Give { from: seat?, to, amount }, now)?,
             Action::Propose(to, bond) => campaign.play(Command::Propose { from: seat?, to, bond }, now)?,
             Action::Break(with) => campaign.play(Command::Break { from: seat?, with }, now)?,
+            Action::Withdraw(decision) => campaign.play(Command::Withdraw { seat: seat?, decision }, now)?,
             Action::Leave => self.leave().await?,
             Action::TakeSeat(seat) => campaign.take_seat(user, seat, now)?,
             Action::Vote(candidate) => campaign.vote(user, candidate, now)?,

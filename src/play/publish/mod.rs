@@ -2,6 +2,7 @@
 
 mod boards;
 mod booking;
+mod calls;
 mod computers;
 mod drafts;
 mod ending;
@@ -53,6 +54,7 @@ impl OpenCampaign {
         self.end_talks().await?;
         self.tell_of_meetings();
         self.send_prompts(history).await?;
+        self.send_calls();
         self.send_reviews().await?;
         self.send_screens().await?;
         self.send_notices(true);

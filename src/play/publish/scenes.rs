@@ -55,8 +55,8 @@ impl OpenCampaign {
             if !opens {
                 continue;
             }
-            // An offer's own prompt has the button.
-            if offer.is_none() {
+            // An offer's own prompt has the button, and so has the card that withdraws a call.
+            if offer.is_none() && scene.game.call_to_withdraw(accused).is_none() {
                 self.tell(user, talk::summons(scene, hearing));
             }
             records::revise_person(&self.tx, user, |person| person.ask(self.campaign.id, Screen::Talk(judge))).await?;

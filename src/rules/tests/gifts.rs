@@ -24,20 +24,21 @@ fn what_is_given_is_counted_over_the_whole_game() {
 }
 
 #[test]
-fn gifts_are_made_in_life_choice_election_plan_and_orders() {
+fn in_version_1_gifts_are_made_in_life_choice_election_plan_and_orders() {
     for step in [Step::LifeBefore, Step::Election, Step::Plan, Step::Orders, Step::LifeAfter] {
-        assert_eq!(Scene::at(step, "AB").refusal(gift(0, 1, 1)), None, "{step:?}");
+        assert_eq!(Scene::at(step, "AB").under(Rules::V1).refusal(gift(0, 1, 1)), None, "{step:?}");
     }
 }
 
 #[test]
-fn gifts_are_refused_in_every_other_step() {
+fn in_version_1_gifts_are_refused_in_every_other_step() {
     let quiet = [Step::Creation, Step::PostsBefore, Step::PostsWar, Step::PostsAfter, Step::Over];
     let orders = || Scene::at(Step::Orders, "AAB");
     let rear = Scene::at(Step::Plan, "AAB").answer(0, plan(&[0], None)).close().fight(&[10, 10, 2]);
     let eventful =
         [table().roll(&[1]).close(), orders().caught(&[1]), orders().fight(&[5]), orders().fight(&[3]), rear];
     for scene in quiet.map(|step| Scene::at(step, "AB")).into_iter().chain(eventful) {
+        let scene = scene.under(Rules::V1);
         assert_eq!(scene.refusal(gift(0, 1, 1)), Some(WrongStep), "{:?}", scene.step());
     }
 }

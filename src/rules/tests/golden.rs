@@ -55,10 +55,15 @@ fn the_published_hash_is_the_sha_256_of_the_seeds_bytes() {
 /// Pins the order of all rolls, which no scenario sees whole. The digest is this program's own.
 #[test]
 fn the_same_seeds_and_choices_end_as_they_always_have() {
+    assert_eq!(Rules::ALL.map(ends), ["32ee30233f42fc4f"; 2]);
+}
+
+fn ends(rules: Rules) -> String {
     use Temperament::{Dove, Hawk, Idle, Schemer};
     let mut digest = Sha256::new();
     for number in 0..200_u8 {
-        let mut game = Game::new(Seed([number; 32]), &Setup::alternating(2 + usize::from(number % 15))).unwrap();
+        let setup = Setup { rules, ..Setup::alternating(2 + usize::from(number % 15)) };
+        let mut game = Game::new(Seed([number; 32]), &setup).unwrap();
         while let Some(decision) = game.first_awaited() {
             let temperament = [Hawk, Dove, Schemer, Idle][(decision.seat.index() / 2 + usize::from(number)) % 4];
             game.apply(temperament.act(&game, decision)).unwrap();
@@ -66,15 +71,15 @@ fn the_same_seeds_and_choices_end_as_they_always_have() {
         let ends: Vec<_> = game.characters.iter().map(|character| (character.stats, character.exit)).collect();
         digest.update(json!([ends, game.victory().a, game.victory().b, game.dice.d10()]).to_string());
     }
-    assert_eq!((Rules::LATEST, hex::encode(&digest.finalize()[..8]).as_str()), (Rules::V1, "32ee30233f42fc4f"));
+    hex::encode(&digest.finalize()[..8])
 }
 
 #[test]
 fn a_stored_game_keeps_the_number_of_its_rules_and_an_unknown_one_is_refused() {
     let setup = Setup::new([Side::B, Side::A, Side::B]);
     let mut stored = json!(Game::new(Seed([1; 32]), &setup).unwrap());
-    assert_eq!(stored["rules"], 1);
+    assert_eq!(stored["rules"], 2);
     assert_eq!(serde_json::from_value::<Game>(stored.clone()).unwrap().setup(), setup);
-    stored["rules"] = json!(2);
-    assert!(serde_json::from_value::<Game>(stored).unwrap_err().to_string().starts_with("rules version 2 is unknown"));
+    stored["rules"] = json!(3);
+    assert!(serde_json::from_value::<Game>(stored).unwrap_err().to_string().starts_with("rules version 3 is unknown"));
 }

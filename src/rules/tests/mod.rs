@@ -19,6 +19,7 @@ mod secrecy;
 mod temperaments;
 mod ties;
 mod tribunal;
+mod version_2;
 
 use Answer::{No, Yes};
 use Refusal::{BadAmount, BadTarget, CannotAfford, NotAnOption, WrongStep};

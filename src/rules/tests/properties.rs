@@ -108,10 +108,11 @@ fn the_listed_acts_are_exactly_those_that_are_taken() {
         let listed = match command {
             Command::Give { from, to, amount } => {
                 seated(from)
-                    && before.in_play().without(from).contains(to)
+                    && (before.in_play().without(from) - before.cut_off_from(from)).contains(to)
                     && (1..=before.may_give(from)).contains(&amount)
             }
             Command::Propose { from, to, .. } => seated(from) && before.may_propose(from).contains(to),
+            Command::Withdraw { seat, decision } => before.call_to_withdraw(seat).is_some_and(|it| it.id == decision),
             Command::Break { from, with } => before.may_break(from).contains(with),
             Command::Answer { seat, decision, answer } => {
                 before.decision(decision).is_some_and(|open| open.seat == seat && before.allows(open, answer).is_ok())
@@ -145,6 +146,28 @@ fn decisions_are_for_those_in_play_and_sealed_answers_stay_legal() {
             assert!(decision.sealed.is_none_or(|answer| after.allows(decision, answer).is_ok()), "{decision:?}");
         }
     });
+}
+
+#[test]
+fn a_chosen_buy_off_stays_affordable() {
+    every_taken_move(300, |Move { after, .. }| {
+        assert!(after.lots.iter().all(|lot| lot.loss != Some(Loss::BuyOff) || after[lot.seat].can_pay(10)));
+    });
+}
+
+#[test]
+fn only_version_2_takes_a_withdrawal_or_an_exchange_and_only_version_1_executes_by_default() {
+    let mut met = BTreeSet::new();
+    every_taken_move(300, |made| {
+        let kind = match made.command {
+            Command::Withdraw { .. } => "withdrawal",
+            Command::Answer { answer: Answer::Exchange(_), .. } => "exchange",
+            Command::Default { .. } if made.facts().any(|fact| matches!(fact, Fact::Executed { .. })) => "execution",
+            _ => return,
+        };
+        met.insert((made.after.rules(), kind));
+    });
+    assert_eq!(Vec::from_iter(met), [(Rules::V1, "execution"), (Rules::V2, "exchange"), (Rules::V2, "withdrawal")]);
 }
 
 #[test]
@@ -231,7 +254,7 @@ fn the_seed_and_the_log_replay_to_the_same_state_and_events() {
 fn what_was_sealed_shows_nowhere_until_its_step_resolves() {
     every_taken_move(100, |&Move { before, command, after, .. }| {
         let Command::Answer { decision, .. } = command else { return };
-        if after.decision(decision).is_some() {
+        if after.decision(decision).is_some_and(|open| open.question.is_sealed()) {
             let mut other = before.clone();
             let open = before.decision(decision).unwrap();
             other
@@ -307,5 +330,5 @@ fn the_random_games_meet_every_kind_of_fact_question_and_exit() {
         );
     });
     // Every fact but `Born`, which comes before the first command.
-    assert_eq!(met.each_ref().map(BTreeSet::len), [47, 17, 10], "{met:?}");
+    assert_eq!(met.each_ref().map(BTreeSet::len), [51, 18, 10], "{met:?}");
 }

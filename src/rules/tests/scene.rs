@@ -73,6 +73,12 @@ impl Scene {
         self
     }
 
+    /// The two versions play alike until something that only one of them allows is done.
+    pub(super) fn under(mut self, rules: Rules) -> Self {
+        self.game.rules = rules;
+        self
+    }
+
     pub(super) fn with(mut self, number: u8, stat: Stat, value: i32) -> Self {
         self.game.character_mut(seat(number)).stats[stat] = value;
         self

@@ -72,8 +72,8 @@ fn a_gift_between_compatriots_stays_within_the_side() {
 }
 
 #[test]
-fn a_gift_to_the_enemy_is_known_to_both_sides_and_the_givers_sheet_stays_as_it_stood() {
-    let scene = Scene::at(Step::Plan, "AB");
+fn in_version_1_a_gift_to_the_enemy_is_known_to_both_sides_and_the_givers_sheet_stays_as_it_stood() {
+    let scene = Scene::at(Step::Plan, "AB").under(Rules::V1);
     let given = scene.clone().act(gift(0, 1, 5));
     assert_eq!(told_apart(&scene, &given), [true, true, false]);
     assert_eq!(given.sheet(B, seat(0)), scene.sheet(B, seat(0)));

@@ -1,7 +1,9 @@
 //! An answer in words: one given, or the one that silence gives.
 
 use crate::{
-    rules::{Answer, BOND_PRICE, Bearing, Decision, LifeChoice, Occupation, Order, Question, Seat, Sentence, Verdict},
+    rules::{
+        Answer, BOND_PRICE, Bearing, Decision, LifeChoice, Occupation, Order, Question, Rules, Seat, Sentence, Verdict,
+    },
     view::{Html, Named, Scene, say},
 };
 
@@ -31,6 +33,13 @@ pub(super) fn summary(scene: Scene, decision: Decision, answer: Answer) -> Html 
             Verdict::Offer(threat) => say!(words, "answer-offer", name = name(prisoner), threat = threat),
             Verdict::Execution => say!(words, "answer-execute", name = name(prisoner)),
         },
+        (Question::Verdict { prisoner }, Answer::Exchange(other)) => {
+            say!(words, "answer-exchange", yes = true, name = name(prisoner), other = name(other))
+        }
+        (Question::Exchange { offered, asked, .. }, _) => {
+            say!(words, "answer-exchange", yes = yes, name = name(asked), other = name(offered))
+        }
+        (Question::Offer { .. }, Answer::Silence) => say!(words, "answer-offer-ran-out"),
         (_, Answer::Call(comrade)) => say!(words, "answer-call", name = name(comrade)),
         (_, Answer::GiveUp) => say!(words, "answer-give-up"),
         (_, Answer::Camp(strain)) => say!(words, "answer-strain", stat = strain.stat()),
@@ -97,7 +106,9 @@ pub(super) fn silence(scene: Scene, decision: Decision) -> Html {
         (Question::Plan, _) => say!(words, "silence-plan"),
         (Question::Sentence { .. }, _) => say!(words, "silence-sentence"),
         (Question::Verdict { .. }, _) => say!(words, "silence-verdict"),
-        (Question::Rescue { .. }, _) => say!(words, "silence-rescue"),
+        (Question::Rescue { .. }, _) if scene.game.rules() == Rules::V1 => say!(words, "silence-rescue"),
+        (Question::Rescue { .. }, _) => say!(words, "silence-no-help"),
+        (Question::Offer { .. }, Answer::Silence) => say!(words, "silence-offer-runs-out"),
         (Question::Offer { threat }, _) => say!(words, "silence-offer", threat = threat),
         (_, Answer::Order(Order::Fight(Bearing { toll, .. })) | Answer::Penal(Bearing { toll, .. })) => {
             say!(words, "silence-order", toll = words.changes(&[toll.change()]))

@@ -2,6 +2,7 @@
 
 mod answer;
 mod creation;
+mod exchange;
 pub(crate) mod hosting;
 mod letter;
 mod life;
@@ -10,6 +11,7 @@ mod ordeal;
 mod preview;
 #[cfg(test)]
 mod tests;
+pub(crate) mod waiting;
 pub(crate) mod writing;
 
 use super::{
@@ -92,6 +94,9 @@ impl<'a> Prompt<'a> {
             (Page::Shooters, _) => {
                 matches!(question, Question::Sentence { may_ask: true, .. })
                     && !self.scene.game.shooters(seat).is_empty()
+            }
+            (Page::Exchange, _) => {
+                matches!(question, Question::Verdict { prisoner } if !self.scene.game.exchangeable_for(prisoner).is_empty())
             }
             (_, Draft::Life(choice)) => self.has_life_page(choice, page),
             _ => false,

@@ -90,24 +90,42 @@ impl Prompt<'_> {
         say!(words, "sentence", name = name, gender = scene.gender(deserter), death = death, again = !may_ask)
     }
 
-    pub(super) fn verdict(self, prisoner: Seat, keypad: &mut Keypad) -> Html {
+    pub(super) fn verdict(self, prisoner: Seat, page: Page, keypad: &mut Keypad) -> Html {
+        if page == Page::Exchange {
+            return self.propose_exchange(prisoner, keypad);
+        }
         let (scene, words) = (self.scene, self.scene.words);
         let grave = |label, verdict| self.grave_choice(label, Answer::Verdict(verdict));
-        let offer = |threat: Threat| grave(plain!(words, "key-offer", threat = threat), Verdict::Offer(threat));
+        let may_offer = scene.game.may_offer(prisoner);
+        let offer = |threat: Threat| {
+            may_offer.then(|| grave(plain!(words, "key-offer", threat = threat), Verdict::Offer(threat)))
+        };
         keypad.grid(
             1,
             [
-                self.choice(plain!(words, "key-release"), Answer::Verdict(Verdict::Release)),
-                grave(plain!(words, "key-prisoner-camp"), Verdict::Camp),
+                Some(self.choice(plain!(words, "key-release"), Answer::Verdict(Verdict::Release))),
+                Some(grave(plain!(words, "key-prisoner-camp"), Verdict::Camp)),
                 offer(Threat::Camp),
                 offer(Threat::Execution),
-                grave(plain!(words, "key-execute"), Verdict::Execution),
-            ],
+                Some(grave(plain!(words, "key-execute"), Verdict::Execution)),
+            ]
+            .into_iter()
+            .flatten(),
         );
+        let exchange = self.exchange_note(prisoner, keypad);
         self.talk(keypad);
         let (name, gender, defected) = (scene.name(prisoner), scene.gender(prisoner), scene.game.defected(prisoner));
         let stats = words.stats(scene.game[prisoner].stats);
-        say!(words, "verdict", name = name, gender = gender, defected = defected, stats = stats)
+        let text = say!(
+            words,
+            "verdict",
+            name = name,
+            gender = gender,
+            defected = defected,
+            stats = stats,
+            may_offer = may_offer
+        );
+        Html::paragraphs([text].into_iter().chain(exchange))
     }
 
     pub(super) fn talk(self, keypad: &mut Keypad) {

@@ -51,7 +51,8 @@ impl Prompt<'_> {
                     .chain(last),
                 )
             }
-            Question::Verdict { prisoner } => self.verdict(prisoner, keypad),
+            Question::Verdict { prisoner } => self.verdict(prisoner, page, keypad),
+            Question::Exchange { from, offered, asked } => self.consider_exchange(from, offered, asked, keypad),
             Question::Offer { threat } => {
                 let agree = self.grave_choice(plain!(words, "key-cooperate"), Answer::Yes);
                 keypad.grid(1, [agree, self.choice(plain!(words, "key-stand-firm", threat = threat), Answer::No)]);

@@ -7,6 +7,7 @@ mod kin;
 mod portrait;
 mod revision;
 
+mod bargain;
 mod draft;
 mod hosting;
 mod mail;
@@ -17,6 +18,7 @@ mod texts;
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::bargain::BargainTap;
 pub(crate) use self::draft::DraftTap;
 pub(crate) use self::hosting::{HostingTap, Review};
 pub(crate) use self::kin::{KinPage, KinTap};
@@ -70,6 +72,7 @@ pub(crate) enum Tap {
     Scene(SceneTap),
     Mail(MailTap),
     Kin(KinTap),
+    Bargain(BargainTap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,6 +142,7 @@ pub(crate) enum Page {
     ConfirmPlan,
     Toll(Stance),
     Shooters,
+    Exchange,
 }
 
 /// Gifts and ties.
@@ -300,6 +304,7 @@ impl Tap {
             Self::Draft(prompt, ..) => Some(prompt.map_or(Screen::Aside, Screen::Prompt)),
             Self::Text(TextTap::Reply(_)) => Some(Screen::Aside),
             Self::Mail(tap) => tap.screen(),
+            Self::Bargain(BargainTap::Gift(_)) => Some(Screen::Aside),
             Self::Talk(with) => Some(Screen::Talk(with)),
             Self::Kin(_) => Some(Screen::Aside),
             Self::Host(_) => Some(Screen::Panel),
@@ -313,6 +318,7 @@ impl Tap {
         match self {
             Self::Move(_, Move::Show(Page::Need(_, seat)) | Move::Send(seat, _) | Move::Deputy(Some(seat)))
             | Self::Favour(_, Favour::Amounts(seat) | Favour::Bonds(seat) | Favour::Parting(seat))
+            | Self::Bargain(BargainTap::Gift(seat))
             | Self::Talk(seat)
             | Self::Remark(_, Some(seat), _)
             | Self::Host(HostTap::Show(HostPage::Seat(seat) | HostPage::Confirm(HostAct::ToComputer(seat))))

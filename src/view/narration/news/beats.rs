@@ -37,6 +37,7 @@ impl Beat {
                 named.with(seat)
             }
             Fact::TookPart { prisoner, .. } | Fact::Abstained { prisoner, .. } => named.without(prisoner),
+            Fact::ExchangeProposed { from, .. } | Fact::ExchangeRefused { from, .. } => named.with(from),
             _ => named,
         }
     }
@@ -143,7 +144,9 @@ pub(super) fn weave<'a>(game: &Game, step: Step, convicts: Seats, beats: &'a [Be
             (Theme::Story(_) | Theme::Victory(_), _) => 1,
             _ => usize::MAX,
         };
-        let mut open = groups.iter_mut().rev().take(reach);
+        // Nor does any group reach back over a gift, which can come between two answers and change the same stats.
+        let is_gift = |group: &BeatGroup| matches!(group.beats[0].fact, Fact::Gave { .. });
+        let mut open = groups.iter_mut().rev().take(reach).take_while(|group| !is_gift(group));
         match open.find(|group| (group.theme, group.secrecy) == (theme, beat.secrecy)) {
             Some(group) => group.beats.push(beat),
             None => groups.push(BeatGroup { theme, secrecy: beat.secrecy, beats: vec![beat] }),
@@ -182,6 +185,9 @@ fn theme(game: &Game, previous: Option<&Beat>, beat: &Beat, next: Option<&Beat>)
         | Fact::Broke { .. }
         | Fact::Succeeded { .. }
         | Fact::Called { .. }
+        | Fact::ExchangeProposed { .. }
+        | Fact::ExchangeRefused { .. }
+        | Fact::Exchanged { .. }
         | Fact::Forsook { .. }
         | Fact::Unanswered { .. } => Theme::Alone,
         _ => beat.subject().map_or(Theme::Alone, Theme::Story),

@@ -40,6 +40,13 @@ impl Stretch<'_> {
             }
             Fact::Rear { seat, hardship, .. } => Cue::new(hardship_stem(hardship), seat),
 
+            Fact::Judged { judge, prisoner, .. } if self.is_exchanged(prisoner, beat.place) => {
+                Cue::new("tell-exchange-release", prisoner).with(judge)
+            }
+            Fact::OfferRanOut { prisoner } => Cue::new("tell-offer-ran-out", prisoner),
+            Fact::ExchangeProposed { offered, asked, .. } => Cue::new("tell-exchange-proposed", offered).with(asked),
+            Fact::ExchangeRefused { offered, asked, .. } => Cue::new("tell-exchange-refused", offered).with(asked),
+            Fact::Exchanged { offered, asked } => Cue::new("tell-exchanged", offered).with(asked),
             Fact::Judged { judge, prisoner, verdict } => Cue::new(verdict_stem(judge, verdict), prisoner).with(judge),
             Fact::Interned { prisoner, strain, .. } => {
                 Cue::new(if strain == Strain::Health { "tell-camp-health" } else { "tell-camp-sanity" }, prisoner)
@@ -52,6 +59,11 @@ impl Stretch<'_> {
             Fact::WarEnded { winner: None, .. } => Cue::new("tell-war-drawn", Seats::NONE),
             _ => return None,
         }])
+    }
+
+    fn is_exchanged(&self, prisoner: Seat, place: usize) -> bool {
+        let exchanges = self.history[..place].iter().filter(|event| matches!(event.fact, Fact::Exchanged { .. }));
+        exchanges.flat_map(|event| event.fact.seats()).any(|seat| seat == prisoner)
     }
 }
 
