@@ -1,7 +1,7 @@
 //! Version 2 of the rules on screen: gifts in every step, withdrawn calls, offers that run out, and exchanges.
 
 use crate::{
-    kit::{Gathering, Player, Table, assert_clean, assert_omits, assert_says, screen},
+    kit::{Gathering, Player, Table, assert_clean, assert_omits, assert_says, screen, telegram::Message},
     talk::court,
 };
 
@@ -65,7 +65,7 @@ async fn the_exposed_one_stops_waiting_and_calls_another() {
         let game = war(rig).await;
         game.close_step().await;
         let has_two = |player: &&Player| {
-            let keys = |prompt| screen(&prompt).matches("Ким").count();
+            let keys = |prompt: Message| prompt.buttons().filter(|button| button.label.contains("Ким")).count();
             player.faces("Кого позвать?") && player.open_prompt().map(keys) == Some(2)
         };
         let Some(exposed) = game.players.iter().find(has_two) else { continue };
@@ -83,6 +83,7 @@ async fn the_exposed_one_stops_waiting_and_calls_another() {
         exposed.table.pass(5).await;
         assert_says(&exposed.tap_on(&wait, "Больше не ждать").await.text, "больше не действует");
         assert!(game.facing("зовёт тебя").is_some());
+        println!("RIG {rig}");
         return assert_clean(&exposed.table.telegram).await;
     }
     panic!("nobody was exposed with two comrades to call");
@@ -121,7 +122,7 @@ async fn two_commanders_exchange_prisoners() {
         one.tap_on(&one.table.reread(&case), &asked).await;
         assert_says(&one.table.reread(&case).text, "Предложен обмен");
         assert_omits(&screen(&one.table.reread(&case)), "Предложить обмен");
-        assert_says(&other.prompt().text, &format!("{} предлагает обмен", one.character()));
+        assert_says(&other.open_prompt().unwrap().text, &format!("{} предлагает обмен", one.character()));
 
         let mark = one.table.mark();
         other.tap("Согласиться").await;
@@ -130,7 +131,7 @@ async fn two_commanders_exchange_prisoners() {
             assert!(!judge.faces(&format!("{prisoner} {CAPTIVE}")));
             assert_says(&judge.table.since(mark, judge.id), "Милосердие");
         }
-        println!("{}", one.tail(one.id));
+        println!("RIG {rig} {}", one.table.since(mark, one.id));
         return assert_clean(&one.table.telegram).await;
     }
     panic!("the two sides never both held prisoners");

@@ -98,10 +98,12 @@ async fn a_confirmation_stays_on_screen_through_somebody_elses_event() {
     party.gathering.introduce().await;
     let commander = party.gathering.skip_until("Ты командуешь").await;
     commander.tap("Готово").await;
-    let (asked, giver) = (
-        commander.prompt(),
-        party.gathering.players.iter().find(|it| it.prompts().is_empty() && !it.has_read("выходит из игры")).unwrap(),
-    );
+    let side = [0, 1]
+        .map(|side| party.gathering.team(side))
+        .into_iter()
+        .find(|team| team.iter().any(|it| it.id == commander.id));
+    let giver = side.unwrap().into_iter().find(|it| it.prompts().is_empty() && !it.has_read("выходит из игры"));
+    let (asked, giver) = (commander.prompt(), giver.unwrap());
     giver.menu("/give", &[&commander.character(), "1"]).await;
     let redrawn = party.reread(&asked);
     assert!(redrawn.revision > asked.revision, "the stats have changed");

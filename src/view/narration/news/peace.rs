@@ -26,7 +26,7 @@ impl Stretch<'_> {
             Fact::Drank { seat, .. } => extra("tell-drank", seat),
             Fact::Fortune { seat, fortune, .. } => Cue::new(fortune_stem(fortune), seat),
             Fact::Aftermath { seat, echo: Echo::Meeting, enemy: Some(enemy), .. } => {
-                return Some(self.meeting(seat, enemy));
+                return Some(self.meeting(seat, enemy, beat.place));
             }
             Fact::Aftermath { seat, echo, .. } => Cue::new(echo_stem(echo), seat),
             Fact::Murdered { killer, victim } => Cue::new(self.murder_stem(killer, victim), killer).with(victim),
@@ -67,12 +67,13 @@ impl Stretch<'_> {
         [Cue::new(stem, seat)].into_iter().chain(sequel).collect()
     }
 
-    fn meeting(&self, seat: Seat, enemy: Seat) -> Vec<Cue> {
+    fn meeting(&self, seat: Seat, enemy: Seat, place: usize) -> Vec<Cue> {
         let mut earlier = self.beats.iter().take_while(|beat| beat.subject() != Some(seat));
         let mutual =
             earlier.any(|beat| matches!(beat.fact, Fact::Aftermath { .. }) && beat.fact.seats().eq([enemy, seat]));
         let stems = [if mutual { "tell-met-back" } else { "tell-met" }].into_iter();
-        let stems = stems.chain(meeting::past(self.game, self.history, seat, enemy));
+        // A gift during the last posts is no part of their past.
+        let stems = stems.chain(meeting::past(self.game, &self.history[..place], seat, enemy));
         stems.map(|stem| Cue::new(stem, seat).with(enemy)).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Scenes that are staged fact by fact. Seat 0 is Илья Корн, 1 Анна Ким, 2 Марк Вейль and 3 Вера Брандт.
 
 use super::*;
-use crate::rules::{Echo, Exit, Fortune, Occupation, Roll, Sentence, Stat, Strain, Temperament, Verdict};
+use crate::rules::{Echo, Exit, Fortune, Hit, Occupation, Roll, Sentence, Stance, Stat, Strain, Temperament, Verdict};
 
 fn meets(one: u8, other: u8) -> Fact {
     let (roll, enemy) = (Roll { die: 2, total: 1 }, Some(seat(other)));
@@ -48,6 +48,17 @@ pub(super) fn rare() -> Vec<Specimen> {
         staged(&[
             opened(Step::Tribunal),
             Fact::Sentenced { judge: None, deserter: seat(0), sentence: Sentence::Penal },
+        ]),
+        staged(&[
+            opened(Step::Battle),
+            Fact::Rescued { exposed: seat(2), comrade: seat(0) },
+            Fact::Fought {
+                seat: seat(0),
+                roll: Roll { die: 5, total: 5 },
+                soldier: false,
+                stance: Stance::Careful,
+                hit: Hit::Exposed,
+            },
         ]),
         saviour,
     ]
