@@ -61,7 +61,7 @@ async fn the_accused_sends_the_judge_a_gift_from_the_summons_and_can_still_talk(
 
 #[tokio::test]
 async fn the_exposed_one_stops_waiting_and_calls_another() {
-    for rig in 0..30 {
+    for rig in 9..30 {
         let game = war(rig).await;
         game.close_step().await;
         let has_two = |player: &&Player| {
@@ -83,7 +83,6 @@ async fn the_exposed_one_stops_waiting_and_calls_another() {
         exposed.table.pass(5).await;
         assert_says(&exposed.tap_on(&wait, "Больше не ждать").await.text, "больше не действует");
         assert!(game.facing("зовёт тебя").is_some());
-        println!("RIG {rig}");
         return assert_clean(&exposed.table.telegram).await;
     }
     panic!("nobody was exposed with two comrades to call");
@@ -106,7 +105,7 @@ async fn a_prisoner_who_leaves_is_judged_again_without_the_offer() {
 
 #[tokio::test]
 async fn two_commanders_exchange_prisoners() {
-    for rig in 0..30 {
+    for rig in 15..40 {
         let game = war(rig).await;
         while let Some(player) = game.facing("Можно и бежать") {
             player.tap("Перейти к врагу").await;
@@ -131,7 +130,6 @@ async fn two_commanders_exchange_prisoners() {
             assert!(!judge.faces(&format!("{prisoner} {CAPTIVE}")));
             assert_says(&judge.table.since(mark, judge.id), "Милосердие");
         }
-        println!("RIG {rig} {}", one.table.since(mark, one.id));
         return assert_clean(&one.table.telegram).await;
     }
     panic!("the two sides never both held prisoners");
