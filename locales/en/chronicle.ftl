@@ -102,6 +102,7 @@ book-deed = { $deed ->
     [rescued] Rescued
     [would_not_shoot] Would not shoot
     [released] Freed
+    [exchanged] Freed in an exchange
     [served] Worked for
     [broke] Broke
     [trampled] Got ahead at the cost of

@@ -172,6 +172,10 @@ book-deed = { $deed ->
         [female] Не стала стрелять в
        *[male] Не стал стрелять в
     }
+    [exchanged] { $gender ->
+        [female] Отпустила по обмену
+       *[male] Отпустил по обмену
+    }
     [released] { $gender ->
         [female] Отпустила из плена
        *[male] Отпустил из плена

@@ -130,6 +130,8 @@ async fn two_commanders_exchange_prisoners() {
             assert!(!judge.faces(&format!("{prisoner} {CAPTIVE}")));
             assert_says(&judge.table.since(mark, judge.id), "Милосердие");
         }
+        one.say("/chronicle").await;
+        assert_says(&String::from_utf8(one.document(".html").await).unwrap(), "Отпустила по обмену");
         return assert_clean(&one.table.telegram).await;
     }
     panic!("the two sides never both held prisoners");

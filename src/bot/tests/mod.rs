@@ -9,3 +9,4 @@ mod rig;
 mod routing;
 mod running;
 mod shares;
+mod versions;

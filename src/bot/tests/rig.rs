@@ -82,6 +82,13 @@ impl Rig {
         play::campaigns(&self.tx(), user).await.unwrap()
     }
 
+    pub(super) async fn store(&self, campaign: &Campaign) {
+        let (tx, key) = (self.tx(), Key::Campaign(campaign.id));
+        tx.load::<Campaign>(key).await.unwrap();
+        tx.save(key, campaign);
+        self.rehearsal.commit(&tx).await;
+    }
+
     /// The records as they lie in the store.
     pub(super) async fn stored(&self, keys: &[Key]) -> Vec<String> {
         let records = self.rehearsal.store.read(&keys.iter().map(|key| key.path()).collect::<Vec<_>>()).await.unwrap();

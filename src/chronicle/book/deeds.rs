@@ -21,6 +21,7 @@ enum Deed {
     Rescued,
     WouldNotShoot,
     Released,
+    Exchanged,
     Served,
     Broke,
     Trampled,
@@ -44,6 +45,7 @@ keys!(Deed {
     Deed::Rescued => "rescued",
     Deed::WouldNotShoot => "would_not_shoot",
     Deed::Released => "released",
+    Deed::Exchanged => "exchanged",
     Deed::Served => "served",
     Deed::Broke => "broke",
     Deed::Trampled => "trampled",
@@ -113,7 +115,10 @@ type Deeds = BTreeMap<(Seat, Deed), Seats>;
 pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
     let words = reading.scene.words;
     let mut deeds = Deeds::new();
+    let exchanges = reading.facts().filter(|fact| matches!(fact, Fact::Exchanged { .. }));
+    let exchanged: Seats = exchanges.flat_map(Fact::seats).collect();
     for (doer, deed, other) in reading.facts().filter_map(Deed::of) {
+        let deed = if deed == Deed::Released && exchanged.contains(other) { Deed::Exchanged } else { deed };
         deeds.entry((doer, deed)).or_default().insert(other);
         if deed.is_mutual() {
             deeds.entry((other, deed)).or_default().insert(doer);
