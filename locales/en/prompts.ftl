@@ -319,7 +319,10 @@ key-take-part = Take part
 
 ## Posts
 
-post-ask = Write as your character or about them, in one message or several, up to { $limit } characters. Everyone will read it.
+post-ask = Write as your character or about them, in one message or several, up to { $limit } characters{ $pictures ->
+    [yes] , with pictures if you like
+   *[no] { "" }
+}. Everyone will read it.
 post-menu = What do you want to write, or add to?
 post-heading = { hashtag } · <b>{ $name }</b>
 post-corrected = The edit is taken. The chronicle will have the new text.

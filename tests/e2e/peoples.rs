@@ -27,6 +27,13 @@ fn suggested(player: &Player) -> String {
     label.strip_prefix("Взять имя: ").unwrap().to_owned()
 }
 
+/// The mainland's is the last list of each kind.
+fn assert_of_the_mainland(name: &str) {
+    let lists = include_str!("../../locales/ru/cultures.ftl").split("[11]").skip(1);
+    let people: String = lists.map(|list| list.split('}').next().unwrap()).collect();
+    assert!(name.split(' ').all(|word| people.contains(word)), "{name}");
+}
+
 #[tokio::test]
 async fn a_ready_made_war_tells_of_itself_until_it_is_renamed() {
     let party = Party::lobby(1, 2).await;
@@ -48,7 +55,7 @@ async fn a_ready_made_war_tells_of_itself_until_it_is_renamed() {
 
     party.gathering.begin().await;
     guest.tap("За мужчину").await;
-    assert!(suggested(guest).ends_with("ост"), "{}", suggested(guest));
+    assert_of_the_mainland(&suggested(guest));
     assert_clean(&party.telegram).await;
 }
 
@@ -93,13 +100,13 @@ async fn players_and_computers_take_names_from_the_list_and_then_from_the_people
     host.say("/fill 3").await;
     party.gathering.begin().await;
     let roster = host.send("/sheets").await;
-    for name in ["Иван ", "Олег ", "Вера ", "Петров", "Глеб Ким", "Марк Цой", "ост"]
+    for name in ["Иван ", "Олег ", "Вера ", "Петров", "Глеб Ким", "Марк Цой"]
     {
         assert_says(&roster, name);
     }
     guest.tap("За женщину").await;
     let name = suggested(guest);
-    assert!(name.contains("ена ") && name.ends_with("ост"), "{name}");
+    assert_of_the_mainland(&name);
     guest.tap_through(&["Назад", "За мужчину"]).await;
     assert!(["Глеб Ким", "Марк Цой"].contains(&suggested(guest).as_str()));
 }

@@ -284,7 +284,7 @@ async fn relayed_words_carry_no_command_but_keep_their_addresses() {
     for words in ["История: жми", "Слово: жми", "Пост: жми"] {
         let message = vera.sees(words).await;
         assert_readable(&message);
-        assert_eq!(marked(&message, |style| *style == Style::Url), ["https://example.org/a/b"]);
+        assert_eq!(marked(&message, |style| matches!(style, Style::TextLink { .. })), ["https://example.org/a/b"]);
         assert_eq!(marked(&message, |style| *style == Style::BotCommand), [""; 0]);
         assert_says(&message.text.replace('\u{2060}', ""), "жми /leave");
     }

@@ -66,7 +66,7 @@ impl Shown {
                 says(&["Выборы командира"])
                     && !taps.iter().any(|tap| matches!(tap, Tap::Favour(_, Favour::Amounts(_) | Favour::Give { .. })))
             }
-            Effect::Character => says(&["Персонажи"]),
+            Effect::Character => says(&["Персонажи"]) || taps.iter().any(|tap| matches!(tap, Tap::Revise(_))),
             Effect::Post => {
                 says(&["Прочтут все", "Записано знаков", "Напиши завязку", "Напиши вступление"])
                     || taps.iter().any(|tap| matches!(tap, Tap::Write(..)))

@@ -6,7 +6,7 @@ use crate::{
     card::{Button, Card},
     engine::{Content, Effects, Slot, Urgency},
     rules::Command,
-    view::tap::{Look, Press, Tap},
+    view::tap::{Press, Tap, TextTap},
 };
 
 const HOST: User = User(1);
@@ -63,11 +63,11 @@ async fn posts_that_would_hold_a_chat_over_a_minute_go_as_openings_that_lead_to_
         posts.push(cards(&published, reader).map(|(card, _)| card.clone()).collect::<Vec<_>>());
     }
     let (first, last) = (&posts[0], &posts[22]);
-    assert!(first.len() == 3 && first[2].text.contains("конец") && first[2].keyboard.is_empty());
+    assert!(first.len() == 3 && first[2].text.contains("конец") && buttons(&first[2]).count() == 1);
     assert!(last.len() == 1 && last[0].text.contains("начало") && !last[0].text.contains("конец"));
 
     let data = buttons(&last[0]).next().unwrap();
-    assert!(matches!(Press::decode(data).unwrap().tap, Tap::Look(Look::Post(..))));
+    assert!(matches!(Press::decode(data).unwrap().tap, Tap::Text(TextTap::Read(_))));
     let whole = rig.press(reader, 1, data).await;
     assert_eq!(cards(&whole, reader).map(|(card, _)| card.text.matches("конец").count()).sum::<usize>(), 450);
 }

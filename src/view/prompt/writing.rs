@@ -34,7 +34,7 @@ impl Prompt<'_> {
 fn invitation(scene: Scene, texts: &Manuscripts, kind: PostKind) -> Html {
     match texts.published(kind).length() {
         0 if kind.thread().is_some() => say!(scene.words, "reply-ask", limit = kind.field().limit()),
-        0 => say!(scene.words, "post-ask", limit = kind.field().limit()),
+        0 => say!(scene.words, "post-ask", limit = kind.field().limit(), pictures = kind.takes_pictures()),
         published => say!(scene.words, "draft-continue", published = published, left = texts.room(kind)),
     }
 }
