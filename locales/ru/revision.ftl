@@ -1,6 +1,6 @@
 # Changing one's own sheet after Creation, and signing the book.
 
-key-revise = Изменить анкету
+key-revise = Править анкету
 key-revise-name = Имя
 key-revise-cases = Падежи
 key-revise-portrait = Портрет

@@ -136,7 +136,7 @@ async fn an_edit_finds_its_post_in_any_game_and_a_reaction_gets_no_answer() {
     anna.edit(anna.id, caption, "Шёл снег.").unwrap();
     party.settle().await;
     anna.tap_on(&party.reread(&prompt), "Опубликовать").await;
-    assert_says(&boris.transcript(), "Была зима.\n\n(picture) Анна Ким\nШёл снег.");
+    assert_says(&boris.transcript(), "Была зима.\n[ Ответить в игре ]\n\n(picture) Анна Ким\nШёл снег.");
 }
 
 #[tokio::test]

@@ -30,7 +30,7 @@ async fn everyones_sheet_and_dossier_open_from_the_roster() {
     assert_says(&own, "Анна Ким · играет Анна\nБлагополучие");
 
     boris.say("/sheets").await;
-    assert_eq!(boris.tap_through(&["Анна Ким"]).await, own.replace("\n[ Изменить анкету ]", ""));
+    assert_eq!(boris.tap_through(&["Анна Ким"]).await, own.replace("\n[ Править анкету ]", ""));
     assert_says(&boris.tap_through(&["Личное дело"]).await, "(picture)");
     boris.command_in(game.common, "/sheets").await;
     let mark = table.mark();

@@ -100,8 +100,7 @@ async fn players_and_computers_take_names_from_the_list_and_then_from_the_people
     host.say("/fill 3").await;
     party.gathering.begin().await;
     let roster = host.send("/sheets").await;
-    for name in ["Иван ", "Олег ", "Вера ", "Петров", "Глеб Ким", "Марк Цой"]
-    {
+    for name in ["Иван ", "Олег ", "Вера ", "Петров", "Глеб Ким", "Марк Цой"] {
         assert_says(&roster, name);
     }
     guest.tap("За женщину").await;

@@ -182,7 +182,7 @@ async fn the_table_sees_the_faces_of_each_side_that_has_a_portrait() {
 #[tokio::test]
 async fn a_photo_for_ones_sheet_stays_out_of_the_open_post() {
     let (_game, boris) = writing().await;
-    boris.menu("/me", &["Изменить анкету", "Портрет"]).await;
+    boris.menu("/me", &["Править анкету", "Портрет"]).await;
     assert_says(&boris.send(photo(30, 30, "")).await, "Таким выйдет портрет");
     boris.tap("Оставить").await;
     assert_eq!((stored(&boris.table, "portrait").await, stored(&boris.table, "picture").await), (1, 0));

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use crate::kit::{
     Company, Gathering, MARKER, Manner, Pen, Player, Store, Table, Writes, assert_clean, eventually, seed,
-    telegram::{Author, ChatId, Media, Rights, Standing, World},
+    telegram::{Author, ChatId, Media, Message, Rights, Standing, World},
 };
 
 /// Nobody changes sides, so each player's side has one chat from start to end; and all that is written is published.
@@ -57,7 +57,8 @@ async fn gather(table: &Table, ways: [Binding; 2]) -> Gathering {
 /// The bot's messages in a chat that tell the story: no prompts, and not the epilogue, which each reader gets their own.
 fn news(table: &Table, chat: ChatId) -> Vec<String> {
     table.telegram.read(|world| {
-        let told = world.messages(chat).filter(|it| it.author == Author::Bot && !it.asked);
+        let is_post = |it: &Message| it.buttons().any(|button| button.label == "Ответить в игре");
+        let told = world.messages(chat).filter(|it| it.author == Author::Bot && (!it.asked || is_post(it)));
         let told = told.filter(|it| it.text.starts_with('#') && !it.text.starts_with("#эпилог"));
         told.map(|message| message.text.clone()).collect()
     })

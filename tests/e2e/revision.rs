@@ -10,7 +10,7 @@ async fn introduced() -> (Gathering, Player) {
 }
 
 async fn revise(player: &Player, page: &str, text: &str) {
-    player.menu("/me", &["Изменить анкету", page]).await;
+    player.menu("/me", &["Править анкету", page]).await;
     player.say(text).await;
 }
 
@@ -29,7 +29,7 @@ async fn a_name_changes_a_few_times_until_the_election_and_the_table_is_told() {
     }
     assert_says(&boris.transcript(), "не больше 3 раз");
     assert_omits(&boris.table.transcript(game.common), "Отто");
-    boris.menu("/me", &["Изменить анкету"]).await;
+    boris.menu("/me", &["Править анкету"]).await;
     let menu = boris.last();
     game.skip_until("Выборы командира").await;
     let stale = menu.buttons().next().unwrap().data().unwrap();

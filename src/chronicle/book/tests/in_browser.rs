@@ -25,7 +25,10 @@ async fn a_browser_shows_markup_in_names_and_posts_as_text() {
     assert_eq!(browser.evaluate("document.title").await, format!("{NAME} — хроника"));
     for (selector, least, text) in [("h1, h4, bdi, h3.side", 50, NAME), (".prose", 46, TEXT)] {
         let texts = browser.texts(selector).await;
-        assert!(texts.len() >= least && texts.iter().all(|found| found.trim_start_matches("с ") == text), "{selector}: {texts:?}");
+        assert!(
+            texts.len() >= least && texts.iter().all(|found| found.trim_start_matches("с ") == text),
+            "{selector}: {texts:?}"
+        );
     }
     assert!(browser.texts(".told").await.iter().any(|told| told.contains(NAME)));
     assert_eq!(browser.texts("script, img, plaintext, [onerror], a:not(nav a)").await, [""; 0]);
