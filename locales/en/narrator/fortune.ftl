@@ -156,6 +156,7 @@ tell-met-13 = { $name } heard the other side's accent close behind. The speaker 
 tell-met-14 = { $name } was looking for the right row in the cemetery. Along the next path came { $other }.
     .assumes = bereaved
 
+tell-met-back = { $name } recognised { $other }.
 tell-met-back-1 = It was one meeting for the two of them. { $name } understood just as quickly.
 tell-met-back-2 = { $name } knew { $other } in the same instant.
 tell-met-back-3 = Nor did { $name } look away from { $other }.

@@ -156,6 +156,7 @@ tell-met-13 = { $name } услышал{ g-a } за спиной выговор �
 tell-met-14 = { $name } искал{ g-a } на кладбище нужный ряд. По соседней дорожке { o-went } { $other }.
     .assumes = bereaved
 
+tell-met-back = { $name } узнал{ g-a } { ACC($other) }.
 tell-met-back-1 = Встреча была одна на двоих. { $name } тоже понял{ g-a }, кто перед { g-with-him }.
 tell-met-back-2 = { $name } узнал{ g-a } { ACC($other) } в ту же секунду.
 tell-met-back-3 = { $name } тоже смотрел{ g-a } на { ACC($other) } не отрываясь.
