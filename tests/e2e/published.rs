@@ -8,6 +8,7 @@ use crate::{
         Gathering, Player, Table, assert_clean, assert_omits, assert_says,
         telegram::{ChatId, Draft, Enclosure, Message},
     },
+    pictures::{photo, photos},
 };
 
 const REPLY: &str = "Ответить в игре";
@@ -211,4 +212,15 @@ async fn the_host_hides_anything_public_also_after_the_end() {
     ["Дурн", "portrait:", "picture:"].iter().for_each(|trace| assert_omits(&backup, trace));
     assert_omits(&club.boris.send("/me").await, "Дурн");
     assert_clean(&club.anna.table.telegram).await;
+}
+
+#[tokio::test]
+async fn the_host_is_shown_a_picture_before_hiding_it() {
+    let club = Club::writing().await;
+    club.boris.say(photo(60, 40, "Мост")).await;
+    club.boris.tap("Опубликовать").await;
+    let shown = || photos(&club.anna.table, club.anna.id).len();
+    let before = shown();
+    club.anna.menu("/host", &["Скрыть", "Борис", "Картинка"]).await;
+    assert_eq!(shown(), before + 1);
 }

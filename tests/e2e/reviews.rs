@@ -49,7 +49,7 @@ async fn a_sheet_is_returned_with_a_note_and_then_accepted() {
     host.tap("Вернуть…").await;
     host.say("Добавь нрав.").await;
     guest.sees("доработать анкету:\nДобавь нрав.").await;
-    guest.tap("Назад").await;
+    guest.tap("Характер").await;
     guest.say("Упрямый.").await;
     finish(guest).await;
     assert!(host.sees("Анкета после доработки").await.text.contains("Упрямый."));

@@ -6,10 +6,10 @@ use crate::{
     engine::{Attachment, Toast},
     play::{Acted, Session, State},
     view::{
-        Fold,
+        Fold, Html,
         link::{Door, Link},
         pictures, published, removal,
-        tap::{Remover, TextTap},
+        tap::{Item, Remover, TextTap},
     },
 };
 
@@ -35,6 +35,9 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: TextTap) -> Acted {
         TextTap::Consider(by, seat, item) => {
             let text = session.removable_text(by, seat, item).await?;
             session.sender.show(removal::question(session.scene()?, by, seat, item, &text));
+            if let Item::Picture(number) = item {
+                session.sender.send_file(session.campaign().id, Attachment::Picture(number), Html::default());
+            }
         }
         TextTap::Remove(by, seat, item) => {
             session.remove(by, seat, item).await?;

@@ -55,6 +55,14 @@ impl Prompt<'_> {
             }
             Stage::Review => {
                 let (name, inflected) = (scene.who(seat), scene.campaign.language == Language::Ru);
+                if role.returns > 0 {
+                    let stages = [
+                        (plain!(words, "key-revise-name"), Stage::Name),
+                        (plain!(words, "key-revise-story"), Stage::Story),
+                        (plain!(words, "key-revise-temper"), Stage::Temper),
+                    ];
+                    keypad.grid(3, stages.map(|(label, stage)| Key::from((label, self.tap(Move::Stage(stage))))));
+                }
                 let cases = inflected.then(|| {
                     keypad.key(plain!(words, "key-cases"), self.tap(Move::Stage(Stage::Cases)));
                     say!(words, "creation-cases", name = name, declines = name.declines())
