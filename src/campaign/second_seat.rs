@@ -7,7 +7,7 @@ impl Table {
     /// Whether the player of one seat may ever move to the other, as the game stands.
     fn allows_move(&self, own: Seat, seat: Seat) -> Result<(), Rebuff> {
         let (old, new, step) = (&self.game[own], &self.game[seat], self.game.step());
-        Rebuff::HeldASeat.unless(!old.in_play())?;
+        Rebuff::HeldASeat.unless(!old.in_play() && self[own].kin.is_none())?;
         // Until the peace a turncoat sees the secrets of the side that they began on.
         let same_side = old.side() == new.side() && (old.home == new.home || step >= Step::PostsWar);
         // The side is checked first, or the refusal would tell whether an enemy is alive.

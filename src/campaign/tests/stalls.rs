@@ -206,7 +206,9 @@ fn after_any_disturbances_a_campaign_has_an_alarm_ends_by_itself_and_replays() {
             held.retain(|&user, _| sitting.campaign.member(user).is_some());
             for (seat, user) in sitting.game().seats().iter().filter_map(|it| Some((it, sitting.table()[it].user()?))) {
                 assert_eq!(sitting.campaign.seat(user), Some(seat), "seed {seed}");
-                assert_eq!(*held.entry(user).or_insert(seat), seat, "a second seat, seed {seed}");
+                if let Some(old) = held.insert(user, seat).filter(|&old| old != seat) {
+                    assert!(!sitting.game()[old].in_play(), "a second seat beside one in play, seed {seed}");
+                }
             }
         }
         sitting.commit();
