@@ -9,6 +9,7 @@ use crate::kit::{
 };
 
 const PEACE: &str = "#война · Итог";
+const LETTER: &str = "Ключ лежит под крыльцом";
 
 /// A person, and a chat in which they look.
 type Post = (Player, ChatId);
@@ -61,8 +62,9 @@ impl Front {
             Some((player.clone(), open?))
         });
         let (player, prompt) = prompts.collect::<Vec<_>>().choose(&mut self.whims)?.clone();
-        let buttons: Vec<_> =
-            prompt.buttons().filter(|it| !it.label.starts_with('⚑') && it.label != "Поговорить").collect();
+        // These name no decision, so a thief would only open a screen of their own.
+        let anyones = |label: &str| ["⚑", "Поговорить", "Письмо «если"].iter().any(|it| label.starts_with(it));
+        let buttons: Vec<_> = prompt.buttons().filter(|it| !anyones(&it.label)).collect();
         let eager =
             |label: &str| ["Готово", "Подтверждаю", "Всех в бой", "Бежать"].iter().any(|it| label.starts_with(it));
         let button = buttons.choose_weighted(&mut self.whims, |it| if eager(&it.label) { 4 } else { 1 }).unwrap();
@@ -110,6 +112,27 @@ impl Front {
         person.tap("Личное дело").await;
         seen.push(self.answer(mark, person.id));
         seen
+    }
+
+    /// A letter across the front, as the sides begin to prepare. Gives its writer and its reader.
+    async fn post_letter(&mut self) -> [ChatId; 2] {
+        let side = self.whims.random_range(0..2);
+        let [from, to] = [side, 1 - side].map(|side| self.sides[side].choose(&mut self.whims).unwrap());
+        from.menu("/letter", &[&to.character()]).await;
+        from.say(LETTER).await;
+        from.tap("Отправить").await;
+        to.sees(LETTER).await;
+        [from.id, to.id]
+    }
+
+    async fn assert_letter_is_kept(&self, readers: [ChatId; 2]) {
+        for post in self.public.iter().chain(self.camps.iter().flatten()).filter(|it| !readers.contains(&it.1)) {
+            self.enquire(post).await;
+            assert_omits(&self.table.transcript(post.1), LETTER);
+            if post.0.id == post.1 {
+                assert_omits(&String::from_utf8(post.0.document(".html").await).unwrap(), LETTER);
+            }
+        }
     }
 
     /// What must not change for as long as the sides prepare.
@@ -179,6 +202,7 @@ impl Front {
 /// Gives how many were put on trial.
 async fn keep_secrets(seed: u64, groups: bool) -> usize {
     let mut front = Front::open(seed, groups).await;
+    let readers = front.post_letter().await;
     let (veiled, mut side) = (front.outside_view().await, front.whims.random_range(0..2));
     while front.prepare(side).await {
         side = 1 - side;
@@ -194,6 +218,7 @@ async fn keep_secrets(seed: u64, groups: bool) -> usize {
         let (player, prompt, data) = front.whim(0).or_else(|| front.whim(1)).expect("somebody is awaited");
         player.press(player.id, prompt.id, &data).await;
     }
+    front.assert_letter_is_kept(readers).await;
     let told = front.public[0].0.transcript();
     let score = told.split_once(PEACE).unwrap().1.lines().find(|line| line.starts_with("Победа: ")).unwrap();
     front.names.iter().for_each(|name| assert_says(score, name));

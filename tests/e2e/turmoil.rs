@@ -1,4 +1,4 @@
-//! Host's acts, comings and goings, blocks, deadlines and outages in random order: the game still ends, for everyone.
+//! Host's acts, letters, comings and goings, blocks, deadlines and outages in random order: the game still ends, for everyone.
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -40,7 +40,7 @@ async fn weather(seed: u64) -> bool {
         let player = *people.choose(rng).unwrap();
         player.set_blocked(false);
         party.settle().await;
-        match rng.random_range(0..20) {
+        match rng.random_range(0..24) {
             _ if people.iter().any(|player| player.has_epilogue()) => break,
             0..3 => drop(party.jump().await),
             3..6 => wander(party.host(), "/host", rng).await,
@@ -56,6 +56,13 @@ async fn weather(seed: u64) -> bool {
                 party.stop_bot().await;
                 party.pass(rng.random_range(1..3 * DAY)).await;
                 party.start_bot().await;
+            }
+            20..24 => {
+                wander(player, ["/letter", "/letter", "/post", "/me", "/tell", "/give"].choose(rng).unwrap(), rng)
+                    .await;
+                player.say("Пишу, пока тихо.").await;
+                party.settle().await;
+                tap_any(player, &player.last(), rng).await;
             }
             _ => {
                 while let Some(prompt) = player.prompts().last().filter(|_| rng.random_ratio(9, 10)) {

@@ -19,7 +19,7 @@ pub(super) fn desk(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKind
     let notes = Html::paragraphs(match sealing {
         true => [say!(words, "last-letter-warning"), say!(words, "last-letter-ways")],
         false => [
-            last.then(|| say!(words, "last-letter-late")).unwrap_or_default(),
+            if last { say!(words, "last-letter-late") } else { Html::default() },
             say!(words, "letter-ways", over = scene.game.step() == Step::Over),
         ],
     });
