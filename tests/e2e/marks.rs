@@ -161,6 +161,7 @@ async fn any_marked_text_comes_back_the_same_from_the_chat_and_the_book() {
         assert_same(&found, written.iter().find(same_words).expect("the same words"), "in the book");
     }
     assert_eq!(browser.texts("script, a[href^=tg]").await, [""; 0]);
+    assert_eq!(browser.evaluate("getComputedStyle(document.querySelector('.spoiler')).display").await, "inline");
     let hidden = "getComputedStyle(document.querySelector('.spoiler span')).color === 'rgba(0, 0, 0, 0)'";
     assert_eq!(browser.evaluate(hidden).await, true);
     browser.evaluate("document.querySelector('.spoiler span').click()").await;
