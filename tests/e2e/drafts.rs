@@ -1,6 +1,9 @@
 //! The editor: joining what a client has cut, showing a draft, and never losing one.
 
-use crate::kit::{Party, Player, assert_clean, assert_omits, assert_says, telegram::Draft};
+use crate::{
+    kit::{Party, Player, assert_clean, assert_omits, assert_says, telegram::Draft},
+    posts::book,
+};
 
 const SENTENCE: &str = "Мы шли вдоль реки, и никто не оглянулся.";
 
@@ -9,11 +12,6 @@ async fn at_posts() -> Party {
     party.gathering.introduce().await;
     party.gathering.skip_until("Прочтут все").await;
     party
-}
-
-async fn book(reader: &Player) -> String {
-    reader.say("/chronicle").await;
-    String::from_utf8(reader.document(".html").await).unwrap()
 }
 
 /// Sends these at once, as a client sends the parts of one text.

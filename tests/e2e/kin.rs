@@ -4,14 +4,10 @@ use crate::{
     kit::{Party, Player, assert_clean, assert_omits, assert_says},
     last_words::after_a_shooting,
     pictures::photo,
+    posts::book,
 };
 
 const KIN: &str = "Тот, кто остался";
-
-async fn book(reader: &Player) -> String {
-    reader.say("/chronicle").await;
-    String::from_utf8(reader.document(".html").await).unwrap()
-}
 
 /// The name that the player's sheet opens with.
 async fn character(player: &Player) -> String {

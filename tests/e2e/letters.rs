@@ -3,6 +3,7 @@
 use crate::{
     kit::{Party, Player, Table, assert_clean, assert_omits, assert_says, telegram::Draft},
     pictures::{photo, photos},
+    posts::book,
 };
 
 const HOUR: i64 = 3600;
@@ -18,11 +19,6 @@ async fn write(from: &Player, to: &Player, text: &str, way: &str) {
     from.menu("/letter", &[&to.character()]).await;
     from.say(text).await;
     from.tap(way).await;
-}
-
-async fn book(player: &Player) -> String {
-    player.say("/chronicle").await;
-    String::from_utf8(player.document(".html").await).unwrap()
 }
 
 fn readers(party: &Party, words: &str) -> Vec<i64> {

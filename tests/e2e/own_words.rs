@@ -1,8 +1,11 @@
 //! The player outranks the narrator: lines in one's own words, one's own epilogue, and results only.
 
-use crate::kit::{
-    Party, Player, assert_clean, assert_omits, assert_says,
-    telegram::{Draft, Entity, Style},
+use crate::{
+    kit::{
+        Party, Player, assert_clean, assert_omits, assert_says,
+        telegram::{Draft, Entity, Style},
+    },
+    posts::book,
 };
 
 const OWN: &str = "Своими словами";
@@ -17,11 +20,6 @@ async fn introduced(rig: u64, count: usize) -> Party {
 async fn remark(player: &Player, line: impl Into<Draft>) -> String {
     player.tap_through(&[OWN]).await;
     player.send(line).await
-}
-
-async fn book(player: &Player) -> String {
-    player.say("/chronicle").await;
-    String::from_utf8(player.document(".html").await).unwrap()
 }
 
 fn readers(party: &Party, author: &Player, words: &str) -> Vec<usize> {

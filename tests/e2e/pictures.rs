@@ -4,9 +4,12 @@ use std::io::Cursor;
 
 use image::{ImageFormat, RgbImage};
 
-use crate::kit::{
-    Gathering, Party, Player, Table, assert_clean, assert_omits, assert_says,
-    telegram::{Author, ChatId, Draft, Enclosure, Entity, Media, Message, Mishap, Style, Trouble},
+use crate::{
+    kit::{
+        Party, Table, assert_clean, assert_omits, assert_says,
+        telegram::{Author, ChatId, Draft, Enclosure, Entity, Media, Message, Mishap, Style, Trouble},
+    },
+    posts::{book, writing},
 };
 
 /// Red on the left, blue on the right.
@@ -33,19 +36,6 @@ fn pixels(table: &Table, message: &Message) -> RgbImage {
 
 async fn stored(table: &Table, name: &str) -> usize {
     table.backup().await.matches(&format!("\"{name}:")).count()
-}
-
-async fn book(player: &Player) -> String {
-    player.say("/chronicle").await;
-    String::from_utf8(player.document(".html").await).unwrap()
-}
-
-async fn writing() -> (Gathering, Player) {
-    let game = Gathering::in_groups(&Table::rigged(1).await, 2).await;
-    game.introduce().await;
-    game.skip_until("Прочтут все").await;
-    let boris = game.players[1].clone();
-    (game, boris)
 }
 
 #[tokio::test]

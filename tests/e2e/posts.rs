@@ -2,7 +2,7 @@
 
 use crate::kit::{Gathering, Player, Table, assert_clean, assert_omits, assert_says};
 
-async fn writing() -> (Gathering, Player) {
+pub async fn writing() -> (Gathering, Player) {
     let game = Gathering::in_groups(&Table::rigged(1).await, 2).await;
     game.introduce().await;
     game.skip_until("Прочтут все").await;
@@ -11,17 +11,22 @@ async fn writing() -> (Gathering, Player) {
 }
 
 /// Returns the message's id.
-async fn write(player: &Player, text: &str) -> i32 {
+pub async fn write(player: &Player, text: &str) -> i32 {
     let message = (**player).say(text).unwrap();
     player.table.settle().await;
     message
 }
 
-async fn edit(player: &Player, message: i32, text: &str) -> String {
+pub async fn edit(player: &Player, message: i32, text: &str) -> String {
     let mark = player.table.mark();
     player.edit(player.id, message, text).unwrap();
     player.table.settle().await;
     player.table.since(mark, player.id)
+}
+
+pub async fn book(reader: &Player) -> String {
+    reader.say("/chronicle").await;
+    String::from_utf8(reader.document(".html").await).unwrap()
 }
 
 #[tokio::test]

@@ -9,6 +9,7 @@ use crate::{
         telegram::{ChatId, Draft, Enclosure, Message},
     },
     pictures::{photo, photos},
+    posts::{book, edit, write},
 };
 
 const REPLY: &str = "Ответить в игре";
@@ -52,8 +53,7 @@ impl Club {
     }
 
     async fn book(&self) -> String {
-        self.reader.say("/chronicle").await;
-        String::from_utf8(self.reader.document(".html").await).unwrap()
+        book(&self.reader).await
     }
 
     async fn answer(&self, player: &Player, to: &str, text: &str) {
@@ -70,18 +70,10 @@ impl Club {
 async fn publish(player: &Player, texts: &[&str]) -> Vec<i32> {
     let mut ids = Vec::new();
     for &text in texts {
-        ids.push((**player).say(text).unwrap());
-        player.table.settle().await;
+        ids.push(write(player, text).await);
     }
     player.tap("Опубликовать").await;
     ids
-}
-
-async fn edit(player: &Player, message: i32, text: &str) -> String {
-    let mark = player.table.mark();
-    player.edit(player.id, message, text).unwrap();
-    player.table.settle().await;
-    player.table.since(mark, player.id)
 }
 
 #[tokio::test]

@@ -1,6 +1,9 @@
 //! Changing one's own sheet after Creation, and signing the book.
 
-use crate::kit::{Gathering, Player, Table, assert_clean, assert_omits, assert_says};
+use crate::{
+    kit::{Gathering, Player, Table, assert_clean, assert_omits, assert_says},
+    posts::book,
+};
 
 async fn introduced() -> (Gathering, Player) {
     let game = Gathering::in_groups(&Table::rigged(1).await, 2).await;
@@ -12,11 +15,6 @@ async fn introduced() -> (Gathering, Player) {
 async fn revise(player: &Player, page: &str, text: &str) {
     player.menu("/me", &["Править анкету", page]).await;
     player.say(text).await;
-}
-
-async fn book(player: &Player) -> String {
-    player.say("/chronicle").await;
-    String::from_utf8(player.document(".html").await).unwrap()
 }
 
 #[tokio::test]

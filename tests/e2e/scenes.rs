@@ -2,16 +2,12 @@
 
 use crate::{
     kit::{Party, Player, assert_clean, assert_omits, assert_says},
+    posts::book,
     talk::court,
 };
 
 const AGREE: &str = "Можно в хронику";
 const MEETING: &str = "вот вы лицом к лицу";
-
-async fn book(reader: &Player) -> String {
-    reader.say("/chronicle").await;
-    String::from_utf8(reader.document(".html").await).unwrap()
-}
 
 fn told<'a>(players: &'a [Player], words: &str) -> Vec<&'a Player> {
     players.iter().filter(|player| player.has_read(words)).collect()

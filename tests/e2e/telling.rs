@@ -3,12 +3,8 @@
 use crate::{
     kit::{Party, Player, assert_clean},
     pictures::{photo, photos},
+    posts::book,
 };
-
-async fn book(player: &Player) -> String {
-    player.say("/chronicle").await;
-    String::from_utf8(player.document(".html").await).unwrap()
-}
 
 #[tokio::test]
 async fn words_to_one_side_are_its_own_until_the_end_and_stand_where_they_were_said() {
