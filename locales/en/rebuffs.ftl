@@ -31,6 +31,7 @@ rebuff-table-full = All { $limit } seats are taken. Once the game begins, the sa
 rebuff-no-people = There is not one person in the game yet. To join, follow the link in the invitation.
 rebuff-one-sided = One side has nobody. Invite friends, move someone (/host), or give seats to the computer: /fill 3.
 rebuff-held-a-seat = You have had a character at this table. Another is only for a player whose character is out, and who has kept their seat and named nobody left behind.
+rebuff-family-taken = Somebody else has taken that family.
 rebuff-seat-taken = That seat is taken.
 rebuff-no-deadlines = This game has no deadlines.
 rebuff-nudged-lately = You can nudge once in { $minutes } min.

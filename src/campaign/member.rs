@@ -17,6 +17,9 @@ pub(crate) struct Member {
     /// The seats that they have moved on from, once those characters were out.
     #[serde(default, skip_serializing_if = "super::table::is_nobody")]
     pub(crate) former: Seats,
+    /// The one that they have taken in a next generation's lobby.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) family: Option<Seat>,
     /// The bot cannot write to them: they have blocked it, or never started it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) unreachable: bool,
@@ -112,6 +115,7 @@ impl Campaign {
                 name,
                 place,
                 former: Seats::NONE,
+                family: None,
                 unreachable,
                 stranded,
                 inside: Vec::new(),

@@ -1,6 +1,7 @@
 //! Everything around one game: lobby, seats, chats, deadlines and posts. Pure; time is an argument.
 
 mod arrivals;
+mod club;
 mod computer_papers;
 mod deadlines;
 mod draft;
@@ -12,6 +13,7 @@ mod hearings;
 mod host;
 mod ids;
 mod kin;
+mod lineage;
 mod lobby;
 mod lore;
 mod mail;
@@ -43,6 +45,7 @@ mod timers;
 mod trust;
 
 pub(crate) use arrivals::Arrivals;
+pub(crate) use club::{Club, ClubId, Face, PastWar, Remembered};
 pub(crate) use computer_papers::ComputerPapers;
 pub(crate) use deadlines::Alarm;
 pub(crate) use draft::{Draft, Framing, Setting, Stage};
@@ -53,6 +56,7 @@ pub(crate) use hearings::{Hearing, Matter};
 pub(crate) use host::HostAct;
 pub(crate) use ids::{CampaignId, Chat, Code, User};
 pub(crate) use kin::{Kin, KinQuestion, Standing};
+pub(crate) use lineage::{Deed, DeedKind, Forebear, Heir, Kinship, Lineage, Quote, Survivor};
 pub(crate) use lobby::Persona;
 pub(crate) use lore::{Lore, Tale};
 pub(crate) use mail::{Course, Letter, Mail};

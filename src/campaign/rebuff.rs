@@ -44,6 +44,7 @@ pub(crate) enum Rebuff {
     OneSided,
     HeldASeat,
     SeatTaken,
+    FamilyTaken,
     NoDeadlines,
     NudgedLately {
         minutes: i64,

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CampaignId, Chat, Code, Heard, Member, News, Pace, Rebuff, Table, Time, User, host::HostRole, rooms::Rooms,
+    CampaignId, Chat, ClubId, Code, Heard, Lineage, Member, News, Pace, Rebuff, Table, Time, User, host::HostRole,
+    rooms::Rooms,
 };
 use crate::rules::{BySide, Step};
 
@@ -39,7 +40,7 @@ pub(crate) struct Campaign {
     pub(crate) table: Option<Table>,
     /// When somebody last did anything here, to the hour.
     pub(super) touched: Time,
-    pub(super) ended: Option<Time>,
+    pub(crate) ended: Option<Time>,
     /// The last outage that the deadlines have been moved for.
     pub(super) outage: u32,
     /// Buttons carry it, and a restore from a backup changes it.
@@ -50,6 +51,12 @@ pub(crate) struct Campaign {
     /// The lines that the games before this one have heard, if it is a rematch.
     #[serde(default, skip_serializing_if = "Heard::is_empty")]
     pub(crate) heard: Heard,
+    /// Known from the start for a sequel or a club's chat, and otherwise from the end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) club: Option<ClubId>,
+    /// None unless this is a next generation.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lineage: Option<Box<Lineage>>,
     #[serde(skip)]
     pub(crate) news: News,
 }
@@ -130,6 +137,8 @@ impl Campaign {
             era: 0,
             statuses: Vec::new(),
             heard: Heard::default(),
+            club: None,
+            lineage: None,
             news: News::default(),
         }
     }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Heard, Kin, Time, User, postbag::Postbag, timers::Timers};
+use super::{Code, Heard, Heir, Kin, Time, User, postbag::Postbag, timers::Timers};
 use crate::rules::{Decision, DecisionId, Event, Fact, Game, Question, Seat, Seats, Step, Temperament};
 
 /// Missed main decisions in a row after which a player is no longer waited for.
@@ -72,6 +72,9 @@ pub(crate) struct Role {
     /// Who is left, once the character is out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) kin: Option<Box<Kin>>,
+    /// None for a stranger, and in a first generation.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) heir: Option<Box<Heir>>,
     /// The secret in the link that hands this seat to a newcomer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) handover: Option<Code>,
@@ -133,6 +136,7 @@ impl Role {
             left_in: None,
             refused: Seats::NONE,
             kin: None,
+            heir: None,
             handover: None,
         }
     }

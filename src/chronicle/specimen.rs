@@ -33,6 +33,7 @@ impl Archive {
             campaign: specimen.campaign.clone(),
             history: specimen.history.clone(),
             lore: Lore::default(),
+            ancestry: Vec::new(),
             letters: Vec::new(),
             remarks: Default::default(),
             talks: Vec::new(),

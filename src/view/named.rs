@@ -10,7 +10,7 @@ use super::{
     words::{Argument, keys},
 };
 use crate::{
-    campaign::{Campaign, Cases, Gender, Kin, Language, Role},
+    campaign::{Campaign, Cases, Forebear, Gender, Kin, Language, Role},
     declension::{self, Agreement, Case},
     rules::{Seat, Side},
 };
@@ -46,6 +46,10 @@ impl Named {
 
     pub(crate) fn kin(language: Language, kin: &Kin) -> Self {
         Self::new(language, vec![Name { text: kin.name.clone(), gender: Some(kin.gender), cases: kin.cases.clone() }])
+    }
+
+    pub(crate) fn forebear(language: Language, Forebear { name, gender, cases, .. }: &Forebear) -> Self {
+        Self::new(language, vec![Name { text: name.clone(), gender: Some(*gender), cases: cases.clone() }])
     }
 
     /// Nobody, in a lobby.

@@ -56,6 +56,7 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::NoPeople => plain!(words, "rebuff-no-people"),
         Rebuff::HeldASeat => plain!(words, "rebuff-held-a-seat"),
         Rebuff::SeatTaken => plain!(words, "rebuff-seat-taken"),
+        Rebuff::FamilyTaken => plain!(words, "rebuff-family-taken"),
         Rebuff::NoDeadlines => plain!(words, "rebuff-no-deadlines"),
         Rebuff::HostIsHere => plain!(words, "rebuff-host-is-here"),
         Rebuff::GroupBusy => plain!(words, "rebuff-group-busy"),

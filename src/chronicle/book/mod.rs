@@ -23,7 +23,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    campaign::{Campaign, Letter, Lore, Papers, Phase, Remarks, Talk},
+    campaign::{Campaign, Letter, Lore, Papers, PastWar, Phase, Remarks, Talk},
     rules::{Event, Part, Seat, Step, Viewer},
     view::{Named, Words, plain},
 };
@@ -38,6 +38,8 @@ pub(crate) struct Archive {
     /// Every event so far, secret ones included.
     pub(crate) history: Vec<Event>,
     pub(crate) lore: Lore,
+    /// The wars that this one's families come from, the oldest first. Empty in a first generation.
+    pub(crate) ancestry: Vec<PastWar>,
     /// Those that everyone may read.
     pub(crate) letters: Vec<Letter>,
     pub(crate) remarks: Remarks,

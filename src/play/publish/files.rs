@@ -130,6 +130,7 @@ pub(crate) async fn upload(
                     campaign: owned,
                     history,
                     lore,
+                    ancestry: Vec::new(),
                     remarks,
                     talks,
                     letters,

@@ -25,9 +25,9 @@ pub(crate) use news::{Block, Passage, Script};
 pub(crate) use recap::{Recaps, recap};
 
 use self::deck::Deck;
-use super::{Scene, plain};
+use super::{Scene, Words, plain};
 use crate::{
-    campaign::Heard,
+    campaign::{Forebear, Gender, Heard},
     rules::{Event, Exit, Seat, Step},
 };
 
@@ -42,12 +42,24 @@ pub(crate) fn heard(scene: Scene, history: &[Event]) -> Heard {
 
 /// How the character left play, in a few plain words that agree with their gender.
 pub(crate) fn fate(scene: Scene, seat: Seat, exit: Exit) -> String {
-    let cause = match scene.table[seat].left_in {
+    departure(scene.words, exit, scene.table[seat].left_in, scene.gender(seat))
+}
+
+/// The same of a past war's character, who may have come through.
+pub(crate) fn past_fate(words: Words, forebear: &Forebear) -> String {
+    match forebear.exit {
+        Some(exit) => departure(words, exit, forebear.left_in, forebear.gender),
+        None => plain!(words, "book-survived", gender = forebear.gender),
+    }
+}
+
+fn departure(words: Words, exit: Exit, step: Option<Step>, gender: Gender) -> String {
+    let cause = match step {
         Some(Step::Battle) => "wounds",
         Some(Step::Prisoners) => "camp",
         Some(Step::Rear) => "exhaustion",
         Some(_) => "illness",
         None => "unknown",
     };
-    plain!(scene.words, "fate-exit", exit = exit, cause = cause, g = scene.gender(seat))
+    plain!(words, "fate-exit", exit = exit, cause = cause, g = gender)
 }

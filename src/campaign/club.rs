@@ -1,0 +1,110 @@
+//! A club's memory of its finished wars. It is small, and outlives the games.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CampaignId, Century, Chat, DAY, Deed, Forebear, Heir, Language, Lineage, Quote, Seconds, Time, User, War};
+use crate::rules::{Seat, Side};
+
+/// A club is stored as a campaign is: whole, under one id, and with a time to wake.
+pub(crate) type ClubId = CampaignId;
+
+/// Games that follow one another, or share a common chat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Club {
+    pub(crate) id: ClubId,
+    /// The oldest first, each with those who played or hosted it.
+    pub(crate) wars: Vec<(CampaignId, Vec<User>)>,
+    /// The games that were opened from another, and so hold copies of what is older.
+    pub(crate) sequels: Vec<CampaignId>,
+    pub(crate) chats: Vec<Chat>,
+    /// When a game of it last opened or ended.
+    pub(crate) played: Time,
+}
+
+impl Club {
+    /// How long after its last game a club is kept.
+    pub(crate) const KEEPING: Seconds = 731 * DAY;
+    /// Past this many, the oldest war leaves the wall.
+    pub(crate) const WAR_LIMIT: usize = 100;
+
+    pub(crate) fn found(id: ClubId, now: Time) -> Self {
+        Self { id, wars: Vec::new(), sequels: Vec::new(), chats: Vec::new(), played: now }
+    }
+
+    pub(crate) fn expiry(&self) -> Time {
+        self.played + Self::KEEPING
+    }
+
+    pub(crate) fn holds(&self, war: CampaignId) -> bool {
+        self.wars.iter().any(|&(id, _)| id == war)
+    }
+
+    pub(crate) fn people(&self) -> impl Iterator<Item = User> {
+        self.wars.iter().flat_map(|(_, people)| people.iter().copied())
+    }
+
+    pub(crate) fn knows(&self, user: User) -> bool {
+        self.people().any(|other| other == user)
+    }
+}
+
+/// One finished game: all that the wall shows of it, and all that heirs need.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PastWar {
+    pub(crate) id: CampaignId,
+    pub(crate) war: War,
+    /// Who typed its title or a side's name.
+    pub(crate) named_by: Vec<User>,
+    /// The ready-made war that it was made from.
+    pub(crate) origin: u8,
+    pub(crate) host: Option<User>,
+    pub(crate) language: Language,
+    pub(crate) century: Century,
+    pub(crate) generation: u16,
+    /// The war whose heirs fought this one.
+    pub(crate) follows: Option<CampaignId>,
+    pub(crate) ended: Time,
+    pub(crate) winner: Option<Side>,
+    /// By seat.
+    pub(crate) characters: Vec<Remembered>,
+    pub(crate) deeds: Vec<Deed>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Remembered {
+    pub(crate) forebear: Forebear,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) named_by: Option<User>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) face: Option<Face>,
+    /// Sentences of their posts for an heir to pick from. The first stands on the wall.
+    pub(crate) lines: Vec<Quote>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) heir: Option<Heir>,
+}
+
+/// Says that a small copy of the portrait is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Face {
+    /// Which of the seat's portraits.
+    pub(crate) number: u8,
+    pub(crate) sent_by: Option<User>,
+}
+
+impl PastWar {
+    pub(crate) fn cast(&self) -> impl Iterator<Item = (Seat, &Remembered)> {
+        Seat::first(self.characters.len()).zip(&self.characters)
+    }
+
+    /// As the next generation knows it.
+    pub(crate) fn lineage(&self) -> Lineage {
+        Lineage {
+            generation: self.generation.saturating_add(1),
+            war: self.id,
+            title: self.war.title.clone(),
+            winner: self.winner,
+            parents: self.characters.iter().map(|character| character.forebear.clone()).collect(),
+            deeds: self.deeds.clone(),
+        }
+    }
+}
