@@ -48,6 +48,33 @@ team-turncoat = { $name } has gone over to the enemy. The bot removes nobody fro
 board-team = Side chat: <b>{ $side }</b>
 board-moved = “{ $title }” no longer uses this chat.
 
+## The team chats of the game before
+
+former-chats = <b>The last game’s side chats</b>{ $offered ->
+    [yes] { " " }can be kept for this one. Secrets will go there as soon as the bot is sure that no enemy is inside.
+   *[no] { "" }
+}
+key-keep-chats = { $count ->
+    [1] Keep the chat
+   *[other] Keep the chats
+}
+key-keep-chat = Old chat · { $side }
+former-chat-free = The chat of the { $side } side is free.
+former-chat-checking = The bot is checking who is in the chat of the { $side } side.
+former-chat-in-use = The chat of the { $side } side is in use, and gets its secrets.
+former-chat-enemy = The chat of the { $side } side holds { $count ->
+    [1] a player
+   *[other] players
+} of the other side: { $names }. It gets no secrets until they leave it or change sides.
+former-chat-unknown = The bot cannot see who is in the chat of the { $side } side: for that it must be an admin there.
+former-chat-hindered = { $hindrance ->
+    [removed] The bot has been removed from the chat of the { $side } side. Bring it back first.
+   *[gone] The old chat of the { $side } side cannot be kept: it has a new use, or the last game is erased. You can pick a group instead.
+}
+former-chats-outdated = <b>{ $title }</b> · this message about the old chats is out of date.
+team-kept = This group stays the chat of the <b>{ $side }</b> side in the new game, “{ $title }”. If you now play for the other side, please leave, or no secrets will come here.
+team-kept-by-host = The host has kept the last game’s chat for your side, <b>{ $side }</b>. Everyone in it will see the side’s secrets.
+
 ## A group that refuses
 
 obstacle-common = the common chat

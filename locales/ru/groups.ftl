@@ -52,6 +52,33 @@ team-turncoat = { $name } { $gender ->
 board-team = Чат <b>{ GEN($side) }</b>
 board-moved = Игра «{ $title }» больше не связана с этим чатом.
 
+## The team chats of the game before
+
+former-chats = <b>Чаты сторон из прошлой игры</b>{ $offered ->
+    [yes] { " " }можно оставить и для этой. Тайны пойдут туда, как только бот убедится, что врагов там нет.
+   *[no] { "" }
+}
+key-keep-chats = { $count ->
+    [1] Оставить чат
+   *[other] Оставить чаты
+}
+key-keep-chat = Прежний чат · { $side }
+former-chat-free = Чат { GEN($side) } свободен.
+former-chat-checking = Бот проверяет, кто есть в чате { GEN($side) }.
+former-chat-in-use = Чат { GEN($side) } в игре, тайны идут туда.
+former-chat-enemy = В чате { GEN($side) } { $count ->
+    [1] игрок
+   *[other] игроки
+} другой стороны: { $names }. Пока это так, тайн там не будет: нужно выйти из чата или сменить сторону.
+former-chat-unknown = Бот не видит, кто есть в чате { GEN($side) }: для этого он должен быть там админом.
+former-chat-hindered = { $hindrance ->
+    [removed] Из чата { GEN($side) } бота удалили. Сначала верни его туда.
+   *[gone] Прежний чат { GEN($side) } не оставить: он занят заново или прошлая игра уже стёрта. Можно выбрать группу из списка.
+}
+former-chats-outdated = <b>{ $title }</b> · это сообщение о прежних чатах устарело.
+team-kept = Эта группа остаётся чатом <b>{ GEN($side) }</b> и в новой игре, «{ $title }». Кто теперь играет за другую сторону, выйдите отсюда: иначе тайны сюда не придут.
+team-kept-by-host = Ведущий оставил твоей стороне, <b>{ DAT($side) }</b>, чат из прошлой игры. Её тайны увидят все, кто в нём есть.
+
 ## A group that refuses
 
 obstacle-common = в общий чат

@@ -35,6 +35,8 @@ pub(crate) struct News {
     pub(crate) statuses: Vec<Chat>,
     /// The host's texts have changed.
     pub(crate) lore: bool,
+    /// The former team chats have been looked at, and may stand otherwise than the host was told.
+    pub(crate) former_chats: bool,
     /// Whom Telegram must be asked about, in which group. None is everybody.
     pub(crate) unsure: Vec<(GroupKind, Option<User>)>,
 }

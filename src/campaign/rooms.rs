@@ -2,13 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, CampaignId, Chat, Member, Phase, Place, Rebuff, User, trust::Roll};
+use super::{Campaign, CampaignId, Chat, Member, Phase, Place, Rebuff, User, former_chats::FormerChat, trust::Roll};
 use crate::rules::{BySide, Side, Step, Viewer};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Rooms {
     common: Option<Room>,
     teams: BySide<Option<Room>>,
+    #[serde(default, skip_serializing_if = "is_none")]
+    pub(crate) former: BySide<Option<FormerChat>>,
+}
+
+fn is_none(former: &BySide<Option<FormerChat>>) -> bool {
+    *former == BySide::default()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

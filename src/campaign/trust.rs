@@ -56,7 +56,7 @@ impl Campaign {
         }
     }
 
-    fn enemies(&self, side: Side) -> impl Iterator<Item = &Member> {
+    pub(super) fn enemies(&self, side: Side) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(move |member| self.phase().is_live() && self.is_enemy(member, side))
     }
 

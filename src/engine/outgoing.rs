@@ -114,6 +114,8 @@ pub(crate) enum Slot {
     Relayed(u32),
     /// Of people's texts: an edition, and which of its messages.
     Text(u16, u8),
+    /// The offer to keep the team chats of the game before.
+    FormerChats,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -167,7 +167,12 @@ pub(crate) fn team_keys(campaign: &Campaign, user: User, bot: &str, keypad: &mut
                 keypad.link(plain!(words, "key-team-chat", side = name), invite.clone());
             }
             None if campaign.may_bind(user, side) => {
-                keypad.link(plain!(words, "key-bind", side = name), Link::to(campaign, Door::Team(side)).url(bot));
+                // The list of groups can make a new one too.
+                if campaign.is_offered_chat(side) {
+                    keypad.key(plain!(words, "key-keep-chat", side = name), Tap::Group(GroupTap::Retain(Some(side))));
+                } else {
+                    keypad.link(plain!(words, "key-bind", side = name), Link::to(campaign, Door::Team(side)).url(bot));
+                }
                 keypad.key(plain!(words, "key-pick-group", side = name), Tap::Group(GroupTap::Pick(side)));
             }
             _ => {}

@@ -4,6 +4,7 @@ mod autolink;
 pub(crate) mod digest;
 pub(crate) mod favour;
 mod figures;
+pub(crate) mod former_chats;
 pub(crate) mod groups;
 pub(crate) mod help;
 mod html;

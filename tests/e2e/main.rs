@@ -16,6 +16,7 @@ mod drafts;
 mod enemies;
 mod favours;
 mod forget;
+mod former_chats;
 mod games;
 mod greeting;
 mod groups;

@@ -72,6 +72,7 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: GroupTap) -> Acted 
     let (sender, campaign) = (session.sender.clone(), session.campaign());
     match tap {
         GroupTap::Bind(side) => session.bind(side, Room::new(sender.chat, sender.topic)).await?,
+        GroupTap::Retain(side) => session.keep_chats(side).await?,
         GroupTap::Pick(side) => {
             campaign.require_live()?;
             Rebuff::NotOfThatSide.unless(campaign.may_bind(sender.user, side))?;

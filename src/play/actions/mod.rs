@@ -2,6 +2,7 @@
 
 mod creation;
 pub(crate) mod forgetting;
+mod former_chats;
 pub(crate) mod groups;
 mod kin;
 mod letters;

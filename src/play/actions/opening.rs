@@ -72,6 +72,7 @@ impl Session {
         if let Ok(scene) = self.scene() {
             host.open.campaign.heard = view::narration::heard(scene, &self.history().await?);
         }
+        host.open.campaign.offer_team_chats(&self.campaign);
         host.take_chair().await?;
         lore.disown(|author| author != self.user());
         // The new campaign has another flavour to guess by.

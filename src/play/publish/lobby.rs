@@ -10,8 +10,8 @@ use crate::{
 
 /// All that everybody's card shows but the roster.
 fn terms(campaign: &Campaign) -> impl PartialEq {
-    let chats = Side::BOTH
-        .map(|side| (campaign.rooms.get(GroupKind::Team(side)).map(|room| &room.invite), campaign.doubt(side)));
+    let invite = |side| campaign.rooms.get(GroupKind::Team(side)).map(|room| &room.invite);
+    let chats = Side::BOTH.map(|side| (invite(side), campaign.doubt(side), campaign.is_offered_chat(side)));
     (&campaign.war, campaign.century, &campaign.pace, campaign.muster, campaign.language, campaign.chair.host, chats)
 }
 

@@ -7,6 +7,7 @@ mod computers;
 mod drafts;
 mod ending;
 mod files;
+mod former_chats;
 mod kin;
 mod lobby;
 mod lore;
@@ -61,6 +62,7 @@ impl OpenCampaign {
         // Edits go last: they keep their place in the chat, and would delay the prompts.
         self.close_prompts(false);
         self.send_lobby().await?;
+        self.send_former_chats().await?;
         self.retire_statuses();
         surveys.into_iter().for_each(|(kind, survey)| self.post(kind, Content::Errand(survey)));
         self.send_boards();

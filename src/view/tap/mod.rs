@@ -99,6 +99,8 @@ pub(crate) enum GroupTap {
     Doubt(Side),
     /// In private, with the digest of who is in the chat.
     Accept(Side, u32),
+    /// In private: keeps the side's chat from the game before, or else both sides'.
+    Retain(Option<Side>),
 }
 
 /// A tap on a decision's prompt.
