@@ -75,6 +75,10 @@ status-awaited = Waiting for: { $names }.
 status-awaited-others = Waiting for the other side.
 status-finished = The game is over. Its book is at /chronicle.
 status-cancelled = The game was cancelled.
+status-kept = The bot keeps this game for { $days } more { $days ->
+    [one] day
+   *[other] days
+}, and then erases it. The files that it has sent stay with you.
 status-own = Your character is <b>{ $name }</b>. { $open ->
     [0] Nothing is wanted of you just now.
     [1] Your question is below.

@@ -99,6 +99,11 @@ status-awaited = Ждём: { $names }.
 status-awaited-others = Ждём другую сторону.
 status-finished = Игра окончена. Хроника — по команде /chronicle.
 status-cancelled = Игра отменена.
+status-kept = Бот хранит эту игру ещё { $days } { $days ->
+    [one] день
+    [few] дня
+   *[many] дней
+}, а потом сотрёт. Присланные файлы останутся у тебя.
 status-own = Твой персонаж — <b>{ $name }</b>. { $open ->
     [0] Сейчас от тебя ничего не ждут.
     [1] Твой вопрос — ниже.

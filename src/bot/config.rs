@@ -6,7 +6,7 @@ use url::Url;
 
 use super::probe::Probe;
 use crate::{
-    campaign::User,
+    campaign::{Keeping, User},
     engine::{Clock, Metrics},
     store::Location,
     telegram::{Api, ApiError, BotToken, Proxy, Webhook},
@@ -28,6 +28,7 @@ pub(crate) struct Config {
     pub(crate) listen: Option<SocketAddr>,
     /// Who may open a campaign; without a list, anybody.
     pub(crate) hosts: Option<Vec<User>>,
+    pub(crate) keeping: Keeping,
     /// For tests: fixes the ids, the names and the dice.
     pub(crate) rig: Option<u64>,
     pub(crate) clock: Clock,
@@ -48,6 +49,7 @@ impl Config {
             webhook: None,
             listen: None,
             hosts: None,
+            keeping: Keeping::default(),
             rig: None,
             clock,
             probe,

@@ -92,7 +92,7 @@ async fn start(config: &Config, server: &mut JoinSet<()>, stop: &CancellationTok
     }
     let Me { username } = api.insist(&GetMe::new()).await?;
     let mut identity = BotIdentity::new(User(config.token.bot()), &username, config.hosts.clone(), config.rig);
-    identity.paced = config.pacing;
+    (identity.paced, identity.keeping) = (config.pacing, config.keeping);
     let (me, game) = (identity.id, Arc::new(Hooks(identity)));
     let context = Arc::new(Context { engine, api, game, me, pacing: config.pacing, background: Background::default() });
     context.background.start(set_menus(Arc::clone(&context.api)));

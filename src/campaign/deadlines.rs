@@ -13,8 +13,6 @@ pub(crate) const PAUSE_LIMIT: Seconds = 14 * DAY;
 pub(crate) const LOBBY_AGE: Seconds = 14 * DAY;
 /// In a game without deadlines, everyone counts as absent after this long without a sign of life.
 const DORMANCY: Seconds = 30 * DAY;
-/// How long an ended game is kept.
-pub(crate) const KEEPING: Seconds = 90 * DAY;
 
 /// When a campaign next needs the bot without anybody's tap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +26,18 @@ impl Campaign {
         self.table.as_ref()?.timers.pause
     }
 
-    pub(crate) fn alarm(&self) -> Alarm {
+    pub(crate) fn alarm(&self, now: Time) -> Alarm {
         let sooner = |time: Time| self.mail_due().map_or(time, |due| due.min(time));
-        match self.game_alarm() {
+        match self.game_alarm(now) {
             Alarm::Deadline(time) => Alarm::Deadline(sooner(time)),
             Alarm::Expiry(time) => Alarm::Expiry(sooner(time)),
         }
     }
 
     /// Leaving the field post aside.
-    fn game_alarm(&self) -> Alarm {
-        match (self.ended, &self.table) {
-            (Some(ended), Some(_)) => Alarm::Expiry(ended + KEEPING),
-            (Some(ended), None) => Alarm::Expiry(ended + DAY),
+    fn game_alarm(&self, now: Time) -> Alarm {
+        match (self.next_day_after_end(now), &self.table) {
+            (Some(day), _) => Alarm::Expiry(day),
             (None, None) => Alarm::Expiry(self.touched + LOBBY_AGE),
             (None, Some(table)) => {
                 let next = table.timers.pause.map(|pause| pause.until).or_else(|| table.timers.next());
@@ -49,15 +46,10 @@ impl Campaign {
         }
     }
 
-    /// Whether the campaign has ended and been kept for long enough.
-    pub(crate) fn is_spent(&self, now: Time) -> bool {
-        self.ended.is_some() && matches!(self.game_alarm(), Alarm::Expiry(time) if time <= now)
-    }
-
     /// Does whatever is due.
     pub(crate) fn wake(&mut self, now: Time) {
         self.wake_mail(now);
-        let (Alarm::Deadline(due) | Alarm::Expiry(due)) = self.game_alarm();
+        let (Alarm::Deadline(due) | Alarm::Expiry(due)) = self.game_alarm(now);
         match (self.phase(), self.pause()) {
             _ if due > now => {}
             (Phase::Lobby, _) => self.end(Notice::Expired, now),

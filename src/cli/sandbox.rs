@@ -12,6 +12,7 @@ use super::{
     Outcome,
     logs::{self, Logs},
     run::stop_on_signal,
+    settings::KeepingSetting,
 };
 use crate::sandbox::{Stage, page};
 
@@ -20,6 +21,8 @@ pub(super) struct Options {
     /// Where to serve the page: an address with a port, or a port alone. Port 0 picks a free one
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:1914", value_parser = address)]
     listen: SocketAddr,
+    #[command(flatten)]
+    keeping: KeepingSetting,
 }
 
 pub(super) fn run(options: &Options) -> Outcome {
@@ -28,10 +31,10 @@ pub(super) fn run(options: &Options) -> Outcome {
 }
 
 async fn serve(options: &Options) -> Outcome {
-    let stop = stop_on_signal()?;
+    let (keeping, stop) = (options.keeping.read()?, stop_on_signal()?);
     let listener = TcpListener::bind(options.listen).await.map_err(|error| cannot_listen(options.listen, &error))?;
     let mut address = listener.local_addr()?;
-    let stage = Stage::open().await.map_err(|error| format!("cannot start the sandbox: {error}"))?;
+    let stage = Stage::with(None, keeping).await.map_err(|error| format!("cannot start the sandbox: {error}"))?;
 
     if !address.ip().is_loopback() {
         eprintln!("warning: the page has no login, and anyone who can reach {address} can read and write every chat");

@@ -16,7 +16,7 @@ use url::Url;
 use super::{dotenv, logs::Logs};
 use crate::{
     bot::Config,
-    campaign::User,
+    campaign::{Keeping, User},
     store::Location,
     telegram::{BotToken, Proxy, Webhook},
 };
@@ -38,6 +38,14 @@ pub(super) struct StoreSettings {
     /// The embedded store's folder [default: the platform's data folder]
     #[arg(long, env = "CHASHA_DATA", hide_env_values = true, value_name = "FOLDER")]
     data: Option<String>,
+}
+
+/// The one setting that the sandbox takes too.
+#[derive(clap::Args)]
+pub(super) struct KeepingSetting {
+    /// How many days a finished game is kept, from 1 to 3650 [default: 90]
+    #[arg(long, env = "CHASHA_KEEP_DAYS", hide_env_values = true, value_name = "DAYS", allow_negative_numbers = true)]
+    keep_days: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -70,6 +78,8 @@ pub(super) struct Settings {
     /// The Telegram ids of those who may open a campaign, with commas [default: anybody]
     #[arg(long, env = "CHASHA_HOSTS", hide_env_values = true, value_name = "IDS")]
     hosts: Option<String>,
+    #[command(flatten)]
+    keeping: KeepingSetting,
     /// error, warn, info or debug [default: info]
     #[arg(long, env = "CHASHA_LOG", hide_env_values = true, value_name = "LEVEL")]
     log: Option<String>,
@@ -134,6 +144,17 @@ impl StoreSettings {
     }
 }
 
+impl KeepingSetting {
+    /// A `.env` that cannot be read is the real bot's trouble, and does not stop the sandbox.
+    pub(super) fn read(&self) -> Result<Keeping, SettingError> {
+        self.over(&Fallback(dotenv::read().unwrap_or_default()))
+    }
+
+    fn over(&self, file: &Fallback) -> Result<Keeping, SettingError> {
+        Ok(file.get(&self.keep_days, "CHASHA_KEEP_DAYS", str::parse)?.unwrap_or_default())
+    }
+}
+
 impl Settings {
     pub(super) fn config(&self) -> Result<Config, SettingError> {
         let file = Fallback(dotenv::read()?);
@@ -149,6 +170,7 @@ impl Settings {
         Ok(Config {
             pacing: file.get(&self.pacing, "CHASHA_PACING", switch)?.unwrap_or(true),
             hosts: file.get(&self.hosts, "CHASHA_HOSTS", people)?,
+            keeping: self.keeping.over(&file)?,
             proxy: self.proxy(&file)?,
             api_files: file.get(&self.api_files, "CHASHA_API_FILES", existing_folder)?,
             webhook,

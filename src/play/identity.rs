@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 
-use crate::campaign::{Rebuff, User};
+use crate::campaign::{Keeping, Rebuff, User};
 
 #[derive(Clone)]
 pub(crate) struct BotIdentity {
@@ -13,6 +13,7 @@ pub(crate) struct BotIdentity {
     pub(crate) username: Arc<str>,
     /// Messages leave no faster than Telegram's flood limits allow.
     pub(crate) paced: bool,
+    pub(crate) keeping: Keeping,
     hosts: Option<Arc<[User]>>,
     rigged: Option<Arc<Mutex<ChaCha20Rng>>>,
 }
@@ -21,7 +22,14 @@ impl BotIdentity {
     /// Without a list of hosts anybody may open a campaign. `rig` fixes all chance, and no setting leads to it.
     pub(crate) fn new(id: User, username: &str, hosts: Option<Vec<User>>, rig: Option<u64>) -> Self {
         let rigged = rig.map(|rig| Arc::new(Mutex::new(ChaCha20Rng::seed_from_u64(rig))));
-        Self { id, username: username.into(), paced: true, hosts: hosts.map(Arc::from), rigged }
+        Self {
+            id,
+            username: username.into(),
+            paced: true,
+            keeping: Keeping::default(),
+            hosts: hosts.map(Arc::from),
+            rigged,
+        }
     }
 
     /// `None` is someone anonymous.

@@ -25,7 +25,7 @@ pub(crate) struct OpenCampaign {
 impl OpenCampaign {
     pub(super) async fn load(tx: &Transaction, bot: &BotIdentity, id: CampaignId) -> Transacted<Option<Self>> {
         let Some(campaign) = tx.load::<Campaign>(Key::Campaign(id)).await? else { return Ok(None) };
-        let mut open = Self { armed: Some(campaign.alarm()), ..Self::new(tx, bot, campaign) };
+        let mut open = Self { armed: Some(campaign.alarm(tx.now())), ..Self::new(tx, bot, campaign) };
         open.campaign.absorb(&tx.outages().await?);
         Ok(Some(open))
     }
@@ -108,7 +108,7 @@ impl OpenCampaign {
             (Phase::Running, Phase::Finished) => tx.count(Milestone::Finished),
             _ => {}
         }
-        match campaign.alarm() {
+        match campaign.alarm(tx.now()) {
             alarm if Some(alarm) == self.armed => {}
             Alarm::Deadline(time) => tx.wake(campaign.id, Wake::Deadline(time)),
             Alarm::Expiry(time) => tx.wake(campaign.id, Wake::Expiry(time)),
@@ -125,8 +125,12 @@ pub(crate) async fn wake(tx: &Transaction, bot: &BotIdentity, campaign: Campaign
         tx.erase(campaign);
         return Ok(());
     };
-    if open.campaign.is_spent(tx.now()) {
+    if open.campaign.kept_until(bot.keeping).is_some_and(|until| until <= tx.now()) {
         return records::erase(tx, &open.campaign).await;
+    }
+    if let Some(time) = open.campaign.rests_until(tx.now()) {
+        tx.wake(campaign, Wake::Expiry(time));
+        return Ok(());
     }
     open.campaign.wake(tx.now());
     open.armed = None;

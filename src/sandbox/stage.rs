@@ -9,7 +9,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use super::telegram::{ChatId, Telegram};
 use crate::{
     bot::{self, Config, Probe},
-    campaign::{Time, User},
+    campaign::{Keeping, Time, User},
     engine::Clock,
     store::Location,
 };
@@ -22,6 +22,7 @@ pub struct Stage {
     pub telegram: Telegram,
     clock: Clock,
     rig: Option<u64>,
+    keeping: Keeping,
     running: Option<Running>,
     folder: TempDir,
 }
@@ -34,18 +35,18 @@ struct Running {
 
 impl Stage {
     pub async fn open() -> io::Result<Self> {
-        Self::with(None).await
+        Self::with(None, Keeping::default()).await
     }
 
     /// The same acts in the same order give the same names and dice.
     pub async fn rigged(rig: u64) -> io::Result<Self> {
-        Self::with(Some(rig)).await
+        Self::with(Some(rig), Keeping::default()).await
     }
 
-    async fn with(rig: Option<u64>) -> io::Result<Self> {
+    pub(crate) async fn with(rig: Option<u64>, keeping: Keeping) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("chasha-sandbox-").tempdir()?;
         let mut stage =
-            Self { telegram: Telegram::start().await?, clock: Clock::default(), rig, running: None, folder };
+            Self { telegram: Telegram::start().await?, clock: Clock::default(), rig, keeping, running: None, folder };
         stage.start_bot().await?;
         Ok(stage)
     }
@@ -56,8 +57,8 @@ impl Stage {
         let token = self.telegram.token().parse().map_err(io::Error::other)?;
         let api = self.telegram.url().parse().map_err(io::Error::other)?;
         let store = Location::Folder(self.folder.path().to_owned());
-        let config =
-            Config { pacing: false, rig: self.rig, clock: self.clock.clone(), ..Config::new(token, api, store) };
+        let (rig, keeping, clock) = (self.rig, self.keeping, self.clock.clone());
+        let config = Config { pacing: false, rig, keeping, clock, ..Config::new(token, api, store) };
         // A bot started again must not draw the ids that it drew before.
         self.rig = self.rig.map(|rig| rig.wrapping_add(1 << 32));
         let (probe, stop) = (config.probe.clone(), CancellationToken::new());
@@ -70,6 +71,12 @@ impl Stage {
         }
         self.running = Some(Running { probe, task, stop });
         Ok(())
+    }
+
+    /// Starts the bot again, with this value of `CHASHA_KEEP_DAYS`.
+    pub async fn restart_keeping(&mut self, days: &str) -> io::Result<()> {
+        self.keeping = days.parse().map_err(io::Error::other)?;
+        self.start_bot().await
     }
 
     /// Time passed from now until [`Self::start_bot`] is downtime.

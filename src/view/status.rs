@@ -5,7 +5,7 @@ use super::{
     tap::{LobbyTap, Look, Seating, Tap},
 };
 use crate::{
-    campaign::{Campaign, GroupKind, PauseCause, Phase, Place, Time, User},
+    campaign::{Campaign, DAY, GroupKind, PauseCause, Phase, Place, Seconds, Time, User},
     card::Card,
     rules::{Decision, Question, Seat, Seats, Side, Step, Viewer},
 };
@@ -226,6 +226,14 @@ pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
     keypad.key(plain!(words, "key-roster"), Tap::Look(Look::OpenRoster));
     lobby::team_keys(campaign, user, bot, keypad);
     keypad.card(Html::paragraphs([Progress::seen_by(scene, viewer).text(scene, viewer), own]))
+}
+
+/// The same after the end, of a game that is `kept` for so much longer.
+pub(crate) fn ended(scene: Scene, user: User, kept: Seconds) -> Card {
+    let (words, viewer) = (scene.words, scene.campaign.viewer(user));
+    let kept = say!(words, "status-kept", days = usize::try_from((kept - 1) / DAY).unwrap_or(0) + 1);
+    let text = Html::paragraphs([Progress::seen_by(scene, viewer).text(scene, viewer), kept]);
+    Keypad::of(scene.campaign).key(plain!(words, "key-roster"), Tap::Look(Look::OpenRoster)).card(text)
 }
 
 pub(super) fn vacancy_key(scene: Scene, seat: Seat) -> (String, Tap) {

@@ -1,7 +1,7 @@
 //! Who may host, how many campaigns a person may have, and how long they are kept.
 
 use crate::kit::{
-    DAY, Gathering, Launch, Table, assert_omits, assert_says,
+    DAY, Gathering, Launch, Process, Table, assert_omits, assert_says,
     telegram::{BOT_USERNAME, Draft, Standing},
 };
 
@@ -86,4 +86,80 @@ async fn a_finished_game_is_kept_for_ninety_days_and_then_erased() {
     table.pass(1200).await;
     assert_erased(&game).await;
     assert_says(&game.players[1].send("/chronicle").await, "пока нет игры");
+}
+
+/// A game that has just ended, under a bot that keeps games for so many days.
+async fn ended(table: &Table, days: &str) -> Gathering {
+    table.restart_keeping(days).await;
+    let game = Gathering::in_private(table, 2).await;
+    game.begin().await;
+    game.players[0].menu("/host", &["Отменить игру", "Подтверждаю"]).await;
+    game
+}
+
+#[tokio::test]
+async fn a_longer_keeping_saves_a_game_that_has_already_ended() {
+    let table = Table::rigged(1).await;
+    let game = ended(&table, "3").await;
+    let boris = &game.players[1];
+    assert_says(&boris.send("/status").await, "хранит эту игру ещё 3 дня");
+    table.pass(3 * DAY - 600).await;
+    assert_says(&boris.send("/status").await, "ещё 1 день");
+    table.restart_keeping("200").await;
+    assert_says(&boris.send("/status").await, "ещё 198 дней");
+    table.pass(197 * DAY).await;
+    assert_says(&boris.send("/chronicle").await, ".html");
+    table.pass(1200).await;
+    assert_erased(&game).await;
+}
+
+#[tokio::test]
+async fn a_shorter_keeping_erases_an_older_game_within_a_day() {
+    let table = Table::rigged(1).await;
+    let game = ended(&table, "90").await;
+    table.pass(40 * DAY + 600).await;
+    table.restart_keeping("30").await;
+    table.pass(DAY).await;
+    assert_erased(&game).await;
+}
+
+#[tokio::test]
+async fn a_shorter_keeping_leaves_a_younger_game_until_its_new_day() {
+    let table = Table::rigged(1).await;
+    let game = ended(&table, "90").await;
+    table.pass(10 * DAY).await;
+    table.restart_keeping("30").await;
+    table.pass(20 * DAY - 600).await;
+    assert_says(&game.players[1].send("/chronicle").await, ".html");
+    table.pass(1200).await;
+    assert_erased(&game).await;
+}
+
+#[tokio::test]
+async fn the_bot_takes_the_keeping_from_its_settings() {
+    let table = Table::empty().await;
+    let _bot = Launch::new(&table.telegram).with("CHASHA_KEEP_DAYS", "7 days").start().await;
+    let game = Gathering::in_private(&table, 2).await;
+    let host = &game.players[0];
+    game.begin().await;
+    host.say("/host").await;
+    host.tap("Отменить игру").await;
+    host.tap("Подтверждаю").await;
+    host.say("/status").await;
+    host.sees("хранит эту игру ещё 7 дней").await;
+}
+
+#[tokio::test]
+async fn a_bad_keeping_is_named_with_its_bounds_wherever_it_is_set() {
+    let table = Table::empty().await;
+    let launch = || Launch::new(&table.telegram);
+    let (flag, variable, file) = (launch(), launch().with("CHASHA_KEEP_DAYS", "3 months"), launch());
+    std::fs::write(file.folder().join(".env"), "CHASHA_KEEP_DAYS=0").unwrap();
+    for command in [&["run"][..], &["sandbox", "--listen", "0"]] {
+        for (launch, flags) in [(&flag, &["--keep-days", "-1"][..]), (&variable, &[]), (&file, &[])] {
+            let mut process = Process::spawn(&mut launch.command(&[command, flags].concat()));
+            assert_eq!(process.ended().await.code(), Some(1));
+            assert_says(&process.output(), "CHASHA_KEEP_DAYS: expected a whole number of days from 1 to 3650");
+        }
+    }
 }

@@ -54,7 +54,7 @@ impl Sitting {
     }
 
     fn alarm(&self) -> Time {
-        let Alarm::Deadline(time) = self.campaign.alarm() else { panic!("a running game has no deadline") };
+        let Alarm::Deadline(time) = self.campaign.alarm(self.now) else { panic!("a running game has no deadline") };
         time
     }
 

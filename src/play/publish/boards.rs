@@ -68,7 +68,10 @@ impl Session {
         let card = match self.group() {
             Some(kind) => status::in_group(&self.campaign, kind, self.now()),
             None if self.campaign.phase() == Phase::Lobby => return self.show_lobby().await,
-            None => status::card(self.scene()?, self.user(), &self.bot.username),
+            None => match self.campaign.kept_until(self.bot.keeping) {
+                Some(until) => status::ended(self.scene()?, self.user(), until - self.now()),
+                None => status::card(self.scene()?, self.user(), &self.bot.username),
+            },
         };
         self.show_in(Slot::Status, card, status::outdated(&self.campaign));
         self.open.campaign.note_status(self.sender.chat);

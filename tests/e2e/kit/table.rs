@@ -154,6 +154,12 @@ impl Table {
         self.settle().await;
     }
 
+    /// As an operator does who has changed `CHASHA_KEEP_DAYS`.
+    pub async fn restart_keeping(&self, days: &str) {
+        within("the bot to start", self.stage().write().await.restart_keeping(days)).await.unwrap();
+        self.settle().await;
+    }
+
     /// All that the store holds, as `chasha backup` writes it.
     pub async fn backup(&self) -> String {
         let folder = self.stage().read().await.folder().to_str().unwrap().to_owned();
