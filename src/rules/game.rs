@@ -1,4 +1,4 @@
-//! One game's state, and the flow from a command to the next open decisions.
+//! One game's state, and the commands that change it.
 
 use std::ops::Index;
 
@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Answer, BySide, Character, Command, Decision, DecisionId, Event, Fact, Question, Refusal, Rules, SIDE_LIMIT, Seat,
-    Seats, Seed, Setup, Side, Stats, Step, Temperament, Verdict, command::require, dice::Dice, life::Prospects,
-    loss::Lot, secrecy::Veil, ties::Ties, war::WarState,
+    Seats, Seed, Setup, Side, Stats, Step, Temperament, command::require, dice::Dice, life::Prospects, loss::Lot,
+    secrecy::Veil, ties::Ties, war::WarState,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,15 +102,6 @@ impl Game {
         if self.runs_out(decision) { Answer::Silence } else { Temperament::Idle.answer(self, decision) }
     }
 
-    /// Goes on to the next moment at which somebody must decide.
-    fn flow(&mut self) {
-        self.review();
-        while self.step != Step::Over && !self.decisions.iter().any(Decision::is_awaited) {
-            self.close_step();
-            self.review();
-        }
-    }
-
     /// A death out of a clear sky, which no log can replay.
     #[cfg(test)]
     pub(crate) fn strike_down(&mut self, seat: Seat) {
@@ -194,189 +185,6 @@ impl Game {
         for seat in seats {
             self.ask(seat, question);
         }
-    }
-
-    /// Whether `answer` is one of the decision's options as things stand.
-    pub(crate) fn allows(&self, decision: Decision, answer: Answer) -> Result<(), Refusal> {
-        let seat = decision.seat;
-        match (decision.question, answer) {
-            (Question::Life, Answer::Life(choice)) => self.allows_life(seat, choice),
-            (Question::Loss { blow, .. }, Answer::Loss(loss)) => self.allows_loss(seat, blow, loss),
-            (Question::Bid, Answer::Bid(bid)) => self.allows_bid(seat, bid),
-            (Question::Plan, Answer::Plan(plan)) => self.allows_plan(seat, plan),
-            (Question::Order, Answer::Order(order)) => self.allows_order(seat, order),
-            (Question::Sentence { may_ask, .. }, Answer::Sentence(sentence)) => {
-                self.allows_sentence(seat, may_ask, sentence)
-            }
-            (Question::Call, Answer::Call(comrade)) => {
-                require(self.callable(seat).contains(comrade), Refusal::BadTarget)
-            }
-            (Question::Verdict { prisoner }, Answer::Verdict(Verdict::Offer(_))) => {
-                require(self.may_offer(prisoner), Refusal::NotAnOption)
-            }
-            (Question::Verdict { prisoner }, Answer::Exchange(asked)) => {
-                require(self.exchangeable_for(prisoner).contains(asked), Refusal::BadTarget)
-            }
-            (Question::Creation | Question::Post, Answer::Done)
-            | (Question::Penal, Answer::Penal(_))
-            | (Question::Call, Answer::GiveUp)
-            | (Question::Rescue { .. }, Answer::Silence)
-            | (Question::Verdict { .. }, Answer::Verdict(_))
-            | (Question::Camp, Answer::Camp(_))
-            | (
-                Question::Proposal { .. }
-                | Question::Shoot { .. }
-                | Question::Rescue { .. }
-                | Question::Offer { .. }
-                | Question::Execution { .. }
-                | Question::Exchange { .. },
-                Answer::Yes | Answer::No,
-            ) => Ok(()),
-            _ => Err(Refusal::NotAnOption),
-        }
-    }
-
-    fn carry_out(&mut self, decision: Decision, answer: Answer) {
-        let seat = decision.seat;
-        if decision.question.is_sealed() {
-            self.decisions.iter_mut().filter(|open| open.id == decision.id).for_each(|open| open.sealed = Some(answer));
-            return;
-        }
-        if let (Question::Verdict { prisoner }, Answer::Exchange(asked)) = (decision.question, answer) {
-            return self.propose_exchange(seat, prisoner, asked);
-        }
-        self.decisions.retain(|open| open.id != decision.id);
-        match (decision.question, answer) {
-            (Question::Proposal { from, bond }, Answer::Yes) => self.accept(from, seat, bond),
-            (Question::Proposal { from, .. }, _) => self.announce(Fact::Declined { from, to: seat }),
-            (_, Answer::Loss(loss)) => self.choose_loss(seat, loss),
-            (_, Answer::Plan(plan)) => self.adopt_plan(seat, plan),
-            (Question::Sentence { deserter, .. }, Answer::Sentence(sentence)) => {
-                self.sentence(Some(seat), deserter, sentence);
-            }
-            (Question::Shoot { deserter }, Answer::Yes) => self.shoot(seat, deserter),
-            (Question::Shoot { deserter }, _) => self.decline_to_shoot(seat, deserter),
-            (_, Answer::Penal(bearing)) => self.take_up_arms(seat, bearing),
-            (_, Answer::Call(comrade)) => self.call(seat, comrade),
-            (_, Answer::GiveUp) => self.roll_unrescued(Seats::NONE.with(seat)),
-            (Question::Rescue { exposed }, Answer::Yes) => self.rescue(seat, exposed),
-            (Question::Rescue { exposed }, Answer::No) => self.forsake(seat, exposed),
-            (Question::Rescue { exposed }, _) => self.announce(Fact::Unanswered { exposed, comrade: seat }),
-            (Question::Verdict { prisoner }, Answer::Verdict(verdict)) => self.judge(Some(seat), prisoner, verdict),
-            (Question::Offer { .. }, Answer::Yes) => self.turn_coat(seat),
-            (Question::Offer { .. }, Answer::Silence) => self.reopen_verdict(seat),
-            (Question::Offer { threat }, _) => self.stand_firm(seat, threat),
-            (_, Answer::Camp(strain)) => self.intern(seat, strain),
-            (Question::Execution { prisoner }, Answer::Yes) => self.join_execution(seat, prisoner),
-            (Question::Execution { prisoner }, _) => self.announce(Fact::Abstained { seat, prisoner }),
-            (Question::Exchange { from, offered, asked }, Answer::Yes) => {
-                self.exchange([(from, offered), (seat, asked)])
-            }
-            (Question::Exchange { from, offered, asked }, _) => {
-                self.announce(Fact::ExchangeRefused { from, offered, asked });
-            }
-            _ => {}
-        }
-    }
-
-    /// Brings the open decisions in line with what has just happened: drops those that have lost their point, and
-    /// opens what takes their place.
-    fn review(&mut self) {
-        loop {
-            self.pass_command();
-            while let Some(place) = self.decisions.iter().position(|&decision| !self.stands(decision)) {
-                let lapsed = self.decisions.remove(place);
-                match lapsed.question {
-                    Question::Sentence { deserter, may_ask } => self.put_on_trial(deserter, may_ask),
-                    Question::Shoot { deserter } => self.put_on_trial(deserter, true),
-                    Question::Verdict { prisoner } => self.bring_to_judgement(prisoner),
-                    _ => {}
-                }
-            }
-            let stranded = self.press_rescues();
-            if stranded.is_empty() {
-                return;
-            }
-            self.roll_unrescued(stranded);
-        }
-    }
-
-    fn stands(&self, Decision { seat, question, .. }: Decision) -> bool {
-        let in_play = |seat: Seat| self[seat].in_play();
-        match question {
-            Question::Creation | Question::Post => true,
-            _ if !in_play(seat) => false,
-            Question::Proposal { from: other, .. } | Question::Shoot { deserter: other } => in_play(other),
-            Question::Sentence { deserter: accused, .. } | Question::Verdict { prisoner: accused } => {
-                in_play(accused) && self.commands(seat)
-            }
-            Question::Exchange { from, offered, asked } => self.judges(from, offered) && self.judges(seat, asked),
-            Question::Call => self.is_exposed(seat) && !self.callable(seat).is_empty(),
-            Question::Rescue { exposed } => self.is_exposed(exposed) && self.comrades(exposed).contains(seat),
-            _ => true,
-        }
-    }
-
-    fn close_step(&mut self) {
-        let next = match self.step {
-            Step::Creation => Step::LifeBefore,
-            Step::LifeBefore => self.then(Self::live, Step::Fortune),
-            Step::Fortune => self.then(Self::apply_fortunes, Step::PostsBefore),
-            Step::PostsBefore => Step::Election,
-            Step::Election => self.then(Self::elect, Step::Plan),
-            Step::Plan => Step::Orders,
-            Step::Orders => self.then(Self::carry_out_orders, Step::Tribunal),
-            Step::Tribunal => Step::Battle,
-            Step::Battle => self.then(Self::pay_the_cost, Step::Rear),
-            Step::Rear => self.then(Self::apply_hardships, Step::Prisoners),
-            Step::Prisoners => Step::PostsWar,
-            Step::PostsWar => Step::LifeAfter,
-            Step::LifeAfter => self.then(Self::live, Step::Aftermath),
-            Step::Aftermath => Step::PostsAfter,
-            Step::PostsAfter | Step::Over => Step::Over,
-        };
-        self.decisions.clear();
-        self.open(next);
-    }
-
-    fn then(&mut self, resolve: fn(&mut Self), next: Step) -> Step {
-        resolve(self);
-        next
-    }
-
-    fn open(&mut self, step: Step) {
-        self.step = step;
-        if step == Step::Battle {
-            self.veil = None;
-        }
-        self.tell_both_sides(Fact::Opened { step });
-        match step {
-            Step::Creation | Step::Over => {}
-            Step::LifeBefore => self.open_life(),
-            Step::Fortune => self.draw_fortunes(),
-            Step::PostsBefore | Step::PostsAfter => self.open_posts(),
-            Step::Election => self.ask_all(self.in_play(), Question::Bid),
-            Step::Plan => self.open_plans(),
-            Step::Orders => self.ask_all(self.war.sent, Question::Order),
-            Step::Tribunal => self.open_tribunal(),
-            Step::Battle => self.fight(),
-            Step::Rear => self.draw_hardships(),
-            Step::Prisoners => self.open_verdicts(),
-            Step::PostsWar => {
-                self.announce(Fact::WarEnded { victory: self.war.victory, winner: self.winner() });
-                self.open_posts();
-            }
-            Step::LifeAfter => {
-                self.pay_debts();
-                self.open_life();
-            }
-            Step::Aftermath => self.face_the_aftermath(),
-        }
-    }
-
-    fn open_posts(&mut self) {
-        self.cherish();
-        self.ask_all(self.seats(), Question::Post);
     }
 
     /// The sealed answers of this step, by seat.

@@ -1,6 +1,7 @@
 //! The game itself. Pure: no network, store, clock or text. A command goes in; a new state and events come out.
 
 mod aftermath;
+mod answers;
 mod battle;
 mod character;
 mod command;
@@ -9,6 +10,7 @@ mod dice;
 mod election;
 mod event;
 mod exchange;
+mod flow;
 mod fortune;
 mod game;
 mod gifts;
