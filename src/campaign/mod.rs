@@ -12,6 +12,7 @@ mod gallery;
 mod heard;
 mod hearings;
 mod host;
+mod host_vote;
 mod ids;
 mod keeping;
 mod kin;

@@ -10,6 +10,7 @@ mod run;
 mod sandbox;
 mod settings;
 mod simulate;
+mod values;
 mod verify;
 
 use std::process::ExitCode;

@@ -53,18 +53,6 @@ impl Words {
         shown.map(|(unit, count)| plain!(self, "length", unit = unit, count = count)).collect::<Vec<_>>().join(" ")
     }
 
-    /// The length of the unit that a typed word names.
-    pub(crate) fn unit(self, word: &str) -> Option<Seconds> {
-        let units = [("units-day", DAY), ("units-hour", HOUR), ("units-minute", MINUTE), ("units-second", 1)];
-        units.into_iter().find(|(id, _)| self.lists(id, word)).map(|(_, length)| length)
-    }
-
-    /// Whether a typed word is among those that a message lists.
-    pub(crate) fn lists(self, id: &str, word: &str) -> bool {
-        let word = crate::campaign::text::fold(word);
-        plain!(self, id).split_whitespace().any(|listed| listed == word)
-    }
-
     pub(crate) fn pace(self, pace: &Pace, now: Time) -> Html {
         let deadlines = pace.lengths.map_or_else(
             || say!(self, "pace-none"),

@@ -41,6 +41,7 @@ pub(crate) mod status;
 pub(crate) mod talk;
 pub(crate) mod tap;
 pub(crate) mod typed;
+pub(crate) mod vacancy;
 pub(crate) mod words;
 
 pub(crate) use html::Html;

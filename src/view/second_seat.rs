@@ -18,7 +18,7 @@ pub(crate) fn offer(scene: Scene, own: Seat, keypad: &mut Keypad) {
 }
 
 pub(crate) fn list(scene: Scene, own: Seat) -> Card {
-    let keys = scene.campaign.second_seats(own).iter().map(|seat| super::status::vacancy_key(scene, seat));
+    let keys = scene.campaign.second_seats(own).iter().map(|seat| super::vacancy::key(scene, seat));
     Keypad::of(scene.campaign).grid(1, keys).card(say!(scene.words, "second-seats"))
 }
 

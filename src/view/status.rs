@@ -2,7 +2,7 @@
 
 use super::{
     Html, Keypad, Named, Scene, Words, lobby, plain, say,
-    tap::{LobbyTap, Look, Seating, Tap},
+    tap::{LobbyTap, Look, Tap},
 };
 use crate::{
     campaign::{Campaign, DAY, GroupKind, PauseCause, Phase, Place, Seconds, Time, User},
@@ -221,7 +221,7 @@ pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
     };
     match campaign.seat(user) {
         Some(seat) => super::second_seat::offer(scene, seat, keypad),
-        None => _ = keypad.grid(1, vacancies.iter().map(|seat| vacancy_key(scene, seat))),
+        None => _ = keypad.grid(1, vacancies.iter().map(|seat| super::vacancy::key(scene, seat))),
     }
     keypad.key(plain!(words, "key-roster"), Tap::Look(Look::OpenRoster));
     lobby::team_keys(campaign, user, bot, keypad);
@@ -234,18 +234,6 @@ pub(crate) fn ended(scene: Scene, user: User, kept: Seconds) -> Card {
     let kept = say!(words, "status-kept", days = usize::try_from((kept - 1) / DAY).unwrap_or(0) + 1);
     let text = Html::paragraphs([Progress::seen_by(scene, viewer).text(scene, viewer), kept]);
     Keypad::of(scene.campaign).key(plain!(words, "key-roster"), Tap::Look(Look::OpenRoster)).card(text)
-}
-
-pub(super) fn vacancy_key(scene: Scene, seat: Seat) -> (String, Tap) {
-    let (name, side) = (scene.name(seat), scene.side_name(scene.game[seat].side()));
-    (plain!(scene.words, "key-vacancy", name = name, side = side), Tap::Seating(Seating::Consider(seat)))
-}
-
-/// Asks a watcher whether they mean to take the computer's seat.
-pub(crate) fn vacancy(scene: Scene, seat: Seat) -> Card {
-    let words = scene.words;
-    let text = [super::sheet::entry(scene, Viewer::Public, seat), say!(words, "vacancy")];
-    Keypad::of(scene.campaign).confirm(words, Tap::Seating(Seating::Take(seat))).card(Html::paragraphs(text))
 }
 
 /// A person's campaigns, the current one first.

@@ -9,6 +9,7 @@ use crate::{
         link::{Door, Link},
         lobby, plain, say, second_seat, status,
         tap::{Seating, Tap},
+        vacancy,
     },
 };
 
@@ -63,7 +64,7 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: Seating) -> Acted {
             let scene = session.scene()?;
             sender.send(match scene.campaign.seat(user) {
                 Some(own) => second_seat::question(scene, own, seat),
-                None => status::vacancy(scene, seat),
+                None => vacancy::question(scene, seat),
             });
         }
         Seating::Take(seat) => {

@@ -5,7 +5,7 @@ use crate::{
     campaign::{Chat, Gallery, GroupKind, Picture, Prose, Showing, User},
     engine::{Attachment, Content, Outgoing, Slot, Urgency},
     play::{Transacted, open::OpenCampaign, records},
-    rules::{Side, Step},
+    rules::Side,
     store::Key,
     view::{Fold, Html, pictures, say},
 };
@@ -87,28 +87,6 @@ impl OpenCampaign {
         Ok(())
     }
 
-    /// When Creation has closed: one picture for each side that has a portrait.
-    pub(super) fn send_faces(&self) {
-        let closed = self.before.step() <= Some(Step::Creation) && self.campaign.step() > Some(Step::Creation);
-        let Some(scene) = self.scene().ok().filter(|_| closed) else { return };
-        for side in Side::BOTH {
-            if scene.game.seats().iter().any(|seat| scene.game[seat].home == side && scene.table[seat].portraits > 0) {
-                let caption = say!(scene.words, "faces-caption", side = scene.side_name(side)).into();
-                let faces = Content::File { attachment: Attachment::Faces(side), caption };
-                let chats = Venue::BOTH.into_iter().flat_map(|venue| self.chats(venue, None, None));
-                chats.for_each(|chat| self.tx.post(self.behind_news(chat, &faces)));
-            }
-        }
-    }
-
-    /// A portrait that is erased or hidden must not stay in the chats among its side's faces.
-    pub(super) fn recall_faces(&self) {
-        let Some((old, new)) = self.before.table.as_ref().zip(self.campaign.table.as_ref()) else { return };
-        for seat in new.game.seats().filter(|seat| old[seat].portraits > 0 && new[seat].portraits == 0) {
-            self.amend_photo(Slot::Faces(new.game[seat].home), None, None);
-        }
-    }
-
     fn author(&self, showing: Showing) -> Option<&str> {
         let role = &self.campaign.table.as_ref()?[showing.seat?];
         Some(role.known_kin().map_or(&role.name, |kin| &kin.name))
@@ -130,7 +108,7 @@ impl OpenCampaign {
 
     /// Delivery knows which chats have the picture, and passes over the others. A side's new caption goes only where
     /// a secret is safe.
-    fn amend_photo(&self, slot: Slot, audience: Option<Side>, caption: Option<String>) {
+    pub(super) fn amend_photo(&self, slot: Slot, audience: Option<Side>, caption: Option<String>) {
         let kind = audience.map_or(GroupKind::Common, GroupKind::Team);
         let room = self.campaign.rooms.get(kind).filter(|_| caption.is_none() || self.campaign.confides(kind));
         let readers = self.readership(audience.filter(|_| caption.is_some())).map(|member| member.user.chat());
@@ -140,7 +118,7 @@ impl OpenCampaign {
         }
     }
 
-    fn behind_news(&self, chat: Chat, content: &Content) -> Outgoing {
+    pub(super) fn behind_news(&self, chat: Chat, content: &Content) -> Outgoing {
         Outgoing { silent: true, ..self.outgoing(chat, Urgency::Post, content.clone()) }
     }
 }

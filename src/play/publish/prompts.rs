@@ -2,7 +2,7 @@
 
 use super::{placed, remarks};
 use crate::{
-    campaign::{Campaign, Closed, Draft, Ending, Notice, Occasion, Papers, PauseCause, Phase, Remarks, Screen, User},
+    campaign::{Campaign, Closed, Draft, Ending, Occasion, Papers, Phase, Remarks, Screen, User},
     card::Card,
     engine::{Content, Slot, Urgency},
     play::{State, Transacted, open::OpenCampaign, records, screens::Screens},
@@ -31,7 +31,7 @@ enum Need {
 }
 
 /// The open decisions that people are asked.
-fn prompts(campaign: &Campaign) -> impl Iterator<Item = (Decision, User)> {
+pub(super) fn prompts(campaign: &Campaign) -> impl Iterator<Item = (Decision, User)> {
     let table = campaign.table.iter().filter(|_| campaign.phase() == Phase::Running);
     table.flat_map(|table| table.prompts().filter_map(|decision| Some((decision, table[decision.seat].user()?))))
 }
@@ -177,36 +177,5 @@ impl OpenCampaign {
         self.summon_the_accused(scene).await?;
         self.remind(scene);
         Ok(())
-    }
-
-    /// One reminder a person, however many of their decisions are due.
-    fn remind(&self, scene: Scene) {
-        let news = &self.campaign.news;
-        if news.retimed || news.notices.iter().any(|notice| matches!(notice, Notice::Outage(_))) {
-            let awaited = prompts(&self.before)
-                .filter(|(asked, _)| scene.game.decision(asked.id).is_some_and(|open| open.is_awaited()));
-            for user in awaited.map(|(_, user)| user).collect::<std::collections::BTreeSet<_>>() {
-                self.amend(user, Slot::Reminder, prompt::outdated_reminder(scene), true);
-            }
-        }
-        // Whoever waits for the host has nothing to be reminded of.
-        let mut reminded = scene.table.under_review();
-        for decision in news.reminders.iter().filter_map(|&id| scene.game.decision(id)) {
-            let role = &scene.table[decision.seat];
-            if let Some(user) = role.user().filter(|_| role.is_present() && !reminded.contains(decision.seat)) {
-                reminded.insert(decision.seat);
-                self.write(
-                    user,
-                    Urgency::News,
-                    Content::Send { card: prompt::reminder(scene, decision), slot: Some(Slot::Reminder) },
-                );
-            }
-        }
-        if !news.notices.contains(&Notice::Paused(PauseCause::Absence)) {
-            news.missing
-                .iter()
-                .filter_map(|seat| scene.table[seat].user())
-                .for_each(|user| self.tell(user, prompt::missed(scene)));
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Deadlines: `вечер`, `12ч 3ч`, `1ч30м`, `1,5 часа`, `half an hour`.
 
 use super::{
-    in_any_language, is_listed, look_up,
+    is_listed, look_up,
     tokens::{Token, tokens},
 };
 use crate::campaign::{DAY, HOUR, Lengths, MINUTE, Rebuff, Seconds};
@@ -141,7 +141,9 @@ fn begins_with_unit(rest: &[Token]) -> bool {
 }
 
 fn unit(word: &str) -> Option<Seconds> {
-    in_any_language(|words| words.unit(word)).or_else(|| is_listed("units-week", word).then_some(WEEK))
+    let units =
+        [("units-day", DAY), ("units-hour", HOUR), ("units-minute", MINUTE), ("units-second", 1), ("units-week", WEEK)];
+    units.into_iter().find(|(id, _)| is_listed(id, word)).map(|(_, length)| length)
 }
 
 fn smaller(unit: Seconds) -> Option<Seconds> {

@@ -22,8 +22,10 @@ fn in_any_language<T>(look: impl Fn(Words) -> Option<T>) -> Option<T> {
     Language::ALL.into_iter().map(Words::of).find_map(look)
 }
 
+/// Whether a typed word is among those that a message lists.
 fn is_listed(id: &str, word: &str) -> bool {
-    Language::ALL.into_iter().any(|language| Words::of(language).lists(id, word))
+    let word = fold(word);
+    in_any_language(|words| plain!(words, id).split_whitespace().any(|listed| listed == word).then_some(())).is_some()
 }
 
 /// In a message whose lines are a value and then its names, the value of that name.
