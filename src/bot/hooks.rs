@@ -13,11 +13,8 @@ use super::{
     schema,
 };
 use crate::{
-    campaign::{CampaignId, Language, Survey},
-    chronicle::{
-        picture,
-        portrait::{self, Spoiled},
-    },
+    campaign::{CampaignId, Language, Spoiled, Survey},
+    chronicle::{picture, portrait},
     engine::{Attachment, Board, Bounce, Outgoing, Replacement, Transaction, TransactionError, Upload},
     play::{self, BotIdentity, groups, opening, pictures, portraits, team_chats},
     telegram::{DownloadError, Game, GameFuture, Members, Purpose, Work},

@@ -37,6 +37,18 @@ pub(crate) struct Showing {
     pub(crate) caption: u32,
 }
 
+/// Why a file made no picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spoiled {
+    TooHeavy,
+    TooManyPixels,
+    NotAPicture,
+    /// The download failed for good.
+    Unavailable,
+    /// The process kept ending while it worked on this one.
+    Abandoned,
+}
+
 impl Gallery {
     /// Gives a new picture its number.
     pub(crate) fn add(&mut self) -> Result<u16, Rebuff> {

@@ -54,7 +54,7 @@ pub(crate) use deadlines::Alarm;
 pub(crate) use draft::{Draft, Framing, Setting, Stage};
 pub(crate) use editions::{Edition, Editions, Removal, TextId};
 pub(crate) use former_chats::Hindrance;
-pub(crate) use gallery::{Gallery, Showing};
+pub(crate) use gallery::{Gallery, Showing, Spoiled};
 pub(crate) use heard::Heard;
 pub(crate) use hearings::{Hearing, Matter};
 pub(crate) use host::HostAct;

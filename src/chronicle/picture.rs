@@ -2,7 +2,8 @@
 
 use image::{DynamicImage, Rgb, RgbImage, imageops::FilterType};
 
-use super::portrait::{self, Colours, Spoiled};
+use super::portrait::{self, Colours};
+use crate::campaign::Spoiled;
 
 /// Enough to read a map by.
 const EDGE: u32 = 1600;

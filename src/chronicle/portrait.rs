@@ -13,6 +13,7 @@ use image::{
 
 pub(super) use self::decoding::Colours;
 use self::decoding::{open, open_as};
+use crate::campaign::Spoiled;
 
 pub(super) const WIDTH: u32 = 480;
 pub(super) const HEIGHT: u32 = 600;
@@ -20,18 +21,6 @@ const MOUNT: u8 = 220;
 
 /// The most that Telegram lets a bot download.
 pub(crate) const BYTE_LIMIT: usize = 20 * 1024 * 1024;
-
-/// Why a file made no picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spoiled {
-    TooHeavy,
-    TooManyPixels,
-    NotAPicture,
-    /// The download failed for good.
-    Unavailable,
-    /// The process kept ending while it worked on this one.
-    Abandoned,
-}
 
 /// One photo as a portrait, in both framings. They are equal if it had the portrait's shape.
 #[derive(Clone, Debug, PartialEq)]

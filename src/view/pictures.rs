@@ -5,9 +5,8 @@ use super::{
     tap::{PortraitChoice, PortraitTap, Tap},
 };
 use crate::{
-    campaign::{CAPTION_LIMIT, Framing, Prose, text},
+    campaign::{CAPTION_LIMIT, Framing, Prose, Spoiled, text},
     card::Card,
-    chronicle::portrait::Spoiled,
     rules::Seat,
 };
 

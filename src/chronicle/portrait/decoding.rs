@@ -8,7 +8,8 @@ use zune_jpeg::{
     zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
 };
 
-use super::{Spoiled, jpeg_layout::JpegLayout, orientation, webp_layout::WebpLayout};
+use super::{jpeg_layout::JpegLayout, orientation, webp_layout::WebpLayout};
+use crate::campaign::Spoiled;
 
 const MIB: u64 = 1024 * 1024;
 /// With 28 MiB of waiting files and 64 MiB for a thousand games, this keeps the process under 192 MiB.

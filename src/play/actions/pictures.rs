@@ -1,8 +1,7 @@
 //! A picture joins a text at once, by its number. Its bytes come later, or it leaves the text again.
 
 use crate::{
-    campaign::{PostKind, Prose},
-    chronicle::portrait::Spoiled,
+    campaign::{PostKind, Prose, Spoiled},
     engine::{Content, Errand, Outgoing, Transaction},
     play::{Acted, BotIdentity, Session, Transacted, open::OpenCampaign, records, screens::Screens},
     store::Key,

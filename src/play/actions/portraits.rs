@@ -1,8 +1,8 @@
 //! A photo becomes a character's portrait once its sender has seen the print and approved it.
 
 use crate::{
-    campaign::{CampaignId, Framing, Rebuff, Screen, Stage, User, text},
-    chronicle::portrait::{Prints, Spoiled},
+    campaign::{CampaignId, Framing, Rebuff, Screen, Spoiled, Stage, User, text},
+    chronicle::portrait::Prints,
     engine::{Attachment, Content, Errand, Outgoing, Transaction, Urgency},
     play::{Acted, BotIdentity, Session, State, Transacted, open::OpenCampaign, screens::Screens},
     store::Key,
