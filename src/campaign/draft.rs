@@ -104,7 +104,7 @@ impl Draft {
             (Question::Life, Some(Answer::Life(choice))) => Self::Life(choice),
             (Question::Life, _) => Self::Life(LifeChoice::default()),
             (Question::Bid, _) => Self::Bid,
-            (Question::Plan, _) => match table.default_answer(decision) {
+            (Question::Plan, _) => match table.game.default_answer(decision) {
                 Answer::Plan(plan) => Self::Plan(plan),
                 _ => Self::Plan(Plan { fighters: Seats::NONE, deputy: None }),
             },

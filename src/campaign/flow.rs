@@ -1,6 +1,6 @@
 //! From a player's command to the next moment at which a present person must decide.
 
-use super::{Campaign, Closed, Ending, News, PauseCause, Phase, Player, Rebuff, Table, Time, User};
+use super::{Campaign, Closed, Ending, News, PauseCause, Player, Rebuff, Table, Time, User};
 use crate::rules::{Answer, Command, Decision, DecisionId, Event, Fact, Question, Refusal, Step, Temperament};
 
 const CHANGE_LIMIT: u8 = 50;
@@ -14,7 +14,7 @@ impl Campaign {
 
     /// The open decision with this id, if it is this person's.
     pub(crate) fn prompt(&self, user: User, id: DecisionId) -> Option<Decision> {
-        let table = self.table.as_ref().filter(|_| self.phase() == Phase::Running)?;
+        let table = self.running_table()?;
         table.prompts().find(|decision| decision.id == id && table[decision.seat].user() == Some(user))
     }
 
@@ -85,7 +85,7 @@ impl Table {
         let settled = match command {
             Command::Answer { decision, answer, .. } => Some((decision, Ending::Answered(answer))),
             Command::Default { decision } => {
-                self.game.decision(decision).map(|open| (decision, Ending::Defaulted(self.default_answer(open))))
+                self.game.decision(decision).map(|open| (decision, Ending::Defaulted(self.game.default_answer(open))))
             }
             _ => None,
         };
@@ -103,10 +103,6 @@ impl Table {
             }
         }
         Ok(())
-    }
-
-    pub(crate) fn default_answer(&self, decision: Decision) -> Answer {
-        self.game.default_answer(decision)
     }
 
     /// The commands that bring the ranking for command in line with who is at the table.

@@ -2,15 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, Language, Received, Seconds, Time};
+use super::{CampaignId, Language, Received, Time, seam::NEXT_PART};
 use crate::rules::{DecisionId, Seat};
 
 /// The most messages whose text is remembered, and the most that wait to be told where to go.
 const RECENT: usize = 16;
 /// Clients cut a text that is too long for one message into parts of about this length or more.
 const FULL_MESSAGE: usize = 3000;
-/// The parts of one text come within this time of each other.
-const NEXT_PART: Seconds = 2;
 
 /// One thing that a person can be asked in a campaign. Buttons carry these, so new variants go last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Finished sheets that wait for the host. Their decisions stay open meanwhile, so the game knows nothing of it.
 
-use super::{Campaign, DAY, MINUTE, Pace, Phase, Rebuff, Seconds, Table, Time};
+use super::{Campaign, DAY, MINUTE, Pace, Rebuff, Seconds, Table, Time};
 use crate::rules::{Answer, Command, Decision, Question, Seat, Seats};
 
 /// How often one sheet can be returned.
@@ -41,7 +41,7 @@ impl Table {
 
 impl Campaign {
     pub(crate) fn under_review(&self) -> Seats {
-        self.table.as_ref().filter(|_| self.phase() == Phase::Running).map_or(Seats::NONE, Table::under_review)
+        self.running_table().map_or(Seats::NONE, Table::under_review)
     }
 
     /// Whether there is a host who wants to see this seat's sheet, and can.

@@ -52,6 +52,11 @@ pub(crate) enum GroupKind {
 impl GroupKind {
     pub(crate) const ALL: [Self; 3] = [Self::Common, Self::Team(Side::A), Self::Team(Side::B)];
 
+    /// The group that reads what is for this side, or else for everyone.
+    pub(crate) fn of(audience: Option<Side>) -> Self {
+        audience.map_or(Self::Common, Self::Team)
+    }
+
     pub(crate) fn viewer(self) -> Viewer {
         match self {
             Self::Common => Viewer::Public,

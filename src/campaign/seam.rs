@@ -15,7 +15,7 @@ const HALF: usize = FULL / 2;
 /// Only Desktop cuts earlier.
 const NEARLY_FULL: usize = FULL - 300;
 /// The parts of one text come within this time of each other.
-const NEXT_PART: Seconds = 2;
+pub(super) const NEXT_PART: Seconds = 2;
 /// Or within this, on a slow line, if nothing has come between them.
 const NEXT_MESSAGE: Seconds = 10;
 

@@ -66,7 +66,7 @@ impl Campaign {
 
     /// The computer's seats that this person may take.
     pub(crate) fn vacancies(&self, user: User) -> Seats {
-        let Some(table) = self.table.as_ref().filter(|_| self.phase() == Phase::Running) else { return Seats::NONE };
+        let Some(table) = self.running_table() else { return Seats::NONE };
         let vacant = table.game.seats() - table.people() - self.outlived();
         vacant.filter(|seat| self.may_hold(user, seat).is_ok())
     }

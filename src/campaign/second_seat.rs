@@ -1,6 +1,6 @@
 //! A player whose character is out moves to a free seat.
 
-use super::{Campaign, Member, Phase, Player, Rebuff, Table, User};
+use super::{Campaign, Member, Player, Rebuff, Table, User};
 use crate::rules::{Seat, Seats, Step, Temperament};
 
 impl Table {
@@ -25,7 +25,7 @@ impl Table {
 impl Campaign {
     /// Where the player of this seat may move: now, or once the sides' preparations are no secret.
     pub(crate) fn second_seats(&self, own: Seat) -> Seats {
-        let Some(table) = self.table.as_ref().filter(|_| self.phase() == Phase::Running) else { return Seats::NONE };
+        let Some(table) = self.running_table() else { return Seats::NONE };
         (table.game.seats() - table.people()).filter(|seat| table.allows_move(own, seat).is_ok())
     }
 

@@ -180,6 +180,10 @@ impl Campaign {
         if self.phase().is_live() { Ok(()) } else { Err(Rebuff::Ended) }
     }
 
+    pub(crate) fn running_table(&self) -> Option<&Table> {
+        self.table.as_ref().filter(|_| self.phase() == Phase::Running)
+    }
+
     pub(super) fn running(&mut self) -> Result<&mut Table, Rebuff> {
         self.require(Phase::Running)?;
         self.table.as_mut().ok_or(Rebuff::NotBegun)

@@ -60,9 +60,14 @@ impl Timers {
         self.long.into_iter().chain(own).min_by_key(|deadline| deadline.at)
     }
 
+    /// What the game's clock shows, which stands during a pause.
+    fn reading(&self, now: Time) -> Time {
+        self.pause.map_or(now, |pause| pause.since)
+    }
+
     /// Starts the deadlines of new decisions, and drops those of closed ones.
     pub(super) fn follow(&mut self, game: &Game, pace: &Pace, now: Time) {
-        let (step, now) = (game.step(), self.pause.map_or(now, |pause| pause.since));
+        let (step, now) = (game.step(), self.reading(now));
         self.short.retain(|&(id, _)| game.decision(id).is_some());
         let Some(lengths) = pace.lengths else { return };
         if self.step.replace(step) != Some(step) {
@@ -80,7 +85,7 @@ impl Timers {
     /// Gives a main decision a deadline of its own, with no reminder, unless it has one.
     pub(super) fn start(&mut self, decision: DecisionId, pace: &Pace, length: Seconds, now: Time) {
         if self.short.iter().all(|(id, _)| *id != decision) {
-            let at = pace.after(self.pause.map_or(now, |pause| pause.since), length);
+            let at = pace.after(self.reading(now), length);
             self.short.push((decision, Deadline { at, reminder: None }));
         }
     }
@@ -90,7 +95,7 @@ impl Timers {
     }
 
     pub(super) fn start_find(&mut self, writer: Seat, pace: &Pace, length: Seconds, now: Time) {
-        let at = pace.after(self.pause.map_or(now, |pause| pause.since), length);
+        let at = pace.after(self.reading(now), length);
         self.finds.push((writer, Deadline { at, reminder: None }));
     }
 
@@ -109,7 +114,7 @@ impl Timers {
 
     /// Leaves the step at least this long. True if that moves its deadline.
     pub(super) fn leave(&mut self, pace: &Pace, length: Seconds, now: Time) -> bool {
-        let least = Deadline::new(pace, self.pause.map_or(now, |pause| pause.since), length);
+        let least = Deadline::new(pace, self.reading(now), length);
         self.long.as_mut().filter(|long| long.at < least.at).map(|long| *long = least).is_some()
     }
 

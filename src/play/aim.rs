@@ -153,11 +153,10 @@ pub(crate) async fn keep(sender: &Sender, questions: &[Question], received: &Rec
         let title = &question.campaign.war.title;
         let label = plain!(words, "key-route", what = question.label(), several = several, title = title);
         let tap = Tap::Route(message, Routing::To(question.screen, question.mark()));
-        card.keyboard.extend(Keypad::of(&question.campaign).key(label, tap).card(Html::default()).keyboard);
+        card.keyboard.extend(Keypad::of(&question.campaign).key(label, tap).rows());
     }
     let nowhere = Tap::Route(message, Routing::Nowhere);
-    card.keyboard
-        .extend(Keypad::default().key(plain!(words, "key-route-nowhere"), nowhere).card(Html::default()).keyboard);
+    card.keyboard.extend(Keypad::default().key(plain!(words, "key-route-nowhere"), nowhere).rows());
     if sender.tapped.is_some() {
         sender.show(card)
     } else {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{State, Transacted};
 use crate::{
-    campaign::{Campaign, CampaignId, Draft, Phase, PostKind, Screen, Setting, Time, User},
+    campaign::{Campaign, CampaignId, Draft, PostKind, Screen, Setting, Time, User},
     engine::{Transaction, TransactionError},
     rules::{DecisionId, Seat},
     store::{Key, Stored},
@@ -53,9 +53,7 @@ impl Screens {
 
     pub(super) fn open(&self, campaign: &Campaign, user: User) -> Vec<(Screen, State)> {
         let mut screens = vec![Screen::Aside, Screen::Panel];
-        if let Some((table, seat)) =
-            campaign.table.as_ref().zip(campaign.seat(user)).filter(|_| campaign.phase() == Phase::Running)
-        {
+        if let Some((table, seat)) = campaign.running_table().zip(campaign.seat(user)) {
             screens.extend(table.prompts().filter(|open| open.seat == seat).map(|open| Screen::Prompt(open.id)));
             screens.extend(table.interlocutors(seat).iter().map(Screen::Talk));
         }

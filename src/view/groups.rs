@@ -1,7 +1,7 @@
 //! Groups: the greeting, picking a team chat, doubts about it, and replacing a lobby.
 
 use super::{
-    Html, Keypad, Named, Words, lobby, plain, say,
+    Html, Keypad, Named, Words, lobby, notice, plain, say,
     tap::{GroupTap, LobbyTap, Tap, digest},
 };
 use crate::{
@@ -31,8 +31,7 @@ pub(crate) fn greeting(words: Words, adder: User, campaigns: &[Campaign]) -> Car
     let mut card = Keypad::default().key(plain!(words, "key-new-game"), Tap::Group(GroupTap::New)).card(text);
     for (campaign, side) in sides {
         let label = plain!(words, "key-this-chat", side = campaign.war.sides[side]);
-        card.keyboard
-            .extend(Keypad::of(campaign).key(label, Tap::Group(GroupTap::Bind(side))).card(Html::default()).keyboard);
+        card.keyboard.extend(Keypad::of(campaign).key(label, Tap::Group(GroupTap::Bind(side))).rows());
     }
     card
 }
@@ -68,7 +67,7 @@ pub(crate) fn doubt(campaign: &Campaign, side: Side) -> Card {
     if campaign.doubt(side).is_some() {
         keypad.danger(plain!(words, "key-accept-chat"), Tap::Group(GroupTap::Accept(side, company(campaign, side))));
     }
-    keypad.card(say!(words, "notice", title = campaign.war.title, text = text))
+    keypad.card(notice::titled(campaign, text))
 }
 
 /// For the host: what keeps the bot from writing in a group, and how to mend it.
@@ -78,12 +77,7 @@ pub(crate) fn obstacle(campaign: &Campaign, kind: GroupKind, obstacle: Obstacle)
         GroupKind::Common => say!(words, "obstacle-common"),
         GroupKind::Team(side) => say!(words, "obstacle-team", side = Named::side(campaign, side)),
     };
-    say!(
-        words,
-        "notice",
-        title = campaign.war.title,
-        text = say!(words, "obstacle", group = group, obstacle = obstacle)
-    )
+    notice::titled(campaign, say!(words, "obstacle", group = group, obstacle = obstacle))
 }
 
 /// What `/new` shows in a group whose lobby holds players.

@@ -107,9 +107,14 @@ impl Keypad {
         self
     }
 
+    /// The buttons alone, to go under a card that is made already.
+    pub(crate) fn rows(&mut self) -> Vec<Vec<Button>> {
+        std::mem::take(&mut self.rows)
+    }
+
     pub(crate) fn card(&mut self, text: Html) -> Card {
         debug_assert!(self.rows.iter().flatten().count() <= MOST_IN_ALL, "too many buttons under {text}");
-        Card { text: text.into(), keyboard: std::mem::take(&mut self.rows), tray: None }
+        Card { text: text.into(), keyboard: self.rows(), tray: None }
     }
 }
 

@@ -54,5 +54,10 @@ pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
         Notice::WarRenamed => say!(words, "notice-war-renamed", a = campaign.war.sides.a, b = campaign.war.sides.b),
         Notice::Expired => say!(words, "notice-expired"),
     };
-    keypad.card(say!(words, "notice", title = campaign.war.title, text = text))
+    keypad.card(titled(campaign, text))
+}
+
+/// With the game's title before it, since one private chat serves all of a person's games.
+pub(crate) fn titled(campaign: &Campaign, text: Html) -> Html {
+    say!(Words::of(campaign.language), "notice", title = campaign.war.title, text = text)
 }

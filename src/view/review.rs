@@ -1,7 +1,7 @@
 //! A sheet that waits for the host, as the host and its player see it.
 
 use super::{
-    Fold, Html, Keypad, Scene, plain, say, sheet,
+    Fold, Html, Keypad, Scene, notice, plain, say, sheet,
     tap::{HostingTap, Review, Tap},
 };
 use crate::{
@@ -12,10 +12,6 @@ use crate::{
 
 fn tap(scene: Scene, seat: Seat, review: Review) -> Tap {
     Tap::Hosting(HostingTap::Sheet(seat, scene.table[seat].returns, review))
-}
-
-fn notice(scene: Scene, text: Html) -> Html {
-    say!(scene.words, "notice", title = scene.campaign.war.title, text = text)
 }
 
 fn silence(scene: Scene, seat: Seat) -> Html {
@@ -30,7 +26,7 @@ pub(crate) fn card(scene: Scene, seat: Seat, papers: &Papers) -> Card {
     let (words, character) = (scene.words, &scene.game[seat]);
     let side = scene.side_name(character.side());
     let head = Html::lines([
-        notice(scene, say!(words, "review-heading", again = scene.table[seat].returns > 0)),
+        notice::titled(scene.campaign, say!(words, "review-heading", again = scene.table[seat].returns > 0)),
         say!(words, "cast", name = scene.name(seat), side = side, player = scene.account(seat)),
         words.stats(character.stats),
     ]);
@@ -45,7 +41,7 @@ pub(crate) fn card(scene: Scene, seat: Seat, papers: &Papers) -> Card {
 
 /// What the host's card becomes.
 pub(crate) fn judged(scene: Scene, seat: Seat, outcome: &str) -> Html {
-    notice(scene, say!(scene.words, "review-judged", name = scene.name(seat), outcome = outcome))
+    notice::titled(scene.campaign, say!(scene.words, "review-judged", name = scene.name(seat), outcome = outcome))
 }
 
 pub(crate) fn question(scene: Scene, seat: Seat) -> Card {
@@ -62,10 +58,10 @@ pub(super) fn waiting(scene: Scene, seat: Seat) -> Html {
 }
 
 pub(crate) fn accepted(scene: Scene) -> Html {
-    notice(scene, say!(scene.words, "review-accepted"))
+    notice::titled(scene.campaign, say!(scene.words, "review-accepted"))
 }
 
 pub(crate) fn returned(scene: Scene, remark: &Prose) -> Vec<Html> {
-    let heading = notice(scene, say!(scene.words, "review-returned", remark = !remark.is_empty()));
+    let heading = notice::titled(scene.campaign, say!(scene.words, "review-returned", remark = !remark.is_empty()));
     if remark.is_empty() { vec![heading] } else { Html::prose(heading, remark, Fold::Never) }
 }

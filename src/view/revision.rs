@@ -26,7 +26,7 @@ pub(crate) fn offer(scene: Scene, seat: Seat, mut sheet: Card) -> Card {
     if is_open(scene, seat, Revision::Menu) {
         let keypad = &mut Keypad::of(scene.campaign);
         keypad.key(plain!(scene.words, "key-revise"), Tap::Revise(RevisionTap::Open));
-        sheet.keyboard.extend(keypad.card(Html::default()).keyboard);
+        sheet.keyboard.extend(keypad.rows());
     }
     sheet
 }

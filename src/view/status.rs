@@ -1,7 +1,7 @@
 //! Where a campaign stands: a group's board, and a person's `/status`.
 
 use super::{
-    Html, Keypad, Named, Scene, Words, lobby, plain, say,
+    Html, Keypad, Named, Scene, Words, lobby, notice, plain, say,
     tap::{LobbyTap, Look, Tap},
 };
 use crate::{
@@ -144,7 +144,7 @@ pub(crate) fn timing(campaign: &Campaign, viewer: Viewer) -> impl PartialEq + us
 /// What takes the place of an answer to `/status` that is no longer true.
 pub(crate) fn outdated(campaign: &Campaign) -> Html {
     let words = Words::of(campaign.language);
-    say!(words, "notice", title = campaign.war.title, text = say!(words, "status-outdated"))
+    notice::titled(campaign, say!(words, "status-outdated"))
 }
 
 /// Both sides' Victory as far as the viewer knows it; nothing before there is any.
@@ -249,7 +249,7 @@ pub(crate) fn games(words: Words, campaigns: &[Campaign]) -> Card {
         let label = words.ticked(plain!(words, "key-game", title = campaign.war.title, phase = phase), place == 0);
         let keypad = &mut Keypad::of(campaign);
         keypad.naming(campaigns.iter().map(|other| &other.war.title)).key(label, Tap::Look(Look::Status));
-        card.keyboard.extend(keypad.card(Html::default()).keyboard);
+        card.keyboard.extend(keypad.rows());
     }
     card
 }

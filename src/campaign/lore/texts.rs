@@ -57,7 +57,7 @@ impl Campaign {
     /// Whoever has held a seat knows one side's secrets, and so has no word in private for the other.
     pub(crate) fn may_tell(&self, user: User, audience: Option<Side>) -> bool {
         let Some(side) = audience else { return self.phase() != Phase::Cancelled };
-        let table = self.table.as_ref().filter(|_| self.phase() == Phase::Running);
+        let table = self.running_table();
         table.is_some_and(|table| self.held_seat(user).is_none_or(|seat| table.game[seat].side() == side))
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     engine::Content,
     play::{Acted, Session},
     rules::Step,
-    view::say,
+    view::{notice, say},
 };
 
 impl Session {
@@ -19,7 +19,7 @@ impl Session {
         Rebuff::Already.unless(old != scene.name(seat))?;
         if scene.game.step() > Step::Creation {
             let text = say!(scene.words, "revise-renamed", old = old, name = scene.name(seat));
-            let notice = say!(scene.words, "notice", title = self.campaign.war.title, text = text);
+            let notice = notice::titled(&self.campaign, text);
             self.announce(GroupKind::Common, notice.clone());
             self.outside(GroupKind::Common).for_each(|user| self.tell(user, notice.clone()));
         }

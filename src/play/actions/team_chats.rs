@@ -43,11 +43,11 @@ impl Session {
     pub(crate) fn accept_chat(&mut self, side: Side) -> Result<(), Rebuff> {
         let user = self.user();
         self.open.campaign.accept_chat(user, side)?;
-        let (words, war) = (self.words(), &self.campaign.war);
-        let text = say!(words, "team-accepted", name = self.sender.name, side = Named::side(&self.campaign, side));
+        let text =
+            say!(self.words(), "team-accepted", name = self.sender.name, side = Named::side(&self.campaign, side));
         for player in self.team(side) {
             self.retire_doubt(player);
-            self.tell(player, say!(words, "notice", title = war.title, text = text));
+            self.tell(player, view::notice::titled(&self.campaign, text.clone()));
         }
         Ok(())
     }

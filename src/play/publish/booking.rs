@@ -37,7 +37,7 @@ pub(super) enum Booking {
 impl OpenCampaign {
     /// `audience` is one side, or else everyone. The author has the text already.
     pub(super) fn chats(&self, venue: Venue, audience: Option<Side>, author: Option<User>) -> Vec<Chat> {
-        let (campaign, kind) = (&self.campaign, audience.map_or(GroupKind::Common, GroupKind::Team));
+        let (campaign, kind) = (&self.campaign, GroupKind::of(audience));
         match venue {
             Venue::Group => {
                 Vec::from_iter(campaign.rooms.get(kind).filter(|_| campaign.confides(kind)).map(|room| room.chat))

@@ -1,7 +1,7 @@
 //! Keeps the button that withdraws a call for help in step with the call.
 
 use crate::{
-    campaign::{Campaign, Phase, User},
+    campaign::{Campaign, User},
     engine::{Content, Slot, Urgency},
     play::open::OpenCampaign,
     rules::{Decision, Seat},
@@ -10,7 +10,7 @@ use crate::{
 
 /// Each person who waits for a comrade's decision, and may stop.
 fn waits(campaign: &Campaign) -> Vec<(User, Seat, Decision)> {
-    let Some(table) = campaign.table.as_ref().filter(|_| campaign.phase() == Phase::Running) else { return Vec::new() };
+    let Some(table) = campaign.running_table() else { return Vec::new() };
     let wait = |seat: Seat| Some((table[seat].user()?, seat, table.game.call_to_withdraw(seat)?));
     table.game.seats().iter().filter_map(wait).collect()
 }

@@ -109,7 +109,7 @@ impl OpenCampaign {
     /// Delivery knows which chats have the picture, and passes over the others. A side's new caption goes only where
     /// a secret is safe.
     pub(super) fn amend_photo(&self, slot: Slot, audience: Option<Side>, caption: Option<String>) {
-        let kind = audience.map_or(GroupKind::Common, GroupKind::Team);
+        let kind = GroupKind::of(audience);
         let room = self.campaign.rooms.get(kind).filter(|_| caption.is_none() || self.campaign.confides(kind));
         let readers = self.readership(audience.filter(|_| caption.is_some())).map(|member| member.user.chat());
         let content = Content::AmendPhoto { slot, caption };

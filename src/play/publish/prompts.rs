@@ -32,7 +32,7 @@ enum Need {
 
 /// The open decisions that people are asked.
 pub(super) fn prompts(campaign: &Campaign) -> impl Iterator<Item = (Decision, User)> {
-    let table = campaign.table.iter().filter(|_| campaign.phase() == Phase::Running);
+    let table = campaign.running_table().into_iter();
     table.flat_map(|table| table.prompts().filter_map(|decision| Some((decision, table[decision.seat].user()?))))
 }
 

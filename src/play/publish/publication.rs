@@ -103,7 +103,7 @@ impl OpenCampaign {
 
     /// Every chat that may have the edition: people come and go, and a group's refusal is made good in private.
     fn holders(&self, edition: &Edition) -> impl Iterator<Item = (Chat, Venue)> {
-        let group = self.campaign.rooms.get(edition.audience.map_or(GroupKind::Common, GroupKind::Team));
+        let group = self.campaign.rooms.get(GroupKind::of(edition.audience));
         // A side's text may be blanked anywhere, but new words go only where a secret is safe.
         let audience = edition.audience.filter(|_| edition.removed.is_none());
         let group = group.filter(|_| audience.is_none_or(|side| self.campaign.confides(GroupKind::Team(side))));

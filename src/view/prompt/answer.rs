@@ -97,7 +97,7 @@ pub(super) fn life(scene: Scene, choice: LifeChoice) -> Html {
 
 /// One sentence on what a missed deadline will do.
 pub(super) fn silence(scene: Scene, decision: Decision) -> Html {
-    let (words, default) = (scene.words, scene.table.default_answer(decision));
+    let (words, default) = (scene.words, scene.game.default_answer(decision));
     match (decision.question, default) {
         (Question::Creation, _) => say!(words, "silence-creation"),
         (Question::Post, _) => say!(words, "silence-post"),

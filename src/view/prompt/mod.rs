@@ -15,7 +15,7 @@ pub(crate) mod waiting;
 pub(crate) mod writing;
 
 use super::{
-    Html, Key, Keypad, Scene, favour, plain,
+    Html, Key, Keypad, Scene, favour, notice, plain,
     remark::{self, RemarkView},
     say,
     tap::{Look, Move, Page, Tap},
@@ -223,7 +223,7 @@ pub(crate) fn closed(scene: Scene, Closed { decision, step, ending }: Closed) ->
 
 /// What a prompt becomes that closed while its player had the bot blocked.
 pub(crate) fn stranded(scene: Scene) -> Card {
-    say!(scene.words, "notice", title = scene.campaign.war.title, text = say!(scene.words, "prompt-lapsed")).into()
+    notice::titled(scene.campaign, say!(scene.words, "prompt-lapsed")).into()
 }
 
 /// What a prompt becomes once it has been sent anew.
@@ -243,12 +243,12 @@ pub(crate) fn reminder(scene: Scene, decision: Decision) -> Card {
 /// What a reminder becomes once the deadline that it names has moved.
 pub(crate) fn outdated_reminder(scene: Scene) -> Card {
     let words = scene.words;
-    say!(words, "notice", title = scene.campaign.war.title, text = say!(words, "reminder-outdated")).into()
+    notice::titled(scene.campaign, say!(words, "reminder-outdated")).into()
 }
 
 /// For a player who has just become absent.
 pub(crate) fn missed(scene: Scene) -> Card {
-    let text = say!(scene.words, "notice", title = scene.campaign.war.title, text = say!(scene.words, "missed"));
+    let text = notice::titled(scene.campaign, say!(scene.words, "missed"));
     Keypad::of(scene.campaign).key(plain!(scene.words, "key-here"), Tap::Look(Look::Status)).card(text)
 }
 

@@ -6,7 +6,7 @@ use crate::{
     card::Card,
     rules::{Answer, DecisionId, Part, Seat, Step, Viewer},
     view::{
-        Html, Keypad, Scene, kin, narration, plain,
+        Html, Keypad, Scene, kin, narration, notice, plain,
         published::byline,
         say,
         tap::{DraftTap, Move, Remover, Tap, TextTap, Writing},
@@ -136,7 +136,7 @@ pub(crate) fn discard_question(scene: Scene, prompt: Option<DecisionId>, kind: P
 /// For a writer whose draft, if there is one, has missed the book.
 pub(crate) fn left_out(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKind) -> Option<Card> {
     let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
-    let notice = say!(words, "notice", title = scene.campaign.war.title, text = say!(words, "draft-left-out"));
+    let notice = notice::titled(scene.campaign, say!(words, "draft-left-out"));
     let preview = Preview::of(words, &byline(scene, seat, kind), texts, kind, &notice)?;
     keypad.key(plain!(words, "key-publish"), Tap::Write(kind, Writing::Publish));
     keypad.key(plain!(words, "key-draft-open"), Tap::Write(kind, Writing::Open));
