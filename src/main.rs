@@ -1,3 +1,5 @@
+//! The `chasha` program. All of it is in the library.
+
 fn main() -> std::process::ExitCode {
     chasha::main()
 }

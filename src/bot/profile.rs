@@ -16,7 +16,7 @@ use crate::{
 const OURS: &[&str] = &["1de235c96e7c5263", "6f05c8be847881a9", "811446b0e328edcd", "7671f36cf11a2d34"];
 
 #[derive(Clone, Copy)]
-enum Field {
+enum ProfileText {
     Description,
     ShortDescription,
 }
@@ -28,14 +28,14 @@ struct Shown {
 }
 
 pub(super) async fn describe(api: Arc<Api>) {
-    for field in [Field::Description, Field::ShortDescription] {
+    for field in [ProfileText::Description, ProfileText::ShortDescription] {
         if let Err(failure) = field.update(&api).await {
             tracing::warn!(cause = %failure, "the bot's description was refused");
         }
     }
 }
 
-impl Field {
+impl ProfileText {
     async fn update(self, api: &Api) -> Result<(), ApiError> {
         let mut operator_has_a_default = false;
         // The default language comes first, and is set for everybody who has no text in their own.
@@ -92,7 +92,7 @@ mod tests {
     #[test]
     fn each_text_fits_and_will_be_known_to_later_releases() {
         assert_eq!(Language::ALL[0], Language::default());
-        for (field, limit) in [(Field::Description, 512), (Field::ShortDescription, 120)] {
+        for (field, limit) in [(ProfileText::Description, 512), (ProfileText::ShortDescription, 120)] {
             for text in Language::ALL.map(|language| field.text(language)) {
                 assert!(text::length(&text) <= limit, "{text}");
                 assert!(OURS.contains(&fingerprint(&text).as_str()), "add {} to OURS for: {text}", fingerprint(&text));

@@ -15,12 +15,12 @@ pub(crate) struct ComputerPapers {
     pub(crate) bequest: String,
     /// How often it has answered a judge, as a deserter and as a prisoner.
     pub(crate) answers: [u8; 2],
-    written: Vec<Remark>,
+    written: Vec<Fragment>,
 }
 
 /// A sentence or two of a post.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Remark {
+struct Fragment {
     kind: PostKind,
     text: String,
     /// Whom it may name.
@@ -33,17 +33,17 @@ impl ComputerPapers {
     }
 
     pub(crate) fn write(&mut self, kind: PostKind, text: String, about: Seats) {
-        self.written.extend((!text.is_empty()).then_some(Remark { kind, text, about }));
+        self.written.extend((!text.is_empty()).then_some(Fragment { kind, text, about }));
     }
 
     /// Empty if it wrote none.
     pub(crate) fn post(&self, kind: PostKind) -> String {
-        let remarks = self.written.iter().filter(|remark| remark.kind == kind);
-        remarks.map(|remark| remark.text.as_str()).collect::<Vec<_>>().join(" ")
+        let fragments = self.written.iter().filter(|fragment| fragment.kind == kind);
+        fragments.map(|fragment| fragment.text.as_str()).collect::<Vec<_>>().join(" ")
     }
 
     /// Strikes out what it wrote of those whose names have been erased, and tells whether there was any.
     pub(crate) fn forget(&mut self, erased: Seats) -> bool {
-        self.written.extract_if(.., |remark| !(remark.about & erased).is_empty()).count() > 0
+        self.written.extract_if(.., |fragment| !(fragment.about & erased).is_empty()).count() > 0
     }
 }

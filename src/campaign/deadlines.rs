@@ -8,9 +8,9 @@ use super::{
 use crate::rules::{Command, Decision, Question, Step};
 
 /// How long a pause lasts before a deserted game plays itself out, or a host's pause lifts.
-pub(crate) const PAUSE_LIMIT: Seconds = 14 * DAY;
+const PAUSE_LIMIT: Seconds = 14 * DAY;
 /// A lobby in which nothing happens for this long closes.
-pub(crate) const LOBBY_AGE: Seconds = 14 * DAY;
+const LOBBY_AGE: Seconds = 14 * DAY;
 /// In a game without deadlines, everyone counts as absent after this long without a sign of life.
 const DORMANCY: Seconds = 30 * DAY;
 

@@ -6,7 +6,7 @@ use super::{Campaign, GroupKind, HOUR, PauseCause, Phase, Rebuff, Time, User, ta
 use crate::rules::{DecisionId, Seat, Seats, Side, Viewer};
 
 /// The most people without a seat in one campaign.
-pub(super) const WATCHER_LIMIT: usize = 40;
+const WATCHER_LIMIT: usize = 40;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Member {

@@ -8,7 +8,7 @@ use super::text;
 
 /// Stored as a bare string while it is no more than that, as every text was before it could be more.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
+#[serde(from = "StoredProse", into = "StoredProse")]
 pub(crate) struct Prose {
     text: String,
     /// They may nest and overlap. None is empty, or cuts a sign.
@@ -171,7 +171,7 @@ impl From<&str> for Prose {
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-enum Stored {
+enum StoredProse {
     Plain(String),
     Rich {
         text: String,
@@ -182,16 +182,16 @@ enum Stored {
     },
 }
 
-impl From<Stored> for Prose {
-    fn from(stored: Stored) -> Self {
+impl From<StoredProse> for Prose {
+    fn from(stored: StoredProse) -> Self {
         match stored {
-            Stored::Plain(text) => text.into(),
-            Stored::Rich { text, marks, pictures } => Self { pictures, ..Self::new(text, marks) },
+            StoredProse::Plain(text) => text.into(),
+            StoredProse::Rich { text, marks, pictures } => Self { pictures, ..Self::new(text, marks) },
         }
     }
 }
 
-impl From<Prose> for Stored {
+impl From<Prose> for StoredProse {
     fn from(Prose { text, marks, pictures }: Prose) -> Self {
         if marks.is_empty() && pictures.is_empty() { Self::Plain(text) } else { Self::Rich { text, marks, pictures } }
     }

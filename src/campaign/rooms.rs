@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, CampaignId, Chat, Member, Phase, Place, Rebuff, User, former_chats::FormerChat, trust::Roll};
+use super::{
+    Campaign, CampaignId, Chat, Member, Phase, Place, Rebuff, User, former_chats::FormerChat, trust::RollCall,
+};
 use crate::rules::{BySide, Side, Step, Viewer};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -25,7 +27,7 @@ pub(crate) struct Room {
     /// The bot has been removed from the group, and may be added again.
     pub(crate) lost: bool,
     #[serde(default)]
-    pub(crate) roll: Roll,
+    pub(crate) roll: RollCall,
     /// What the host has been told to mend.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     obstacles: Vec<Obstacle>,
@@ -67,7 +69,7 @@ impl GroupKind {
 
 impl Room {
     pub(crate) fn new(chat: Chat, topic: Option<i32>) -> Self {
-        Self { chat, topic, invite: None, lost: false, roll: Roll::default(), obstacles: Vec::new() }
+        Self { chat, topic, invite: None, lost: false, roll: RollCall::default(), obstacles: Vec::new() }
     }
 }
 

@@ -11,7 +11,7 @@ const RENAMINGS: u8 = 3;
 
 impl Table {
     /// Whether a character other than this seat's bears the name.
-    pub(crate) fn is_taken(&self, name: &str, seat: Seat) -> bool {
+    fn is_taken(&self, name: &str, seat: Seat) -> bool {
         let name = fold(name);
         self.game.seats().without(seat).iter().any(|other| fold(&self[other].name) == name)
     }

@@ -7,7 +7,7 @@ use crate::rules::{Side, Step, Viewer};
 
 /// What is known of who is in a group.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Roll {
+pub(crate) struct RollCall {
     /// Counts the surveys that may find an enemy. Secrets wait until the last of them is answered.
     asked: u32,
     answered: u32,
@@ -37,7 +37,7 @@ pub(crate) struct Survey {
     pub(crate) presence: Vec<(User, bool)>,
 }
 
-impl Roll {
+impl RollCall {
     pub(crate) fn is_blank(&self) -> bool {
         self.asked == 0
     }
@@ -74,7 +74,7 @@ impl Campaign {
     }
 
     fn is_being_checked(&self, side: Side) -> bool {
-        let open = |roll: &Roll| roll.is_blank() || roll.answered != roll.asked;
+        let open = |roll: &RollCall| roll.is_blank() || roll.answered != roll.asked;
         self.rooms.get(GroupKind::Team(side)).is_some_and(|room| open(&room.roll))
             && self.enemies(side).next().is_some()
     }

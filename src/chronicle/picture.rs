@@ -7,7 +7,7 @@ use crate::campaign::Spoiled;
 
 /// Enough to read a map by.
 const EDGE: u32 = 1600;
-pub(super) const STORED_BYTES: usize = 300_000;
+const STORED_BYTES: usize = 300_000;
 /// Telegram refuses a photo with one side more than this many times the other.
 const STRETCH: u32 = 20;
 

@@ -1,3 +1,5 @@
+//! Names and sides in their cases.
+
 use super::{
     Agreement::{Female, Male, Many, Neuter},
     *,

@@ -32,17 +32,17 @@ pub(crate) enum Aim {
         prose: bool,
     },
     /// Any of these could take it.
-    Unclear(Vec<Question>),
+    Unclear(Vec<OpenQuestion>),
     Nowhere,
 }
 
-pub(crate) struct Question {
+pub(crate) struct OpenQuestion {
     campaign: Campaign,
     screen: Screen,
     state: State,
 }
 
-impl Question {
+impl OpenQuestion {
     fn name(&self) -> (CampaignId, Screen) {
         (self.campaign.id, self.screen)
     }
@@ -90,14 +90,14 @@ impl Question {
 }
 
 /// Every open screen that asks something, in the person's latest campaigns.
-async fn questions(sender: &Sender, person: &Person) -> Transacted<Vec<Question>> {
+async fn questions(sender: &Sender, person: &Person) -> Transacted<Vec<OpenQuestion>> {
     let (tx, user, ids) = (&sender.tx, sender.user, person.recent_campaigns());
     tx.prefetch(&ids.iter().flat_map(|&id| [Key::Campaign(id), Key::Dialogue(id, user)]).collect::<Vec<_>>()).await?;
     let mut questions = Vec::new();
     for campaign in records::readable(tx, &ids).await? {
         let open = Screens::load(tx, campaign.id, user).await?.open(&campaign, user);
         let open = open.into_iter().filter(|(screen, _)| *screen != Screen::Panel);
-        questions.extend(open.map(|(screen, state)| Question { campaign: campaign.clone(), screen, state }));
+        questions.extend(open.map(|(screen, state)| OpenQuestion { campaign: campaign.clone(), screen, state }));
     }
     Ok(questions)
 }
@@ -106,7 +106,7 @@ async fn questions(sender: &Sender, person: &Person) -> Transacted<Vec<Question>
 pub(crate) async fn aim(sender: &Sender, reply: Reply, picture: bool) -> Transacted<Aim> {
     let person = records::person(&sender.tx, sender.user).await?;
     let questions = questions(sender, &person).await?;
-    let takes = |it: &Question| it.state.takes_text() || (picture && it.state.takes_portrait());
+    let takes = |it: &OpenQuestion| it.state.takes_text() || (picture && it.state.takes_portrait());
     let find = |name| questions.iter().find(|it| it.name() == name);
     let takers = || questions.iter().filter(|it| takes(it));
 
@@ -120,8 +120,8 @@ pub(crate) async fn aim(sender: &Sender, reply: Reply, picture: bool) -> Transac
     };
     // Words to another person cannot be taken back, so a message that has just come in does not catch them.
     let rival =
-        |it: &Question| person.questions().filter_map(find).any(|other| takes(other) && other.name() != it.name());
-    let interrupts = |it: &Question| matches!(it.screen, Screen::Talk(_)) && !person.chose_last() && rival(it);
+        |it: &OpenQuestion| person.questions().filter_map(find).any(|other| takes(other) && other.name() != it.name());
+    let interrupts = |it: &OpenQuestion| matches!(it.screen, Screen::Talk(_)) && !person.chose_last() && rival(it);
     let at = |campaign, screen: Option<Screen>| Aim::At {
         campaign,
         screen,
@@ -140,7 +140,7 @@ pub(crate) async fn aim(sender: &Sender, reply: Reply, picture: bool) -> Transac
 }
 
 /// Keeps a text, and asks which of the questions it answers: once, however many messages it has come in.
-pub(crate) async fn keep(sender: &Sender, questions: &[Question], received: &Received) -> Acted {
+pub(crate) async fn keep(sender: &Sender, questions: &[OpenQuestion], received: &Received) -> Acted {
     if !sender.revise(|person| person.keep(received)).await? {
         return Ok(());
     }

@@ -13,7 +13,7 @@ const MARK_LIMIT: usize = 100;
 pub(super) const PROSE_LIMIT: usize = 3800;
 pub(super) const PROSE_MARKS: usize = 90;
 /// Telegram refuses a message whose links' addresses are too long together. A block of prose stays well under it.
-const ADDRESS_LIMIT: usize = 8000;
+const ALL_ADDRESSES_LIMIT: usize = 8000;
 /// Four typed texts can share a message.
 const TEXT_LINKS: usize = 20;
 
@@ -172,7 +172,7 @@ struct Size {
 
 impl Size {
     fn fits(self) -> bool {
-        self.length <= MESSAGE_LIMIT && self.marks <= MARK_LIMIT && self.addresses <= ADDRESS_LIMIT
+        self.length <= MESSAGE_LIMIT && self.marks <= MARK_LIMIT && self.addresses <= ALL_ADDRESSES_LIMIT
     }
 }
 

@@ -16,10 +16,10 @@ pub(in crate::bot) async fn tap(
     let mut session = session.lock().await;
     Rebuff::Stale.unless(prompt.is_none() || session.decision().is_ok())?;
     if tap == RemarkTap::Epilogue {
-        let desk = State::Writing(PostKind::Epilogue).surviving(session.campaign(), session.user());
-        Rebuff::Stale.unless(prompt.is_none() && desk != State::Idle)?;
+        let editor = State::Writing(PostKind::Epilogue).surviving(session.campaign(), session.user());
+        Rebuff::Stale.unless(prompt.is_none() && editor != State::Idle)?;
         session.sender = session.sender.untapped();
-        session.turn_to(desk);
+        session.turn_to(editor);
         return Ok(());
     }
     let behind = prompt.map(|_| session.state().behind().first_page()).unwrap_or_default();

@@ -1,3 +1,5 @@
+//! Records that check out, and every way in which one fails to.
+
 use std::sync::LazyLock;
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};

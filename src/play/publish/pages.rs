@@ -11,10 +11,10 @@ use crate::{
 
 /// Kept only while the step lasts. Chats that read the same words share a page.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Pages(Vec<Page>);
+pub(super) struct Pages(Vec<NewsPage>);
 
 #[derive(Serialize, Deserialize)]
-struct Page {
+struct NewsPage {
     text: Html,
     /// Each with the number of its slot.
     readers: Vec<(Chat, u16)>,
@@ -51,13 +51,14 @@ impl Pages {
         contents.push(Content::Grow { slot: Slot::News(number), card: text.clone().into() });
         match self.0.iter_mut().find(|page| page.text == text) {
             Some(page) => page.readers.push((chat, number)),
-            None => self.0.push(Page { text, readers: vec![(chat, number)] }),
+            None => self.0.push(NewsPage { text, readers: vec![(chat, number)] }),
         }
         contents
     }
 
     fn take(&mut self, chat: Chat) -> Option<(Html, u16)> {
-        let own = |page: &mut Page| Some((page.readers.extract_if(.., |it| it.0 == chat).last()?.1, page.text.clone()));
+        let own =
+            |page: &mut NewsPage| Some((page.readers.extract_if(.., |it| it.0 == chat).last()?.1, page.text.clone()));
         let (number, text) = self.0.iter_mut().find_map(own)?;
         self.0.retain(|page| !page.readers.is_empty());
         Some((text, number))

@@ -17,7 +17,7 @@ use crate::{
 
 /// What becomes of an open decision's prompt.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Need {
+enum Redraw {
     Send,
     /// Its player has moved it on, maybe by a tap on this message.
     Turn(Option<i32>),
@@ -89,20 +89,20 @@ impl OpenCampaign {
         }
     }
 
-    fn need(&self, decision: Decision, user: User) -> Option<Need> {
+    fn redraw(&self, decision: Decision, user: User) -> Option<Redraw> {
         let (news, screen, own) = (&self.campaign.news, Screen::Prompt(decision.id), self.actor == Some(user));
         if self.before.prompt(user, decision.id).is_none() {
-            Some(Need::Send)
+            Some(Redraw::Send)
         } else if let Some(turned) = news.turned.filter(|turned| own && turned.screen == screen) {
-            Some(Need::Turn(turned.tapped))
+            Some(Redraw::Turn(turned.tapped))
         } else if own && news.below_file == Some(screen) {
-            Some(Need::Follow)
+            Some(Redraw::Follow)
         } else if (news.resend | news.returned).contains(decision.seat) {
-            Some(Need::Resend)
+            Some(Redraw::Resend)
         } else if own && news.repeated.contains(&screen) {
-            Some(Need::Repeat)
+            Some(Redraw::Repeat)
         } else {
-            (news.retimed || (!news.events.is_empty() && !is_written(decision))).then_some(Need::Review)
+            (news.retimed || (!news.events.is_empty() && !is_written(decision))).then_some(Redraw::Review)
         }
     }
 
@@ -112,29 +112,29 @@ impl OpenCampaign {
             return Ok(());
         };
         let (tx, id) = (&self.tx, self.campaign.id);
-        let needs: Vec<_> = prompts(&self.campaign)
-            .filter_map(|(decision, user)| Some((decision, user, self.need(decision, user)?)))
+        let redraws: Vec<_> = prompts(&self.campaign)
+            .filter_map(|(decision, user)| Some((decision, user, self.redraw(decision, user)?)))
             .collect();
-        let keys = needs.iter().flat_map(|&(decision, user, need)| {
+        let keys = redraws.iter().flat_map(|&(decision, user, redraw)| {
             let papers = is_written(decision).then(|| Key::Papers(id, decision.seat.number()));
             [
-                (need != Need::Send).then_some(Key::Dialogue(id, user)),
-                matches!(need, Need::Send | Need::Resend).then_some(Key::Person(user)),
+                (redraw != Redraw::Send).then_some(Key::Dialogue(id, user)),
+                matches!(redraw, Redraw::Send | Redraw::Resend).then_some(Key::Person(user)),
                 papers,
-                (need != Need::Send).then_some(Key::Remarks(id)),
+                (redraw != Redraw::Send).then_some(Key::Remarks(id)),
             ]
         });
         tx.prefetch(&keys.flatten().collect::<Vec<_>>()).await?;
-        let recaps = match (needs.iter().any(|(decision, ..)| decision.question == Question::Post), history) {
+        let recaps = match (redraws.iter().any(|(decision, ..)| decision.question == Question::Post), history) {
             (false, _) => None,
             (true, None) => Some(Recaps::of(scene, &self.history().await?, scene.game.step().part())),
             (true, Some(history)) => Some(Recaps::of(scene, &history, scene.game.step().part())),
         };
-        let untouched = needs.iter().all(|&(.., need)| need == Need::Send);
+        let untouched = redraws.iter().all(|&(.., redraw)| redraw == Redraw::Send);
         let lines = if untouched { Remarks::default() } else { self.remarks().await? };
-        for (decision, user, need) in needs {
+        for (decision, user, redraw) in redraws {
             let (screen, slot) = (Screen::Prompt(decision.id), Slot::Decision(decision.id.0));
-            let screens = if need == Need::Send { Screens::default() } else { Screens::load(tx, id, user).await? };
+            let screens = if redraw == Redraw::Send { Screens::default() } else { Screens::load(tx, id, user).await? };
             let papers =
                 if is_written(decision) { self.papers(decision.seat).await?.seen_by(user) } else { Papers::default() };
             let draw = |campaign: &Campaign| {
@@ -149,28 +149,28 @@ impl OpenCampaign {
                 ))
             };
             let Some(card) = draw(&self.campaign) else { continue };
-            let content = match need {
-                Need::Review if draw(&self.before).as_ref() == Some(&card) => continue,
-                Need::Review => {
+            let content = match redraw {
+                Redraw::Review if draw(&self.before).as_ref() == Some(&card) => continue,
+                Redraw::Review => {
                     self.amend(user, slot, card, false);
                     continue;
                 }
-                Need::Send => Content::Send { card, slot: Some(slot) },
-                Need::Turn(_) if self.campaign.news.in_place => Content::Amend { slot, card, last: false },
-                Need::Turn(tapped) => placed(tapped, slot, card, prompt::superseded(scene, decision)),
-                Need::Resend | Need::Repeat => placed(None, slot, card, prompt::superseded(scene, decision)),
-                Need::Follow => {
+                Redraw::Send => Content::Send { card, slot: Some(slot) },
+                Redraw::Turn(_) if self.campaign.news.in_place => Content::Amend { slot, card, last: false },
+                Redraw::Turn(tapped) => placed(tapped, slot, card, prompt::superseded(scene, decision)),
+                Redraw::Resend | Redraw::Repeat => placed(None, slot, card, prompt::superseded(scene, decision)),
+                Redraw::Follow => {
                     self.write(user, Urgency::Prompt, Content::Amend { slot, card: card.clone(), last: false });
                     Content::Send { card, slot: Some(slot) }
                 }
             };
-            let urgency = match need {
-                Need::Repeat | Need::Follow => Urgency::Asked,
+            let urgency = match redraw {
+                Redraw::Repeat | Redraw::Follow => Urgency::Asked,
                 _ if decision.is_awaited() => Urgency::Prompt,
                 _ => Urgency::News,
             };
             self.write(user, urgency, content);
-            if matches!(need, Need::Send | Need::Resend | Need::Follow) {
+            if matches!(redraw, Redraw::Send | Redraw::Resend | Redraw::Follow) {
                 records::revise_person(tx, user, |person| person.ask(id, screen)).await?;
             }
         }

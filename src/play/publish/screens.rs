@@ -55,9 +55,9 @@ impl OpenCampaign {
             (state @ (State::Favour(..) | State::Remark(_)), Some((scene, seat))) => {
                 return Ok(remarks::card(scene, seat, None, &state, &self.remarks().await?));
             }
-            (State::Writing(kind), _) if kind.is_hosts() => hosting::desk(campaign, &self.lore().await?, user, kind),
+            (State::Writing(kind), _) if kind.is_hosts() => hosting::editor(campaign, &self.lore().await?, user, kind),
             (State::Writing(kind), Some((scene, seat))) => {
-                writing::desk(scene, seat, &self.papers(seat).await?.texts.seen_by(user), kind)
+                writing::editor(scene, seat, &self.papers(seat).await?.texts.seen_by(user), kind)
             }
             (State::Revising(page), Some((scene, seat))) => {
                 revision::card(scene, seat, user, &self.papers(seat).await?, page)

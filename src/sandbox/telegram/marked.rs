@@ -7,7 +7,7 @@ use super::{
     entity::{Entity, units},
 };
 
-pub(super) const MOST_MARKS: usize = 100;
+const MOST_MARKS: usize = 100;
 
 #[derive(Debug, Default)]
 pub(super) struct Marked {

@@ -1,3 +1,5 @@
+//! Ready-made names, and those from a host's list.
+
 use proptest::prelude::*;
 
 use super::*;

@@ -1,3 +1,5 @@
+//! Lists of names as people paste them.
+
 use proptest::prelude::*;
 
 use super::*;

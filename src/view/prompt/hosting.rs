@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub(crate) fn desk(campaign: &Campaign, lore: &Lore, user: User, kind: PostKind) -> Card {
+pub(crate) fn editor(campaign: &Campaign, lore: &Lore, user: User, kind: PostKind) -> Card {
     let (words, keypad, tale) = (Words::of(campaign.language), &mut Keypad::of(campaign), kind == PostKind::Tale);
     let sides: Vec<Side> = Side::BOTH.into_iter().filter(|&side| campaign.may_tell(user, Some(side))).collect();
     let note = if tale { say!(words, "tale-note", sides = !sides.is_empty()) } else { say!(words, "lore-saved") };

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A last letter that the battle has overtaken can still go as a common one.
-pub(super) fn desk(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKind, to: Seat) -> Card {
+pub(super) fn editor(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKind, to: Seat) -> Card {
     let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
     let last = matches!(kind, PostKind::LastLetter(_));
     let sealing = last && scene.table.may_seal(seat);

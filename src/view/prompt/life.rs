@@ -200,7 +200,7 @@ impl Prompt<'_> {
         keypad.grid(2, self.remaining(seats).iter().map(key));
     }
 
-    pub(super) fn briefly(self, seat: Seat) -> Html {
+    fn briefly(self, seat: Seat) -> Html {
         let Self { scene, .. } = self;
         let stats = scene.game.sheet(scene.game.viewer(self.decision.seat), seat).stats;
         say!(scene.words, "briefly", name = scene.name(seat), stats = scene.words.stats(stats))

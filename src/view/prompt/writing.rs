@@ -80,9 +80,9 @@ pub(crate) fn menu(scene: Scene, seat: Seat, asked: Option<PostKind>) -> Option<
     Some(Keypad::of(scene.campaign).grid(1, keys).card(text))
 }
 
-pub(crate) fn desk(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKind) -> Card {
+pub(crate) fn editor(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKind) -> Card {
     if let Some(to) = kind.addressee() {
-        return super::letter::desk(scene, seat, texts, kind, to);
+        return super::letter::editor(scene, seat, texts, kind, to);
     }
     let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
     let notes = Html::paragraphs([outlook(scene, kind), secrecy(scene, seat, kind)]);

@@ -1,3 +1,5 @@
+//! Released buttons keep their meaning, and any button fits its data.
+
 use std::collections::{BTreeSet, VecDeque};
 
 use proptest::prelude::*;

@@ -95,7 +95,7 @@ impl Redis {
     }
 
     /// Waits until the answer holds these words so many times.
-    pub async fn comes_to_say(&self, command: &str, words: &str, times: usize) {
+    async fn comes_to_say(&self, command: &str, words: &str, times: usize) {
         eventually(words, async || (self.answer(command).await.ok()?.matches(words).count() == times).then_some(()))
             .await;
     }
