@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use image::{ImageFormat, RgbImage};
 
 use crate::{
@@ -36,6 +37,23 @@ fn pixels(table: &Table, message: &Message) -> RgbImage {
 
 async fn stored(table: &Table, name: &str) -> usize {
     table.backup().await.matches(&format!("\"{name}:")).count()
+}
+
+#[tokio::test]
+async fn a_released_button_that_opens_a_whole_post_brings_its_pictures_too() {
+    let (game, boris) = writing().await;
+    let (table, anna) = (&boris.table, &game.players[0]);
+    boris.say(photo(120, 40, "Карта")).await;
+    boris.say("Мы шли вдоль реки.").await;
+    boris.tap("Опубликовать").await;
+
+    // No message is drawn with it any more: the campaign, its era, and `Look(Post(Seat(1), Post(Before)))`.
+    let id = &game.link.split_once("?start=j").unwrap().1[..8];
+    let data = BASE64_URL_SAFE_NO_PAD.encode([&[1, 8], id.as_bytes(), &[0, 7, 6, 1, 0, 0]].concat());
+    let (mark, before) = (table.mark(), photos(table, anna.id).len());
+    anna.press(anna.id, anna.last().id, &format!("a{data}")).await;
+    assert_says(&table.since(mark, anna.id), "Мы шли вдоль реки.");
+    assert_eq!(photos(table, anna.id).len(), before + 1);
 }
 
 #[tokio::test]

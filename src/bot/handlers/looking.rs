@@ -43,7 +43,7 @@ pub(in crate::bot) async fn tap(session: SharedSession, look: Look) -> Acted {
             let text = session.papers(seat).await?.texts.published(kind);
             Rebuff::Stale.unless(!text.is_empty())?;
             let heading = published::byline_of(session.scene()?, seat, kind, None);
-            Html::prose(heading, &text, Fold::Never).into_iter().for_each(|part| sender.send(part));
+            super::texts::send_whole(&session, &sender, Html::prose(heading, &text, Fold::Never), &text);
         }
         Look::Dossier(seat) => sender.send_file(id, Attachment::Dossier { seat: seat.number() }, Html::default()),
     }

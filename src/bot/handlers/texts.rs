@@ -2,9 +2,10 @@
 
 use crate::{
     bot::dialogue::SharedSession,
-    campaign::Rebuff,
+    campaign::{Prose, Rebuff},
+    card::Card,
     engine::{Attachment, Toast},
-    play::{Acted, Session, State},
+    play::{Acted, Sender, Session, State},
     view::{
         Fold, Html,
         link::{Door, Link},
@@ -55,12 +56,17 @@ async fn read(session: &Session, number: u16) -> Acted {
     let trusted = |side| sender.is_private() && campaign.is_trusted(sender.user, side);
     Rebuff::Stale.unless(edition.audience.is_none_or(trusted))?;
     let (heading, prose) = session.text_of(edition).await?.ok_or(Rebuff::Stale)?;
-    published::whole(campaign, edition, heading, &prose, Fold::Never).into_iter().for_each(|it| sender.send(it));
+    send_whole(session, &sender, published::whole(campaign, edition, heading, &prose, Fold::Never), &prose);
+    Ok(())
+}
+
+/// The messages that a text has been set in, and then its pictures.
+pub(super) fn send_whole(session: &Session, sender: &Sender, messages: Vec<impl Into<Card>>, prose: &Prose) {
+    messages.into_iter().for_each(|message| sender.send(message));
     for picture in &prose.pictures {
         let caption = pictures::caption(session.words(), None, &picture.caption);
-        sender.send_file(campaign.id, Attachment::Picture(picture.number), caption);
+        sender.send_file(session.campaign().id, Attachment::Picture(picture.number), caption);
     }
-    Ok(())
 }
 
 /// From a group it leads to the private chat, by a link that comes back here.
