@@ -32,6 +32,23 @@ book-dice-seed = The seed itself:
 book-dice-check = Any roll can be checked against the game's record, which came with this chronicle:
 book-dice-command = chasha verify record.json
 
+## The families of a later generation.
+
+book-families = The families
+book-families-won = winner: { $side }
+book-families-drawn = no winner
+book-families-this-war = this war
+book-families-key = A row is a family, a column a war, and a colour a side. A stranger begins a new line.
+book-families-mark = { $mark ->
+    [survived] survived
+    [dead] died
+    [mad] went mad
+    [outcast] outcast
+    [in-play] fate still open
+   *[withheld] not named
+}
+book-keepsake = Keepsake:
+
 ## The cast and the three parts.
 
 book-cast = The cast

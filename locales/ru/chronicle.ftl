@@ -44,6 +44,23 @@ book-dice-seed = Само зерно:
 book-dice-check = Каждый бросок можно проверить по записи игры, которая пришла вместе с хроникой:
 book-dice-command = chasha verify запись.json
 
+## The families of a later generation.
+
+book-families = Семьи
+book-families-won = победа: { $side }
+book-families-drawn = без победителя
+book-families-this-war = эта война
+book-families-key = Строка — семья, столбец — война, цвет — сторона. Кто пришёл без родни, начинает свою линию.
+book-families-mark = { $mark ->
+    [survived] жизнь
+    [dead] смерть
+    [mad] безумие
+    [outcast] участь изгоя
+    [in-play] судьба не решена
+   *[withheld] имя не названо
+}
+book-keepsake = Памятная вещь:
+
 ## The cast and the three parts.
 
 book-cast = Действующие лица

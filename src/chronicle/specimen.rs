@@ -5,8 +5,8 @@ use image::{GrayImage, Luma};
 use super::{Archive, portrait};
 pub(super) use crate::view::narration::specimen::Specimen;
 use crate::{
-    campaign::{Lore, Papers, Player, PostKind, User},
-    rules::{Game, Seat, Seed, Setup},
+    campaign::{Heir, Kinship, Lore, Papers, PastWar, Player, PostKind, Quote, Remembered, Time, User, War},
+    rules::{Game, Seat, Seed, Setup, Side},
 };
 
 /// Every person's Telegram id begins with these digits.
@@ -42,6 +42,41 @@ impl Archive {
             kin_portraits: Vec::new(),
             pictures: Vec::new(),
         }
+    }
+
+    /// With the wars, nine at most, that a descended specimen follows. Some families began later than others.
+    pub(super) fn with_ancestry(mut self) -> Self {
+        let (campaign, seats) = (&self.campaign, self.papers.len());
+        let last = campaign.generation() - 1;
+        let remembered = |seat: Seat, generation: u16| {
+            let keepsake = Quote { text: "ложка".into(), author: None };
+            let heir = Heir { family: seat, kinship: Kinship::Child, keepsake, line: None };
+            let heir = Some(heir).filter(|_| generation > 1 && usize::from(generation) != seat.index() % 16);
+            Remembered {
+                forebear: Specimen::forebear(seat, generation),
+                named_by: None,
+                face: None,
+                lines: Vec::new(),
+                heir,
+            }
+        };
+        let war = |generation: u16| PastWar {
+            id: Specimen::past_war(generation),
+            war: War { title: format!("Война {generation}-го созыва"), ..campaign.war.clone() },
+            named_by: Vec::new(),
+            origin: 0,
+            host: None,
+            language: campaign.language,
+            century: campaign.century,
+            generation,
+            follows: (generation > 1).then(|| Specimen::past_war(generation - 1)),
+            ended: Time(0),
+            winner: Side::BOTH.get(usize::from(generation % 3)).copied(),
+            characters: Seat::first(seats).map(|seat| remembered(seat, generation)).collect(),
+            deeds: Vec::new(),
+        };
+        self.ancestry = (last.saturating_sub(8).max(1)..=last).map(war).collect();
+        self
     }
 
     pub(super) fn publish(&mut self, seat: Seat, kind: PostKind, text: &str) {

@@ -46,8 +46,8 @@ pub(crate) struct Bulletin {
 
 struct Chapter {
     step: Step,
-    /// The opening of the part that this step begins. It is public.
-    opening: Option<Html>,
+    /// The opening of the part that this step begins, in paragraphs that each fit a message. It is public.
+    opening: Option<Vec<Html>>,
     heading: Html,
     items: Vec<Item>,
 }
@@ -115,7 +115,7 @@ impl Digest {
         for chapter in &self.chapters {
             let opening = chapter.opening.clone().filter(|_| public);
             let mut heading = (opening.is_none() || chapter.step == Step::Election).then(|| chapter.heading.clone());
-            paragraphs.extend(opening);
+            paragraphs.extend(opening.into_iter().flatten());
             for item in chapter.items.iter().filter(|item| if is_own(item) { item.fresh } else { wanted(item) }) {
                 paragraphs.push(Html::lines(heading.take().into_iter().chain([item.text.clone()])));
                 items.push(item);
@@ -143,7 +143,7 @@ fn open_calls(scene: Scene, stretch: &Stretch, places: &[usize]) -> Vec<Item> {
     calls.map(|text| Item { text, seats: Seats::NONE, public: true, fresh: true, grave: false }).collect()
 }
 
-fn opening(scene: Scene, lore: &Lore, part: Part) -> Html {
+fn opening(scene: Scene, lore: &Lore, part: Part) -> Vec<Html> {
     let (words, war) = (scene.words, &scene.campaign.war);
     let text = match lore.opening(part) {
         own if own.is_empty() => say!(words, "opening", part = part),
@@ -151,14 +151,14 @@ fn opening(scene: Scene, lore: &Lore, part: Part) -> Html {
     };
     let heading = say!(words, "opening-heading", part = part, title = war.title);
     if part != Part::Before {
-        return Html::lines([heading, text]);
+        return vec![Html::lines([heading, text])];
     }
     let sides = match lore.sides == BySide::default() {
         true => say!(words, "opening-sides", a = war.sides.a, b = war.sides.b),
         false => Html::lines(Side::BOTH.map(|side| lobby::side(scene.campaign, lore, side))),
     };
     let seal = say!(words, "opening-seal", hash = Html::live(&scene.game.seed().hash()));
-    Html::paragraphs([Html::lines([heading, if_short(&lore.premise), sides]), text, seal])
+    vec![Html::lines([heading, if_short(&lore.premise), sides]), narration::last_war(scene), text, seal]
 }
 
 /// For someone who takes a seat in mid-game: what the war is about, and what the character has lived through.

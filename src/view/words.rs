@@ -36,6 +36,7 @@ macro_rules! files {
             "published"
             "mail" "narrator/letters"
             "kin" "narrator/kin"
+            "narrator/heirs"
             "bargains" "narrator/bargains"
             "remarks" "drafts" "hosting"
             "scenes" "narrator/scenes"

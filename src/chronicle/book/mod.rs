@@ -3,6 +3,7 @@
 mod cast;
 mod charts;
 mod deeds;
+mod families;
 mod fates;
 mod kin;
 mod letters;
@@ -119,7 +120,12 @@ fn chapters(reading: &ArchiveView) -> Vec<BookChapter> {
     let parts = Part::ALL.map(|part| story::chapter(reading, &script, part));
     let closing = [secrets::chapter, charts::victory, deeds::chapter, fates::chapter, fates::memorial];
     let closing = closing.map(|chapter| chapter(reading));
-    [Some(cast::chapter(reading))].into_iter().chain(parts).chain(closing).flatten().collect()
+    [families::chapter(reading), Some(cast::chapter(reading))]
+        .into_iter()
+        .chain(parts)
+        .chain(closing)
+        .flatten()
+        .collect()
 }
 
 /// How far the game has come, and who may be shown this copy.

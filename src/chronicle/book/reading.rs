@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::Archive;
 use crate::{
-    campaign::{Lore, Papers, PostKind, Prose, Tale, Talk, Thread},
+    campaign::{Lore, Papers, PastWar, PostKind, Prose, Tale, Talk, Thread},
     rules::{Event, Fact, Seat, Seats, Sheet, Side, Step, Viewer},
     view::{Html, Scene, narration::Script},
 };
@@ -80,6 +80,10 @@ impl<'a> ArchiveView<'a> {
 
     pub(super) fn lore(&self) -> &'a Lore {
         &self.archive.lore
+    }
+
+    pub(super) fn ancestry(&self) -> &'a [PastWar] {
+        &self.archive.ancestry
     }
 
     /// A story and a temper are drafts until Creation closes.

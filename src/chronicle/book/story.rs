@@ -9,7 +9,7 @@ use crate::{
     campaign::PostKind,
     rules::{Event, Fact, Part, Seat, Secrecy, Side, Step, Viewer},
     view::{
-        narration::{Passage, Script},
+        narration::{Passage, Script, last_war},
         plain,
     },
 };
@@ -28,6 +28,7 @@ pub(super) fn chapter(reading: &ArchiveView, script: &Script, part: Part) -> Opt
     let steps =
         reading.steps().zip(script.steps()).filter(|&((step, _), _)| (first..=Step::posts(part)).contains(&step));
     let body = html! {
+        @if part == Part::Before && reading.scene.campaign.lineage.is_some() { (super::reading::told(&last_war(reading.scene))) }
         @if !opening.is_empty() { .lore { (prose(opening)) } }
         @for ((step, events), places) in steps { (happenings(reading, step, events, script, places)) }
         @for seat in reading.everyone() { (writing(reading, seat, PostKind::Post(part))) }

@@ -5,6 +5,7 @@ pub(crate) mod computers;
 mod cue;
 mod deck;
 mod epilogue;
+mod heirs;
 mod keys;
 mod lines;
 mod meeting;
@@ -19,6 +20,7 @@ mod voice;
 #[cfg(test)]
 pub(crate) use epilogue::epilogue;
 pub(crate) use epilogue::{Epilogues, Hand, hands};
+pub(crate) use heirs::{descent, last_war};
 #[cfg(test)]
 pub(super) use lines::stem;
 pub(crate) use news::{Block, Passage, Script};
@@ -37,6 +39,7 @@ pub(crate) fn heard(scene: Scene, history: &[Event]) -> Heard {
     Script::dealt_from(&mut deck, scene, history, Vec::new());
     recap::deal_all(scene, history, &mut deck);
     epilogue::deal_all(scene, history, &mut deck);
+    heirs::deal_rest(scene, history, &mut deck);
     scene.campaign.heard.followed_by(&scene.table.spoken).followed_by(&deck.dealt())
 }
 

@@ -1,6 +1,6 @@
 //! Says one line: gives it the names and genders to agree with.
 
-use super::cue::Cue;
+use super::{cue::Cue, heirs};
 use crate::{
     campaign::Gender,
     rules::{Seats, Side},
@@ -62,6 +62,8 @@ pub(super) fn say(scene: Scene, voice: Voice, id: &str, cue: &Cue) -> Html {
         ("count", &cue.count),
         ("interrupted", &cue.interrupted),
     ];
+    let inherited = heirs::arguments(scene, id, cue);
+    let cast: Vec<_> = cast.into_iter().chain(inherited.iter().map(|(name, value)| (*name, &**value))).collect();
     let said = scene.words.html(id, &cast).capitalised();
     #[cfg(test)]
     super::tests::hear(id, &said);

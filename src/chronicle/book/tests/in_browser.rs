@@ -53,3 +53,17 @@ async fn a_phone_browser_fits_the_longest_words_and_can_hide_the_rolls() {
     assert_eq!(browser.evaluate(has_rolls).await, false);
     assert_eq!(browser.close().await, [""; 0]);
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_phone_browser_fits_ten_generations_of_forty_families() {
+    let mut specimen = seated(2, 40).descended(12).until(Step::LifeBefore);
+    specimen.table()[Seat::first(1).next().unwrap()].name = "Ш".repeat(40);
+    let (browser, _file) = opened(&Archive::of(&specimen).with_ancestry()).await;
+    browser.resize(320, 640).await;
+    assert_eq!(browser.evaluate("document.documentElement.scrollWidth <= innerWidth").await, true);
+    let cramped = "[...document.querySelectorAll('.lineage .link, .lineage th')].filter((it) => it.scrollWidth > it.clientWidth).length";
+    assert_eq!(browser.evaluate(cramped).await, 0);
+    assert_eq!(browser.texts(".lineage thead th").await.len(), 10);
+    assert_eq!(browser.close().await, [""; 0]);
+}

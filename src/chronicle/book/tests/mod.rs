@@ -1,3 +1,4 @@
+mod families;
 mod in_browser;
 mod secrecy;
 

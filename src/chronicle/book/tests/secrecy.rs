@@ -19,6 +19,9 @@ fn a_move_that_the_reader_may_not_see_leaves_their_book_as_it_was() {
     let mut hidden = 0;
     for seed in 0..12 {
         let mut specimen = seated(seed, 6).until(Step::Election);
+        if seed % 2 == 1 {
+            specimen = specimen.descended(2);
+        }
         let mut before = books(&specimen);
         while specimen.scene().game.step() < Step::Battle {
             let events = specimen.play().to_vec();

@@ -11,7 +11,7 @@ mod tests;
 
 pub(crate) use self::hands::{Hand, hands};
 use self::{exits::Exits, moments::Moment};
-use super::{circumstances::Circumstances, cue::Cue, deck::Deck, lines::Line, voice::Voice};
+use super::{circumstances::Circumstances, cue::Cue, deck::Deck, heirs::Codas, lines::Line, voice::Voice};
 use crate::{
     campaign::text,
     rules::{Event, Fate, Seat},
@@ -30,6 +30,7 @@ pub(crate) struct Epilogues<'a> {
     scene: Scene<'a>,
     /// By seat.
     stories: Vec<Story>,
+    codas: Codas,
 }
 
 struct Story {
@@ -53,14 +54,14 @@ pub(super) fn deal_all(scene: Scene, history: &[Event], deck: &mut Deck) {
 
 impl<'a> Epilogues<'a> {
     pub(crate) fn of(scene: Scene<'a>, history: &[Event]) -> Self {
-        Self { scene, stories: stories(scene, history, &mut Deck::new(scene)) }
+        Self { scene, stories: stories(scene, history, &mut Deck::new(scene)), codas: Codas::of(scene, history) }
     }
 
     pub(crate) fn say(&self, seat: Seat) -> Html {
         let story = &self.stories[seat.index()];
         let mut kept = story.moments.len();
         loop {
-            let told = story.say(self.scene, kept);
+            let told = Html::paragraphs([story.say(self.scene, kept), self.codas.say(self.scene, seat)]);
             if kept == 0 || text::length(told.as_str()) <= LIMIT {
                 return told;
             }

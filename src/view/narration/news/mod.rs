@@ -20,6 +20,7 @@ use super::{
     circumstances::{Circumstances, Experience},
     cue::Cue,
     deck::Deck,
+    heirs::Encounters,
     lines::Line,
     voice::{self, Voice},
 };
@@ -38,6 +39,7 @@ pub(crate) struct Script<'a> {
     lines: Vec<(usize, &'static str, Line)>,
     /// By the place of the fact, in their order.
     remarks: Vec<(usize, &'a Remark)>,
+    encounters: Encounters,
 }
 
 /// Some beats of one step, and what is needed to choose their words.
@@ -67,7 +69,8 @@ impl<'a> Script<'a> {
         history: &'a [Event],
         remarks: Vec<(usize, &'a Remark)>,
     ) -> Self {
-        let mut script = Self { scene, history, lines: Vec::new(), remarks };
+        let encounters = Encounters::dealt_from(deck, scene, history);
+        let mut script = Self { scene, history, lines: Vec::new(), remarks, encounters };
         let mut circumstances = Circumstances::new(scene);
         for places in steps(history) {
             let stretch = Stretch::of(scene.game, history, places.clone(), |_| false);
@@ -153,7 +156,9 @@ impl<'a> Script<'a> {
         lines.push(Block::Told(Html::join(prose.into_iter().chain(heading), " ")));
         let ledger = plain.into_iter().chain(ledger).filter(|line| !line.is_empty());
         lines.extend(ledger.map(|line| Block::Told(say!(scene.words, "tell-ledger", line = line))));
-        passage::pack(scene, lines, seats, group.secrecy)
+        let mut passages = passage::pack(scene, lines, seats, group.secrecy);
+        passages.extend(self.encounters.tell(scene, |place| group.beats.iter().any(|beat| beat.place == place)));
+        passages
     }
 
     fn line(&self, place: usize, stem: &str) -> Option<Line> {

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use moments::{Life, Lives, Moment};
 
-use super::{circumstances::Circumstances, cue::Cue, deck::Deck, lines::Line, meeting, voice::Voice};
+use super::{circumstances::Circumstances, cue::Cue, deck::Deck, heirs, lines::Line, meeting, voice::Voice};
 use crate::{
     rules::{Event, Exit, Fact, Fate, Part, Seat, Step},
     view::{Html, Scene, say},
@@ -39,7 +39,7 @@ impl<'a> Recaps<'a> {
             return Html::paragraphs([told, Html::lines([writer, question])]);
         }
         let question = say!(scene.words, "recall-question", question = speak(scene, &[recap.question]));
-        Html::paragraphs([recap.told(scene), question])
+        Html::paragraphs([recap.told(scene), Html::lines([heirs::reminder(scene, &recap.question.1), question])])
     }
 }
 
@@ -158,7 +158,9 @@ impl Dealer<'_, '_> {
     fn finish(&mut self, mut draft: Draft) -> Recap {
         let Draft { seat, life, .. } = draft;
         draft.told.sort_by_key(|&(place, moment, _)| Reverse((moment.motif.weight, place)));
-        let question = self.question(&draft);
+        let inherited =
+            heirs::question(self.scene, self.deck, self.circumstances, seat, self.part, life.exit.is_some());
+        let question = inherited.unwrap_or_else(|| self.question(&draft));
         draft.told.sort_by_key(|&(place, ..)| place);
         let mut story = Vec::new();
         for (_, moment, sentence) in draft.told {

@@ -145,6 +145,9 @@ fn a_line_is_used_only_where_its_assumptions_hold() {
         let stated = stated(language);
         for seed in 0..60 {
             let mut specimen = table(2 + usize::from(seed % 9), seed).until(Step::Over);
+            if seed % 5 == 4 {
+                specimen = specimen.descended(2);
+            }
             specimen.campaign.language = language;
             specimen.campaign.century = [Century::Last, Century::Ours][usize::from(seed % 2)];
             for dealt in dealt_in(|| super::super::heard(specimen.scene(), &specimen.history)) {
@@ -211,7 +214,7 @@ const TELLTALES: [(&str, &[&str]); 2] = [
 fn a_line_that_smells_of_one_century_says_so_and_none_gives_a_motive() {
     let mut untold = Vec::new();
     for language in Language::ALL {
-        let (stated, mut specimen) = (stated(language), table(4, 0));
+        let (stated, mut specimen) = (stated(language), table(4, 0).descended(2));
         specimen.campaign.language = language;
         for (id, text) in renderings(specimen.scene(), &Cue::new("", seat(0)).with(seat(2))) {
             let (text, assumed) = (text.to_lowercase(), &stated[id.split('.').next().unwrap()]);
@@ -223,7 +226,7 @@ fn a_line_that_smells_of_one_century_says_so_and_none_gives_a_motive() {
             untold.extend((volunteers && !assumed.contains(&"!penal")).then(|| format!("{id}: !penal")));
             let motive =
                 ["чтобы забыть", "из жалости", "из страха", "из мести", "не хотел", "to forget", "out of pity"];
-            let narrated = id.starts_with("tell-") || id.starts_with("epilogue-");
+            let narrated = ["tell-", "epilogue-", "legacy-"].iter().any(|start| id.starts_with(start));
             untold.extend(
                 (narrated && motive.iter().any(|words| text.contains(words))).then(|| format!("{id}: a motive")),
             );

@@ -211,3 +211,15 @@ fn the_largest_table_has_no_living_twice_in_either_century() {
         assert!(papers.iter().all(|papers| !papers.computer.living[0].is_empty()));
     }
 }
+
+/// What a computer writes is stored as text, where no `/forget` of a parent's player could reach it.
+#[test]
+fn a_computer_that_is_an_heir_writes_what_a_stranger_would() {
+    for seed in 0..6 {
+        let strangers = Company::finished(8, seed, |_| {});
+        let heirs = Company::finished(8, seed, |it| *it = std::mem::replace(it, table(2, 0)).descended(2));
+        let written = |company: &Company| serde_json::to_string(&company.papers).unwrap();
+        assert!(heirs.specimen.campaign.descent(seat(0)).is_some());
+        assert_eq!(written(&heirs), written(&strangers));
+    }
+}

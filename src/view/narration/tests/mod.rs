@@ -4,6 +4,7 @@ mod assumptions;
 mod computers;
 mod coverage;
 mod games;
+mod heirs;
 mod listening;
 mod recaps;
 mod repeats;

@@ -119,7 +119,7 @@ fn little_of_a_game_is_heard_in_another_and_less_of_a_rematch() {
 #[test]
 fn no_sentence_stands_in_two_lines() {
     for language in Language::ALL {
-        let mut specimen = table(4, 0);
+        let mut specimen = table(4, 0).descended(2);
         specimen.campaign.language = language;
         Seat::first(4).for_each(|seat| specimen.table()[seat].name = "N".into());
         let (cue, mut homes) = (Cue::new("", seat(0)).with(seat(2)), BTreeMap::new());
