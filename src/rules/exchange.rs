@@ -2,6 +2,13 @@
 
 use super::{Fact, Game, Question, Rules, Seat, Seats, Verdict};
 
+impl Fact {
+    /// Whether this is the exchange that frees the prisoner. It comes before the two releases.
+    pub(crate) fn exchanges(self, prisoner: Seat) -> bool {
+        matches!(self, Self::Exchanged { offered, asked } if offered == prisoner || asked == prisoner)
+    }
+}
+
 impl Game {
     /// Whether this commander's verdict on the prisoner is open.
     pub(super) fn judges(&self, commander: Seat, prisoner: Seat) -> bool {

@@ -132,6 +132,8 @@ async fn two_commanders_exchange_prisoners() {
         }
         one.say("/chronicle").await;
         assert_says(&String::from_utf8(one.document(".html").await).unwrap(), "Отпустила по обмену");
+        game.skip_until("· Посты ·").await;
+        assert_says(&one.prompt().text, "обмен");
         return assert_clean(&one.table.telegram).await;
     }
     panic!("the two sides never both held prisoners");

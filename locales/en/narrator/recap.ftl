@@ -672,6 +672,14 @@ recall-met-stranger-6 = One day you met someone from the other side.
 recall-met-stranger-7 = You ran into a former enemy whose name you did not know.
 recall-met-stranger-8 = Chance brought you up against a stranger who had fought against you.
 
+recall-met-by-1 = After the war { $other }, once of the enemy, came upon you.
+recall-met-by-2 = You were recognised by { $other }, from across the line.
+recall-met-by-3 = On a day of peace { $other }, from the army that had fought yours, stopped in front of you.
+recall-met-by-4 = You were being stared at, and it was by { $other }, from the other side.
+recall-met-by-5 = Your way led past { $other }, of yesterday's enemy.
+recall-met-by-6 = The past turned up on the enemy's side first: { $other } noticed you.
+recall-met-by-7 = The war was over, and still there was no avoiding { $other }.
+
 recall-past-spared-1 = It was { $other } who once released you.
 recall-past-spared-2 = This was the very person to whom you owed your freedom.
 recall-past-spared-3 = The last time you met, you were being let out of captivity.

@@ -40,3 +40,46 @@ tell-exchange-release-3 = { $other } запретил{ o-a } стрелять, �
 tell-exchange-release-4 = { $other } проводил{ o-a } { ACC($name) } до последнего поста.
 tell-exchange-release-5 = { $other } вернул{ o-a } { DAT($name) } ремень и документы, всё по описи.
 tell-exchange-release-6 = { $other } смотрел{ o-a } в бинокль, как { ACC($name) } встречают на той стороне.
+
+## An exchange remembered. For the prisoner, $other is the captor; for the commander, the prisoner given up
+
+recall-exchanged-1 = { $other } отдал{ o-a } тебя своим в обмен на другого пленного.
+recall-exchanged-2 = Из плена ты вернул{ g-sya } по обмену; с той стороны распоряжал{ o-sya } { $other }.
+recall-exchanged-3 = Тебя обменяли, человека на человека, и дал{ o-a } на это согласие { $other }.
+recall-exchanged-4 = Твой плен кончился обменом: у { GEN($other) } тоже было кого выручать.
+recall-exchanged-5 = { $other } выменял{ o-a } на тебя кого-то из своих.
+recall-exchanged-6 = Тебя вывели на обмен по приказу { GEN($other) }, и навстречу тебе вели такого же пленного.
+recall-exchanger-1 = Ты отдал{ g-a } { ACC($other) } противнику в обмен на своих.
+recall-exchanger-2 = Ты договорил{ g-sya } с вражеским командиром об обмене, и { $other } вернул{ o-sya } домой.
+recall-exchanger-3 = Своих ты вызволял{ g-a } обменом: отдать пришлось { ACC($other) }.
+recall-exchanger-4 = По твоему приказу { ACC($other) } повели на обмен.
+recall-ask-exchanged-1 = Что ты успел{ g-a } разглядеть в том, кого вели навстречу?
+recall-ask-exchanged-2 = Когда ты поверил{ g-a }, что обмен не сорвётся?
+recall-ask-exchanged-3 = О чём тебя спросили первым делом, когда приняли с рук на руки?
+recall-ask-exchanger-1 = Что ты собирал{ g-sya } делать, если та сторона обманет?
+recall-ask-exchanger-2 = Каким тебе показался вражеский командир, пока вы торговались?
+recall-past-exchanged-1 = В прошлый раз этот человек отправлял тебя на обмен.
+recall-past-exchanged-2 = Когда-то { $other } обменял{ o-a } тебя на своего.
+recall-past-exchanger-1 = В войну ты отдал{ g-a } этого человека в обмен на своего.
+recall-past-exchanger-2 = В прошлый раз вы виделись на обмене пленными, и распоряжал{ g-sya } там ты.
+
+tell-past-exchanged-1 = На войне { $other } обменял{ o-a } { g-him } на пленного из своих.
+tell-past-exchanged-2 = Расстались они на обмене пленными, где распоряжал{ o-sya } { $other }.
+tell-past-exchanger-1 = Когда-то { g-who } отдал{ g-a } { ACC($other) } в обмен на своего.
+tell-past-exchanger-2 = На войне { g-who } отправлял{ g-a } { ACC($other) } через фронт, по обмену.
+
+epilogue-exchanged-1 = Из плена { g-first-he } вернул{ g-sya } по обмену: { $other } получил{ o-a } взамен своего.
+epilogue-exchanged-2 = В плену { g-first-he } пробыл{ g-a } до обмена, на который дал{ o-a } согласие { $other }.
+epilogue-exchanged-3 = { $other } держал{ o-a } { g-first-him } в плену, пока не нашлось, на кого обменять.
+epilogue-exchanged-4 = На войне { g-first-him } однажды обменяли, голова за голову; с той стороны расписал{ o-sya } { $other }.
+epilogue-exchanged-5 = Обмен пленными вернул { g-first-him } домой из рук { GEN($other) }.
+epilogue-exchanged-6 = { $other } взял{ o-a } за { g-first-him } обычную цену обмена: одного из своих.
+epilogue-exchanger-1 = На войне { g-first-he } сговорил{ g-sya } с врагом об обмене и отдал{ g-a } за своих { ACC($other) }.
+epilogue-exchanger-2 = Своих пленных { g-first-he } выручал{ g-a } обменом, и так попал{ o-a } домой { $other }.
+epilogue-exchanger-3 = Была у { g-first-of-him } сделка с противником: обмен, по которому вернули { ACC($other) }.
+
+own-exchanged-1 = Меня обменяли, и я всё гадаю, кто из нас двоих пошёл в придачу.
+own-exchanged-2 = На обмене мы с тем пленным кивнули друг другу, как сменщики у проходной.
+own-exchanged-3 = Теперь я знаю себе цену: на обмене за меня дали ровно одного человека.
+own-exchanger-1 = Я обменял{ g-a } { ACC($other) } на нашего, и это первая сделка за войну, где никто не прогадал.
+own-exchanger-2 = Пока шёл обмен, я не дышал{ g-a }: один выстрел — и не вернулся бы никто.

@@ -17,6 +17,9 @@ pub(super) fn past(game: &Game, history: &[Event], seat: Seat, enemy: Seat) -> O
             Fact::Struck { seat: hit, by: Some(by), .. } => {
                 ((by, hit), (7, "tell-past-wounded"), (3, "tell-past-wounder"))
             }
+            Fact::Judged { judge: Some(judge), prisoner, .. } if facts().any(|it| it.exchanges(prisoner)) => {
+                ((judge, prisoner), (9, "tell-past-exchanged"), (5, "tell-past-exchanger"))
+            }
             Fact::Judged { judge: Some(judge), prisoner, verdict: Verdict::Release } => {
                 ((judge, prisoner), (9, "tell-past-spared"), (5, "tell-past-sparer"))
             }

@@ -48,6 +48,11 @@ pub(super) fn of(scene: Scene, seat: Seat, facts: &[Fact], circumstances: &Circu
             // The rear's lines are those of someone at liberty.
             Fact::Rear { .. } if convict => None,
             Fact::Mourned { lost, .. } if !gone.contains(lost) => None,
+            Fact::Judged { judge, prisoner, .. } if facts.iter().any(|it| it.exchanges(prisoner)) => match judge {
+                _ if prisoner == seat => Some(("own-exchanged", 7, None)),
+                Some(judge) if judge == seat => Some(("own-exchanger", 6, Some(prisoner))),
+                _ => None,
+            },
             _ => in_peace(seat, fact).or_else(|| at_war(scene, seat, fact)),
         }?;
         // The other lines speak of people as of the living.

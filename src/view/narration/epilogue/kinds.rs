@@ -62,6 +62,7 @@ pub(super) const CONDEMNED: Kind = kind(9, "epilogue-condemned");
 pub(super) const SHOT: Kind = kind(10, "epilogue-shot");
 pub(super) const WOULD_NOT_SHOOT: Kind = kind(9, "epilogue-would-not-shoot");
 pub(super) const SPARED: Kind = kind(9, "epilogue-spared");
+pub(super) const EXCHANGER: Kind = kind(9, "epilogue-exchanger");
 pub(super) const INTERNER: Kind = kind(5, "epilogue-interner");
 pub(super) const RECRUITED: Kind = kind(6, "epilogue-recruited");
 pub(super) const EXECUTED: Kind = kind(10, "epilogue-executed");
@@ -99,6 +100,7 @@ pub(super) const CRAWLED_OUT: Kind = kind(6, "epilogue-crawled-out");
 // Captivity.
 pub(super) const CAPTURED: Kind = kind(7, "epilogue-captured");
 pub(super) const SPARED_BY: Kind = kind(9, "epilogue-spared-by");
+pub(super) const EXCHANGED: Kind = kind(9, "epilogue-exchanged");
 pub(super) const INTERNED: Kind = kind(9, "epilogue-interned");
 pub(super) const INTERNED_UNJUDGED: Kind = kind(7, "epilogue-interned-unjudged");
 pub(super) const STOOD_FIRM: Kind = kind(9, "epilogue-stood-firm");

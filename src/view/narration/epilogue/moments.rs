@@ -121,6 +121,7 @@ impl Reader<'_> {
             Fact::Forsook { exposed, .. } if self.dies_unrescued(exposed) => FORSOOK_DEAD,
             Fact::Forsook { .. } => FORSOOK,
             Fact::Rear { hardship, .. } => rear(hardship)?,
+            Fact::Judged { prisoner, .. } if self.is_exchanged(prisoner) => EXCHANGED,
             Fact::Judged { verdict: Verdict::Release, .. } => SPARED_BY,
             Fact::TookPart { .. } if self.owes_and_goes_on() => EXECUTED_DEBT,
             Fact::TookPart { .. } => EXECUTED,
@@ -148,6 +149,7 @@ impl Reader<'_> {
             Fact::Struck { seat, .. } if self.is_fatal(seat) => KILLED,
             Fact::Rescued { .. } => SAVED_BY,
             Fact::Forsook { .. } => FORSAKEN_BY,
+            Fact::Judged { prisoner, .. } if self.is_exchanged(prisoner) => EXCHANGER,
             Fact::Judged { verdict: Verdict::Release, .. } => SPARED,
             _ => return None,
         })
@@ -208,6 +210,10 @@ impl Reader<'_> {
             Fact::Judged { judge, prisoner, .. } if prisoner == accused => Some(judge),
             _ => None,
         })?
+    }
+
+    fn is_exchanged(&self, prisoner: Seat) -> bool {
+        self.before().any(|fact| fact.exchanges(prisoner))
     }
 
     fn killed(&self, killer: Seat, victim: Seat) -> bool {

@@ -157,6 +157,15 @@ fn a_meeting_remembers_the_mercy() {
 }
 
 #[test]
+fn an_exchange_is_told_as_one_and_not_as_mercy() {
+    let frees = |by, number| Fact::Judged { judge: Some(seat(by)), prisoner: seat(number), verdict: Verdict::Release };
+    let facts =
+        [opened(Step::Prisoners), Fact::Exchanged { offered: seat(3), asked: seat(2) }, frees(0, 3), frees(1, 2)];
+    assert_eq!(outline(&facts, 0), "exchanger 3, lives");
+    assert_eq!(outline(&facts, 2), "exchanged 1, lives");
+}
+
+#[test]
 fn grief_is_named_as_the_cause_of_madness() {
     let facts = [
         Fact::Tied { tie: Tie { from: seat(0), to: seat(2), bond: Bond::Love, made: Part::Before } },

@@ -62,8 +62,7 @@ impl Stretch<'_> {
     }
 
     fn is_exchanged(&self, prisoner: Seat, place: usize) -> bool {
-        let exchanges = self.history[..place].iter().filter(|event| matches!(event.fact, Fact::Exchanged { .. }));
-        exchanges.flat_map(|event| event.fact.seats()).any(|seat| seat == prisoner)
+        self.history[..place].iter().any(|event| event.fact.exchanges(prisoner))
     }
 }
 

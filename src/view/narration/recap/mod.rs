@@ -189,7 +189,8 @@ impl Dealer<'_, '_> {
 
     /// What had passed between two who meet.
     fn past(&mut self, seat: Seat, moment: Moment) -> Option<Sentence> {
-        let enemy = moment.others.first().filter(|_| moment.motif == motifs::MET)?;
+        let face_to_face = [motifs::MET, motifs::MET_BY].contains(&moment.motif) && moment.others.len() == 1;
+        let enemy = moment.others.first().filter(|_| face_to_face)?;
         let stem = motifs::past(meeting::past(self.scene.game, self.history, seat, enemy)?)?;
         self.fresh(Cue::new(stem, seat).with(enemy))
     }

@@ -23,6 +23,8 @@ pub(super) struct Life {
     judge: Option<Seat>,
     soldier: bool,
     convict: bool,
+    /// Their release is one half of an exchange.
+    exchanged: bool,
 }
 
 impl Life {
@@ -30,7 +32,11 @@ impl Life {
     pub(super) fn moments(&self) -> Vec<Moment> {
         let mut merged: Vec<Moment> = Vec::new();
         let stands = |moment: &&Moment| !self.moments.iter().any(|other| moment.motif.yields_to(other.motif));
-        for moment in self.moments.iter().filter(stands) {
+        // Two who each meet the other have one meeting, and one that ends in murder is told as the exit.
+        let met = self.moments.iter().filter(|moment| moment.motif == motifs::MET).flat_map(|moment| moment.others);
+        let told = self.killers | met.collect();
+        let is_new = |moment: &&Moment| moment.motif != motifs::MET_BY || (moment.others & told).is_empty();
+        for moment in self.moments.iter().filter(stands).filter(is_new) {
             match merged.iter_mut().find(|earlier| earlier.motif == moment.motif) {
                 Some(earlier) => earlier.others = earlier.others | moment.others,
                 None => merged.push(*moment),
@@ -111,7 +117,10 @@ impl Lives {
             Fact::BoughtBonds { seat, .. } => self.add(seat, motifs::BONDS, None),
             Fact::Fortune { seat, fortune, .. } => self.add(seat, motifs::fortune(fortune), None),
             Fact::PaidDebt { seat, .. } => self.add(seat, motifs::DEBT, None),
-            Fact::Aftermath { seat, echo, enemy, .. } => self.add(seat, motifs::echo(echo, enemy.is_some()), enemy),
+            Fact::Aftermath { seat, echo, enemy, .. } => {
+                self.add(seat, motifs::echo(echo, enemy.is_some()), enemy);
+                enemy.into_iter().for_each(|enemy| self.add(enemy, motifs::MET_BY, seat));
+            }
             Fact::Murdered { killer, victim } => {
                 self.add(killer, motifs::MURDERED, victim);
                 victim.into_iter().for_each(|victim| self[victim].killers.insert(killer));
@@ -171,9 +180,12 @@ impl Lives {
             Fact::WouldNotShoot { seat, deserter } => {
                 self.share(seat, motifs::WOULD_NOT_SHOOT, deserter, motifs::NOT_SHOT_BY);
             }
+            Fact::Exchanged { offered, asked } => (self[offered].exchanged, self[asked].exchanged) = (true, true),
             Fact::Judged { judge, prisoner, verdict } => {
                 self[prisoner].judge = judge;
-                if verdict == Verdict::Release {
+                if self[prisoner].exchanged {
+                    self.judge(prisoner, motifs::EXCHANGED, motifs::EXCHANGER);
+                } else if verdict == Verdict::Release {
                     self.judge(prisoner, motifs::SPARED_BY, motifs::SPARED);
                 }
             }

@@ -89,6 +89,7 @@ pub(super) const SAVED_BY: Motif = motif(8, "recall-saved-by", "recall-ask-saved
 pub(super) const FORSAKEN_BY: Motif = motif(7, "recall-forsaken-by", "recall-ask-waiting").essential();
 
 pub(super) const SPARED_BY: Motif = motif(8, "recall-spared-by", "recall-ask-spared").essential();
+pub(super) const EXCHANGED: Motif = motif(8, "recall-exchanged", "recall-ask-exchanged").essential();
 pub(super) const INTERNED: Motif = motif(7, "recall-interned", "recall-ask-captivity");
 pub(super) const TURNED: Motif = motif(8, "recall-turned", "recall-ask-turned");
 pub(super) const STOOD_FIRM: Motif = motif(8, "recall-stood-firm", "recall-ask-no");
@@ -96,10 +97,12 @@ pub(super) const ABSTAINED: Motif = motif(4, "recall-abstained", "recall-ask-no"
 pub(super) const INTERNER: Motif = motif(5, "recall-interner", "recall-ask-verdict").on(Topic::Prisoners);
 pub(super) const RECRUITED: Motif = motif(6, "recall-recruited", "recall-ask-verdict").on(Topic::Prisoners);
 pub(super) const SPARED: Motif = motif(8, "recall-spared", "recall-ask-mercy").on(Topic::Prisoners);
+pub(super) const EXCHANGER: Motif = motif(8, "recall-exchanger", "recall-ask-exchanger").on(Topic::Prisoners);
 pub(super) const EXECUTIONER: Motif = motif(9, "recall-executioner", "recall-ask-killing").on(Topic::Prisoners);
 
 pub(super) const DEBT: Motif = motif(5, "recall-debt", "recall-ask-memories");
 pub(super) const MET: Motif = motif(8, "recall-met", "recall-ask-meeting").essential();
+pub(super) const MET_BY: Motif = motif(7, "recall-met-by", "recall-ask-meeting");
 pub(super) const MURDERED: Motif = motif(9, "recall-murdered", "recall-ask-killing").essential();
 
 pub(super) fn bond(bond: Bond) -> Motif {
@@ -184,7 +187,9 @@ pub(super) fn echo(echo: Echo, named: bool) -> Motif {
 
 /// The recap's stem for what the news tells by `stem` of two who meet.
 pub(super) fn past(stem: &str) -> Option<&'static str> {
-    const STEMS: [&str; 10] = [
+    const STEMS: [&str; 12] = [
+        "recall-past-exchanged",
+        "recall-past-exchanger",
         "recall-past-spared",
         "recall-past-sentenced",
         "recall-past-wounded",

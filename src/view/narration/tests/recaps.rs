@@ -145,10 +145,33 @@ fn a_trifle_is_told_only_when_there_is_nothing_else() {
 
 #[test]
 fn a_meeting_recalls_what_passed_between_the_two() {
-    let (roll, enemy) = (Roll { die: 1, total: 1 }, Some(seat(1)));
-    let meets = Fact::Aftermath { seat: seat(0), roll, defeated: false, echo: Echo::Meeting, loss_die: Some(4), enemy };
-    let specimen = staged(&[opened(Step::Battle), wounds(1, 0), opened(Step::Aftermath), meets]);
+    let specimen = staged(&[opened(Step::Battle), wounds(1, 0), opened(Step::Aftermath), meets(0, 1)]);
     assert_eq!(told(&specimen, 0, Part::After), ["met", "past-wounded"]);
+    assert_eq!(told(&specimen, 1, Part::After), ["met-by", "past-wounder"]);
+}
+
+fn meets(number: u8, enemy: u8) -> Fact {
+    let (roll, enemy) = (Roll { die: 1, total: 1 }, Some(seat(enemy)));
+    Fact::Aftermath { seat: seat(number), roll, defeated: false, echo: Echo::Meeting, loss_die: Some(4), enemy }
+}
+
+#[test]
+fn two_who_meet_each_other_recall_one_meeting() {
+    let specimen = staged(&[opened(Step::Aftermath), meets(0, 1), meets(1, 0), meets(2, 1)]);
+    assert_eq!(told(&specimen, 0, Part::After), ["met"]);
+    assert_eq!(told(&specimen, 1, Part::After), ["met", "met-by"]);
+}
+
+#[test]
+fn an_exchange_is_recalled_as_one_and_not_as_mercy() {
+    let frees = |by, number| Fact::Judged { judge: Some(seat(by)), prisoner: seat(number), verdict: Verdict::Release };
+    let exchange = Fact::Exchanged { offered: seat(3), asked: seat(2) };
+    let specimen =
+        staged(&[opened(Step::Prisoners), exchange, frees(0, 3), frees(1, 2), opened(Step::Aftermath), meets(3, 0)]);
+    let war = [0, 1, 2, 3].map(|number| told(&specimen, number, Part::War).join(" "));
+    assert_eq!(war, ["exchanger", "exchanger", "exchanged", "exchanged"]);
+    assert_eq!(told(&specimen, 3, Part::After), ["met", "past-exchanged"]);
+    assert_eq!(told(&specimen, 0, Part::After), ["met-by", "past-exchanger"]);
 }
 
 #[test]

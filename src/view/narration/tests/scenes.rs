@@ -40,6 +40,7 @@ pub(super) fn rare() -> Vec<Specimen> {
     vec![
         meeting(&[wounds(1, 0)]),
         meeting(&[judges(1, 0, Verdict::Release)]),
+        meeting(&[Fact::Exchanged { offered: seat(0), asked: seat(3) }, judges(1, 0, Verdict::Release)]),
         meeting(&[judges(1, 0, Verdict::Camp)]),
         meeting(&bereavement()),
         meeting(&[gift, change(15, 16), Fact::Capped { seat: seat(0) }, change(16, 15)]),
