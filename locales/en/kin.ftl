@@ -56,7 +56,8 @@ kin-post-heading = { hashtag } · <b>{ $kin }</b>, { $kinship }
 ## The question
 
 kin-move = You may put one question, once in the game. Then you forgive, or do not.
-kin-nobody = There is nobody to ask yet. Come back once the commanders are elected.
+kin-nobody = There is nobody to ask yet. The bot will remind you once the commanders are elected.
+kin-may-ask = There is somebody to ask now: <b>{ $kin }</b> may put that one question.
 key-kin-ask = Put a question
 kin-whom = <b>Whom will you ask?</b>
 kin-hand = <b>{ $other }</b> { $hand ->
@@ -134,6 +135,9 @@ kin-decided = <b>{ $kin }</b> { $forgiven ->
     [yes] has forgiven
    *[no] has not forgiven
 } { $other }.
+item-question = Question
+item-answer = Answer to a question
+kin-hidden = Hidden by the host.
 book-kin-question = a question for { $other }
 
 ## The epilogues. $turn keeps neighbours from sharing a sentence.

@@ -110,6 +110,7 @@ last-letter-burnt = Its writer outlived the war, and burnt it.
 
 ## In the book
 
+item-letter = Letter
 book-letters = Field post
 book-letter = { $from }, { $home ->
     [yes] writing home

@@ -15,11 +15,14 @@ rebuff-too-many-words = Each of you has at most { $limit } messages in one talk,
 ## A scene ends
 
 talk-ended = Your talk with { $name } is over.
+talk-going = The chronicle goes out right after the last post, so the bot asks now about your whole talk with { $name }, to its last word.
 talk-consent = May it enter the chronicle? It will be read after the game, and only if you both agree. There is no deadline, and you can change your mind at any time.
 talk-consent-given = You have agreed. If you both do, the talk will be in the chronicle after the game: /chronicle. You can change your mind here.
 talk-consent-withheld = It stays between you. You can change your mind here.
 key-talk-to-book = Let it into the chronicle
 key-talk-between-us = Keep it between us
+caption-with-talk = You have both agreed: here is the chronicle with your talk in it. The others get the same from /chronicle.
+item-talk = Talk
 book-talk = A talk: { $one } and { $other }
 
 ## A second seat

@@ -59,7 +59,8 @@ kin-post-heading = { hashtag } · <b>{ $kin }</b>, { $kinship }
 ## The question
 
 kin-move = Можно задать один вопрос — один за всю игру. А потом простить или не простить.
-kin-nobody = Спросить пока некого. Загляни сюда, когда выберут командиров.
+kin-nobody = Спросить пока некого. Бот напомнит о вопросе, когда выберут командиров.
+kin-may-ask = Теперь есть кого спросить: <b>{ $kin }</b> может задать свой единственный вопрос.
 key-kin-ask = Задать вопрос
 kin-whom = <b>Кого спросить?</b>
 kin-hand = <b>{ $other }</b> — { $hand ->
@@ -158,6 +159,9 @@ kin-decided = <b>{ $kin }</b> { $forgiven ->
     [female] а
    *[male] { "" }
 } { ACC($other) }.
+item-question = Вопрос
+item-answer = Ответ на вопрос
+kin-hidden = Скрыто ведущим.
 book-kin-question = вопрос { DAT($other) }
 
 ## The epilogues. $turn keeps neighbours from sharing a sentence.

@@ -113,6 +113,7 @@ last-letter-burnt = Войну пережил{ g-a }, а письмо { $g ->
 
 ## In the book
 
+item-letter = Письмо
 book-letters = Полевая почта
 book-letter = { $from } — { $home ->
     [yes] домой

@@ -108,6 +108,12 @@ impl Mail {
         spent.for_each(|letter| letter.prose = Prose::default());
     }
 
+    /// The host's. It is as if the letter had gone without a trace.
+    pub(crate) fn hide(&mut self, number: u32) {
+        let hidden = self.letters.iter_mut().filter(|letter| letter.number == number);
+        hidden.for_each(|letter| (letter.traceless, letter.prose) = (true, Prose::default()));
+    }
+
     pub(crate) fn get(&self, number: u32) -> Option<&Letter> {
         self.letters.iter().find(|letter| letter.number == number)
     }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hearing, Player, Prose, Rebuff, User};
+use super::{Hearing, Matter, Player, Prose, Rebuff, User};
 use crate::rules::{Seat, Temperament};
 
 /// One speaker's messages in one talk.
@@ -25,6 +25,9 @@ pub(crate) struct Talk {
     ended: bool,
     /// In the order of the hearing's seats.
     consents: [Option<bool>; 2],
+    /// Its two have been sent the book again, because they agreed after it went out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    reissued: bool,
 }
 
 impl Talk {
@@ -42,13 +45,32 @@ impl Talk {
         self.words.iter().filter(|(seat, _)| *seat == speaker).count()
     }
 
-    /// Nobody has agreed to words that were not yet said.
+    /// The book goes out as a meeting ends, so its two answer beforehand, for the whole of it.
+    pub(crate) fn is_asked_ahead(&self) -> bool {
+        self.hearing.matter == Matter::Meeting
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    fn is_agreed(&self) -> bool {
+        self.consents == [Some(true); 2]
+    }
+
+    /// In any other talk, nobody has agreed to words that were not yet said.
     pub(crate) fn add(&mut self, speaker: Seat, text: Prose) -> Result<(), Rebuff> {
         Rebuff::TooManyWords { limit: WORD_LIMIT }.unless(self.said_by(speaker) < WORD_LIMIT)?;
+        if self.words.is_empty() || !self.is_asked_ahead() {
+            self.consents = self.hearing.players.map(|player| matches!(player, Player::Computer(_)).then_some(true));
+        }
         self.words.push((speaker, text));
         self.ended = false;
-        self.consents = self.hearing.players.map(|player| matches!(player, Player::Computer(_)).then_some(true));
         Ok(())
+    }
+
+    fn erase(&mut self) {
+        (self.words, self.ended, self.consents) = (Vec::new(), true, [None; 2]);
     }
 }
 
@@ -60,7 +82,8 @@ impl Talks {
     /// The hearing's talk, which begins at `place` if it has not yet.
     pub(crate) fn of(&mut self, hearing: Hearing, place: usize) -> &mut Talk {
         let index = self.all.iter().position(|talk| talk.hearing == hearing).unwrap_or_else(|| {
-            self.all.push(Talk { hearing, place, words: Vec::new(), ended: false, consents: [None; 2] });
+            let (words, consents) = (Vec::new(), [None; 2]);
+            self.all.push(Talk { hearing, place, words, ended: false, consents, reissued: false });
             self.all.len() - 1
         });
         &mut self.all[index]
@@ -83,16 +106,27 @@ impl Talks {
 
     pub(crate) fn consent(&mut self, user: User, number: u16, agrees: bool) -> Result<Talk, Rebuff> {
         let mut own = self.all.iter_mut().filter_map(|talk| Some((talk.party(user)?, talk)));
-        let answerable = own.nth(number.into()).filter(|(_, talk)| talk.ended && !talk.words.is_empty());
-        let (party, talk) = answerable.ok_or(Rebuff::Stale)?;
+        let answerable = |talk: &Talk| (talk.ended || talk.is_asked_ahead()) && !talk.words.is_empty();
+        let (party, talk) = own.nth(number.into()).filter(|(_, talk)| answerable(talk)).ok_or(Rebuff::Stale)?;
         Rebuff::Already.unless(talk.consents[party] != Some(agrees))?;
         talk.consents[party] = Some(agrees);
         Ok(talk.clone())
     }
 
-    /// Those that the book of a finished game holds.
-    pub(crate) fn agreed(self) -> Vec<Talk> {
-        self.all.into_iter().filter(|talk| talk.consents == [Some(true); 2]).collect()
+    /// Whether the book is to go again for this talk. Only once, or changing one's mind would be a way to pester.
+    pub(crate) fn reissue(&mut self, hearing: Hearing) -> bool {
+        let talk = self.all.iter_mut().find(|talk| talk.hearing == hearing && talk.is_agreed());
+        talk.is_some_and(|talk| !std::mem::replace(&mut talk.reissued, true))
+    }
+
+    /// Those that the book of a finished game holds, each with its number among all.
+    pub(crate) fn agreed(self) -> impl Iterator<Item = (u16, Talk)> {
+        (0..).zip(self.all).filter(|(_, talk)| talk.is_agreed())
+    }
+
+    /// The host's, by its number among all.
+    pub(crate) fn hide(&mut self, number: u16) {
+        self.all.get_mut(usize::from(number)).into_iter().for_each(Talk::erase);
     }
 
     /// Half a talk would give the other half away, so the whole goes.
@@ -100,7 +134,7 @@ impl Talks {
         for talk in &mut self.all {
             if let Some(party) = talk.party(user) {
                 talk.hearing.players[party] = Player::Computer(Temperament::Idle);
-                (talk.words, talk.ended, talk.consents) = (Vec::new(), true, [None; 2]);
+                talk.erase();
             }
         }
     }

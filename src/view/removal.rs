@@ -27,6 +27,10 @@ fn name(scene: Scene, item: Item) -> String {
         Item::Signature => plain!(scene.words, "item-signature"),
         Item::Picture(_) => plain!(scene.words, "item-picture"),
         Item::Remark(_) => plain!(scene.words, "item-remark"),
+        Item::Talk(_) => plain!(scene.words, "item-talk"),
+        Item::Question => plain!(scene.words, "item-question"),
+        Item::Answer(_) => plain!(scene.words, "item-answer"),
+        Item::Letter(_) => plain!(scene.words, "item-letter"),
     }
 }
 

@@ -85,7 +85,7 @@ pub(crate) fn word(scene: Scene, from: Seat, to: Seat, text: &Prose, first: bool
     blocks.map(|block| card(scene, to, Some(from), text(block))).collect()
 }
 
-/// Asks whether an ended talk may enter the book, or shows the answer. It says nothing of the other's.
+/// Asks whether a talk may enter the book, or shows the answer. It says nothing of the other's.
 pub(crate) fn consent(scene: Scene, user: User, number: u16, talk: &Talk) -> Option<Card> {
     let (words, (with, answer)) = (scene.words, talk.seen_by(user)?);
     let standing = match answer {
@@ -96,7 +96,11 @@ pub(crate) fn consent(scene: Scene, user: User, number: u16, talk: &Talk) -> Opt
     let keys = [(plain!(words, "key-talk-to-book"), true), (plain!(words, "key-talk-between-us"), false)];
     let keys = keys.into_iter().filter(|&(_, agrees)| answer != Some(agrees));
     let keys = keys.map(|(label, agrees)| (label, Tap::Scene(SceneTap::Consent(number, agrees))));
-    let text = Html::join([say!(words, "talk-ended", name = scene.who(with)), standing], " ");
+    let opening = match talk.has_ended() {
+        true => say!(words, "talk-ended", name = scene.who(with)),
+        false => say!(words, "talk-going", name = scene.who(with)),
+    };
+    let text = Html::join([opening, standing], " ");
     Some(Keypad::of(scene.campaign).grid(1, keys).card(say!(
         words,
         "notice",

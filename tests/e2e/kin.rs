@@ -60,6 +60,7 @@ async fn an_aunt_is_secret_with_the_death_then_writes_asks_and_forgives() {
 
     party.gathering.skip_until("· Посты ·").await;
     assert!(others(&party, &shot).all(|reader| reader.has_read("теперь пишет тётка, Агата Лунц")));
+    assert_eq!(shot.times_read("Теперь есть кого спросить"), 1);
     assert_says(&shot.prompt().text, "Теперь ты — Агата Лунц, тётка");
     shot.say("Бумага пришла в среду.").await;
     shot.tap("Опубликовать").await;
@@ -111,6 +112,14 @@ async fn buttons_are_enough_and_a_late_question_comes_as_a_letter() {
     shot.tap_through(&["Не прощать", "Подтверждаю"]).await;
     let text = book(&shot).await;
     ["Вам это снится?", "Каждую ночь.", "прощения не получил"].into_iter().for_each(|it| assert_says(&text, it));
+
+    party.panel(&["Скрыть", &name, "Вопрос", "Подтверждаю"]).await;
+    let text = book(&shot).await;
+    assert!(!text.contains("Вам это снится?") && text.contains("Каждую ночь.") && text.contains("Скрыто ведущим."));
+    party.panel(&["Скрыть", &character(judge).await, "Ответ на вопрос", "Подтверждаю"]).await;
+    assert_omits(&(book(&shot).await + &party.backup().await), "Каждую ночь.");
+    party.panel(&["Скрыть", &name]).await;
+    assert_omits(&party.host().last().text, "Вопрос");
     assert_clean(&party.telegram).await;
 }
 

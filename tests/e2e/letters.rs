@@ -7,7 +7,7 @@ use crate::{
 };
 
 const HOUR: i64 = 3600;
-const FIND: &str = "Ты держишь в руках";
+pub const FIND: &str = "Ты держишь в руках";
 
 async fn named(rig: u64, count: usize) -> Party {
     let party = Party::lobby(rig, count).await;
@@ -15,7 +15,7 @@ async fn named(rig: u64, count: usize) -> Party {
     party
 }
 
-async fn write(from: &Player, to: &Player, text: &str, way: &str) {
+pub async fn write(from: &Player, to: &Player, text: &str, way: &str) {
     from.menu("/letter", &[&to.character()]).await;
     from.say(text).await;
     from.tap(way).await;
@@ -25,7 +25,7 @@ fn readers(party: &Party, words: &str) -> Vec<i64> {
     party.gathering.players.iter().filter(|it| it.has_read(words)).map(|it| it.id).collect()
 }
 
-fn farewell(player: &Player) -> String {
+pub fn farewell(player: &Player) -> String {
     format!("Прощание-{}.", player.id)
 }
 
@@ -63,6 +63,10 @@ async fn a_letter_reaches_only_its_addressee_until_the_book_opens_it() {
     party.pass(25 * HOUR).await;
     party.jump().await;
     assert_eq!(party.backup().await.matches("\"picture:").count(), 1);
+
+    party.panel(&["Скрыть", &boris.character(), "Письмо", "Подтверждаю"]).await;
+    assert_omits(&book(vera).await, "у моста");
+    assert_omits(&party.backup().await, "\"picture:");
     assert_clean(&party.telegram).await;
 }
 
@@ -177,6 +181,18 @@ async fn a_finders_silence_sends_the_letter_but_not_during_a_pause() {
     party.pass(12 * HOUR).await;
     assert_says(&dead.sees("пошло по адресу").await.text, &farewell(&dead));
     finder.sees("без твоего ответа").await;
+}
+
+#[tokio::test]
+async fn an_outage_takes_none_of_a_finders_time() {
+    let (party, finder, dead) = after_a_find().await;
+    party.stop_bot().await;
+    party.pass(48 * HOUR).await;
+    party.start_bot().await;
+    party.pass(7 * HOUR).await;
+    assert!(!dead.has_read("пошло по адресу") && finder.has_read(FIND));
+    party.pass(12 * HOUR).await;
+    assert_eq!(dead.times_read("пошло по адресу"), 1);
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! Whole games, played through the local Bot API.
 
 mod absence;
+mod afterlife;
 mod bad_input;
 mod bargains;
 mod boards;

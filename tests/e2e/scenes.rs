@@ -122,7 +122,7 @@ async fn both_are_told_of_a_meeting_and_it_catches_no_post() {
     assert!(!other.has_read("Это мой пост"));
     one.tap_on(&one.sees(MEETING).await, "Поговорить").await;
     one.say("Я тебя помню").await;
-    assert_says(&other.last().text, "тебе: Я тебя помню");
+    other.sees("тебе: Я тебя помню").await;
     other.say("А это мой").await;
     assert!(!one.has_read("А это мой"));
 
@@ -130,7 +130,44 @@ async fn both_are_told_of_a_meeting_and_it_catches_no_post() {
     one.tap_on(&one.sees("Можно ли внести").await, AGREE).await;
     assert_omits(&book(one).await, "Я тебя помню");
     other.tap_on(&other.sees("Можно ли внести").await, AGREE).await;
-    assert_says(book(one).await.split_once("Я тебя помню").unwrap().1, "Это мой пост");
+    for player in [one, other] {
+        assert_says(last_book(player).await.split_once("Я тебя помню").unwrap().1, "Это мой пост");
+    }
+    other.tap_through(&["между нами", AGREE]).await;
+    assert_eq!(one.times_read("хроника с вашим разговором"), 1);
+    assert_clean(&party.telegram).await;
+}
+
+/// The newest that has come, asked for or not.
+async fn last_book(player: &Player) -> String {
+    String::from_utf8(player.document(".html").await).unwrap()
+}
+
+#[tokio::test]
+async fn a_meeting_agreed_to_ahead_is_in_the_closing_book_until_the_host_hides_it() {
+    let party = meeting(2, "/fill 1").await;
+    let [host, other] = party.seats();
+    other.tap_on(&other.sees(MEETING).await, "Поговорить").await;
+    other.say("Я тебя помню").await;
+    for player in [host, other] {
+        player.tap_on(&player.sees("спрашивает заранее").await, AGREE).await;
+    }
+    other.say("И не прощу").await;
+    other.say("/me").await;
+    let name = other.last().text.split(' ').take(2).collect::<Vec<_>>().join(" ").trim_end_matches(',').to_owned();
+    party.panel(&["Скрыть", &name]).await;
+    assert_omits(&host.last().text, "Разговор");
+
+    party.gathering.close_step().await;
+    for player in [host, other] {
+        assert!(!player.has_read("Можно ли внести"));
+        assert_says(last_book(player).await.split_once("Я тебя помню").unwrap().1, "И не прощу");
+    }
+    party.panel(&["Скрыть", &name, "Разговор", "Подтверждаю"]).await;
+    assert_says(&other.last().text, "«Разговор»");
+    other.tap("между нами").await;
+    assert_omits(&book(other).await, "Я тебя помню");
+    assert_omits(&party.backup().await, "И не прощу");
     assert_clean(&party.telegram).await;
 }
 
@@ -142,7 +179,7 @@ async fn a_computer_answers_at_a_meeting_without_repeats_and_agrees() {
     let mut answers = std::collections::BTreeSet::new();
     for word in ["Здравствуй", "Узнаёшь меня?", "Как живёшь?"] {
         person.say(word).await;
-        answers.insert(person.last().text.split_once("⚙ — тебе: ").unwrap().1.to_owned());
+        answers.insert(person.sees("⚙ — тебе: ").await.text.split_once("⚙ — тебе: ").unwrap().1.to_owned());
     }
     assert_eq!(answers.len(), 3);
     assert_says(&person.send("Ну, прощай").await, "молчит");

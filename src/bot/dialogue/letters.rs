@@ -69,9 +69,8 @@ async fn edit(session: &mut Session, kind: PostKind) -> Acted {
 }
 
 pub(super) async fn send(session: &mut Session, kind: PostKind, traceless: bool) -> Acted {
-    let to = session.require_letter(kind).await?;
+    let to = session.send_letter(kind, traceless).await?;
     let (name, home) = (session.scene()?.writer(to), to == session.seat()?);
-    session.send_letter(kind, traceless).await?;
     let receipt = say!(session.words(), "letter-sent", to = name, home = home, traceless = traceless);
     session.close_aside(receipt);
     Ok(())

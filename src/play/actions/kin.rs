@@ -106,6 +106,26 @@ impl Session {
         Ok(())
     }
 
+    /// The host's. The words go, and it stays that there was a question.
+    pub(super) async fn hide_question(&self, from: Seat) -> Acted {
+        let (to, stub) =
+            (self.scene()?.table[from].inquiry().ok_or(Rebuff::Stale)?.to, plain!(self.words(), "kin-hidden"));
+        let revision = self.revise_papers(to, |papers| {
+            papers.questions.iter_mut().filter(|it| it.from == from).for_each(|it| it.text.clone_from(&stub));
+        });
+        Ok(revision.await?)
+    }
+
+    /// The same for its answer.
+    pub(super) async fn hide_answer(&self, seat: Seat, from: Seat) -> Acted {
+        let stub = Prose::from(plain!(self.words(), "kin-hidden"));
+        let revision = self.revise_papers(seat, |papers| {
+            let answers = papers.questions.iter_mut().filter(|it| it.from == from).flat_map(|it| &mut it.answer);
+            answers.for_each(|(text, _)| text.clone_from(&stub));
+        });
+        Ok(revision.await?)
+    }
+
     pub(crate) async fn hand_of(&self, other: Seat) -> Acted<Hand> {
         Ok(self.hands(self.seat()?).await?.into_iter().find(|it| it.0 == other).ok_or(Rebuff::Stale)?.1)
     }

@@ -27,15 +27,20 @@ impl Session {
         Rebuff::Unwelcome.unless(!self.scene()?.table.refuses(listener, self.seat()?))
     }
 
-    /// Asked before the editor opens too, so that nobody writes in vain. Gives the addressee.
-    pub(crate) async fn require_letter(&self, kind: PostKind) -> Acted<Seat> {
-        let (seat, scene) = (self.correspondent()?, self.scene()?);
-        let to = kind.addressee().filter(|&to| scene.game.seats().contains(to)).ok_or(Rebuff::Stale)?;
-        self.require_welcome(to)?;
-        if kind == PostKind::Letter(to) || !scene.table.may_seal(seat) {
-            self.mail().await?.require_room(seat)?;
+    /// The writer and an addressee who takes their letters.
+    fn ends(&self, kind: PostKind) -> Result<[Seat; 2], Rebuff> {
+        let (from, seats) = (self.correspondent()?, self.scene()?.game.seats());
+        let to = kind.addressee().filter(|&to| seats.contains(to)).ok_or(Rebuff::Stale)?;
+        self.require_welcome(to).map(|()| [from, to])
+    }
+
+    /// Asked before the editor opens, so that nobody writes in vain.
+    pub(crate) async fn require_letter(&self, kind: PostKind) -> Acted {
+        let [from, to] = self.ends(kind)?;
+        if kind == PostKind::Letter(to) || !self.scene()?.table.may_seal(from) {
+            self.mail().await?.require_room(from)?;
         }
-        Ok(to)
+        Ok(())
     }
 
     fn compose(&self, all: &mut Mail, [from, to]: [Seat; 2], author: Option<User>, prose: Prose) -> Acted<Letter> {
@@ -55,24 +60,25 @@ impl Session {
         })
     }
 
-    async fn take_letter(&self, all: &mut Mail, kind: PostKind, traceless: bool) -> Acted<Letter> {
-        let (to, from, user) = (self.require_letter(kind).await?, self.seat()?, self.user());
+    async fn take_draft(&self, from: Seat, kind: PostKind) -> Acted<Prose> {
+        let user = self.user();
         let prose = self.revise_papers(from, |papers| papers.texts.take(kind, user)).await?;
         Rebuff::Stale.unless(!prose.is_empty())?;
-        Ok(Letter { traceless, ..self.compose(all, [from, to], Some(user), prose)? })
+        Ok(prose)
     }
 
-    pub(crate) async fn send_letter(&mut self, kind: PostKind, traceless: bool) -> Acted {
-        let mut all = self.mail().await?;
-        let letter = self.take_letter(&mut all, kind, traceless).await?;
-        let (from, to) = (letter.from, letter.to);
+    /// Gives the addressee.
+    pub(crate) async fn send_letter(&mut self, kind: PostKind, traceless: bool) -> Acted<Seat> {
+        let ([from, to], mut all) = (self.ends(kind)?, self.mail().await?);
         all.require_room(from)?;
+        let prose = self.take_draft(from, kind).await?;
+        let letter = Letter { traceless, ..self.compose(&mut all, [from, to], Some(self.user()), prose)? };
         self.open.dispatch(&mut all, letter).await?;
         if let Some(text) = self.computers_answer(to, from)? {
             let answer = Letter { traceless, ..self.compose(&mut all, [to, from], None, text.into())? };
             self.open.dispatch(&mut all, answer).await?;
         }
-        Ok(())
+        Ok(to)
     }
 
     /// A computer whose fate is still a secret from the writer answers as if the sheets stood.
@@ -90,11 +96,13 @@ impl Session {
 
     /// In place of the one sealed before, if any.
     pub(crate) async fn seal_letter(&mut self, to: Seat, traceless: bool) -> Acted {
-        let (seat, mut all) = (self.correspondent()?, self.mail().await?);
-        Rebuff::Stale.unless(self.scene()?.table.may_seal(seat))?;
-        let letter = self.take_letter(&mut all, PostKind::LastLetter(to), traceless).await?;
-        all.unseal(seat);
-        self.open.dispatch(&mut all, Letter { course: Course::Sealed, ..letter }).await?;
+        let kind = PostKind::LastLetter(to);
+        let ([from, to], mut all) = (self.ends(kind)?, self.mail().await?);
+        Rebuff::Stale.unless(self.scene()?.table.may_seal(from))?;
+        let prose = self.take_draft(from, kind).await?;
+        let letter = self.compose(&mut all, [from, to], Some(self.user()), prose)?;
+        all.unseal(from);
+        self.open.dispatch(&mut all, Letter { course: Course::Sealed, traceless, ..letter }).await?;
         Ok(())
     }
 

@@ -1,12 +1,12 @@
 //! Taking back what is public: an author withdraws a text of their own, and the host hides anything.
 
 use crate::{
-    campaign::{GroupKind, Prose, Rebuff, Removal, Screen, Stage, User},
+    campaign::{GroupKind, Phase, Prose, Rebuff, Removal, Screen, Stage, User},
     play::{Acted, Session, State},
     rules::{Seat, Step, Viewer},
     store::Key,
     view::{
-        removal,
+        plain, removal,
         tap::{Item, Remover},
     },
 };
@@ -40,6 +40,30 @@ impl Session {
             items.extend((scene.table[seat].portraits > 0).then(|| (Item::Portrait, Prose::default())));
             items.extend(scene.table[seat].known_kin().map(|kin| (Item::Kin, kin.name.as_str().into())));
         }
+        if by == Remover::Host && self.campaign.phase() == Phase::Finished {
+            items.extend(self.disclosed(seat).await?);
+        }
+        Ok(items)
+    }
+
+    /// What was between two people until the book of the finished game showed it.
+    async fn disclosed(&self, seat: Seat) -> Acted<Vec<(Item, Prose)>> {
+        let (table, mut items) = (self.scene()?.table, Vec::new());
+        for (number, talk) in self.talks().await?.agreed().filter(|(_, talk)| talk.said_by(seat) > 0) {
+            let mut said = Prose::default();
+            talk.words.iter().filter(|(speaker, _)| *speaker == seat).for_each(|(_, text)| said.append("\n", text));
+            items.push((Item::Talk(number), said));
+        }
+        if let Some(inquiry) = table[seat].inquiry().filter(|it| !it.withheld) {
+            let own = self.papers(inquiry.to).await?.questions.into_iter().filter(|it| it.from == seat);
+            items.extend(own.map(|it| (Item::Question, it.text.into())));
+        }
+        let asked = self.papers(seat).await?.questions.into_iter();
+        items.extend(asked.filter_map(|it| Some((Item::Answer(it.from), it.answer?.0))));
+        let letters = self.mail().await?.for_book().into_iter().filter(|it| it.from == seat && !it.prose.is_empty());
+        items.extend(letters.map(|letter| (Item::Letter(letter.number), letter.prose)));
+        let stub = plain!(self.words(), "kin-hidden");
+        items.retain(|(item, prose)| matches!(item, Item::Talk(_) | Item::Letter(_)) || prose.text() != stub);
         Ok(items)
     }
 
@@ -68,6 +92,18 @@ impl Session {
             }
             Item::Picture(number) => _ = self.revise_papers(seat, |papers| papers.texts.lose_picture(number)).await?,
             Item::Remark(digest) => self.revise_remarks(|remarks| remarks.erase(digest)).await?,
+            Item::Talk(number) => {
+                let mut talks = self.talks().await?;
+                talks.hide(number);
+                self.tx.save(Key::Talks(self.campaign.id), &talks);
+            }
+            Item::Question => self.hide_question(seat).await?,
+            Item::Answer(from) => self.hide_answer(seat, from).await?,
+            Item::Letter(number) => {
+                let mut all = self.mail().await?;
+                all.hide(number);
+                self.save_mail(&all);
+            }
         }
         if by == Remover::Host {
             return self.announce_hiding(seat, item);

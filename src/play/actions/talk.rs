@@ -1,7 +1,7 @@
 //! Table talk: to one's own side, and between the two of a hearing.
 
 use crate::{
-    campaign::{GroupKind, Hearing, Matter, Prose, Rebuff, Screen, Talk, Talks, User, text::Field},
+    campaign::{GroupKind, Hearing, Matter, Phase, Prose, Rebuff, Screen, Talk, Talks, User, text::Field},
     play::{Acted, Session, Transacted, open::OpenCampaign, records},
     rules::{Fact, Seat, Step},
     store::Key,
@@ -47,11 +47,12 @@ impl Session {
         let (seat, scene, text) = (self.seat()?, self.scene()?, Field::Speech.accept_prose(typed)?);
         let (hearing, mut talks) =
             (scene.table.hearing_between(seat, with).ok_or(Rebuff::TalkOver)?, self.talks().await?);
-        let place = if talks.has(hearing) { 0 } else { self.place_of(hearing).await? };
+        let first = !talks.has(hearing);
+        let place = if first { self.place_of(hearing).await? } else { 0 };
         let own = talks.of(hearing, place);
         own.add(seat, text.clone())?;
+        let asks = first && own.is_asked_ahead();
         if let Some(listener) = scene.table[with].user() {
-            let first = own.words.len() == 1;
             talk::word(scene, seat, with, &text, first)
                 .into_iter()
                 .for_each(|card| self.pass_on(listener.chat(), card));
@@ -60,6 +61,9 @@ impl Session {
             self.sender.send(talk::sent(scene, seat, with));
         } else {
             self.hear_computer(seat, with, own).await?;
+        }
+        if asks {
+            self.ask_consent(&talks, hearing);
         }
         self.tx.save(Key::Talks(self.campaign.id), &talks);
         Ok(())
@@ -83,6 +87,9 @@ impl Session {
     pub(crate) async fn consent(&self, number: u16, agrees: bool) -> Acted {
         let mut talks = self.talks().await?;
         let own = talks.consent(self.user(), number, agrees)?;
+        if self.campaign.phase() == Phase::Finished && talks.reissue(own.hearing) {
+            self.reissue_book(own.hearing);
+        }
         self.tx.save(Key::Talks(self.campaign.id), &talks);
         self.sender.show(talk::consent(self.scene()?, self.user(), number, &own).ok_or(Rebuff::Stale)?);
         Ok(())

@@ -116,7 +116,7 @@ pub(crate) async fn upload(
             let said = remarks.placed(&history).into_iter().filter(|&(place, _)| game.may_see(viewer, &history[place]));
             let narration = (campaign.results_only, said.map(|(_, remark)| remark).collect::<Vec<_>>());
             let cache = fingerprint((state, known, narration, cast, &lore, &papers, faces));
-            let talks = if campaign.phase() == Phase::Finished { open.talks().await?.agreed() } else { Vec::new() };
+            let talks = if over { open.talks().await?.agreed().map(|(_, talk)| talk).collect() } else { Vec::new() };
             let cache = fingerprint((cache, &talks, kin));
             let letters = if over { open.mail().await?.for_book() } else { Vec::new() };
             let cache = fingerprint((cache, &letters));

@@ -4,8 +4,8 @@ use crate::{
     campaign::{GroupKind, Phase, PostKind, Standing},
     card::Card,
     play::{Transacted, open::OpenCampaign},
-    rules::{Seat, Seats, Step, Viewer},
-    view::{kin, tap::KinPage},
+    rules::{Fact, Seat, Seats, Step, Viewer},
+    view::{kin, narration, tap::KinPage},
 };
 
 impl OpenCampaign {
@@ -31,6 +31,30 @@ impl OpenCampaign {
             let others = self.outside(GroupKind::Common).filter(|&user| Some(user) != scene.table[seat].user());
             others.for_each(|user| self.tell(user, text.clone()));
         }
+    }
+
+    /// Reminds those who could not put their question when they were named: the fate was a secret, or there was nobody
+    /// to ask before the commanders were elected.
+    pub(super) async fn offer_questions(&self, revealed: Seats) -> Transacted {
+        let running = self.campaign.phase() == Phase::Running;
+        let Some((old, scene)) = self.before.table.as_ref().zip(self.scene().ok()).filter(|_| running) else {
+            return Ok(());
+        };
+        let elected = old.game.step() <= Step::Election && scene.game.step() > Step::Election;
+        let waited = |seat| old[seat].named_kin().is_some() && kin::screens::is_open(scene, seat, KinPage::Whom);
+        let seats = if elected { scene.game.seats() } else { revealed }.filter(waited);
+        if seats.is_empty() {
+            return Ok(());
+        }
+        let history = self.history().await?;
+        let election = history.iter().position(|event| matches!(event.fact, Fact::Elected { .. })).unwrap_or(0);
+        let can_ask = |seat, history| !narration::hands(scene, history, seat).is_empty();
+        for seat in seats.iter().filter(|&seat| can_ask(seat, &history) && !can_ask(seat, &history[..election])) {
+            if let Some((user, card)) = scene.table[seat].user().zip(kin::may_ask(scene, seat)) {
+                self.tell(user, card);
+            }
+        }
+        Ok(())
     }
 
     /// A post that was written under a question answers it, and a Posts step that closes ends the wait. Gives the

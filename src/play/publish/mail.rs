@@ -5,7 +5,7 @@ use crate::{
     card::Card,
     engine::{Attachment, Content, Slot, Urgency},
     play::{Transacted, open::OpenCampaign},
-    rules::{Seat, Seats, Step},
+    rules::{Seats, Step},
     store::Key,
     view::{Fold, Html, Scene, mail, pictures, published, say},
 };
@@ -57,18 +57,22 @@ impl OpenCampaign {
                 .filter(|picture| gallery.numbers(true).any(|it| it == picture.number))
                 .for_each(|picture| self.to_seats(reader, &self.photo_of(picture)));
         }
-        let holder = scene.table[from].user().filter(|&user| letter.author == Some(user)).map(|_| from);
-        let news: Option<(Option<Seat>, Card)> = match letter.course {
-            Course::Found => Some((letter.finder, mail::find_question(scene, &letter))),
-            Course::Returned => Some((holder, mail::return_question(scene, &letter))),
-            Course::Delivered if from == to => None,
+        // They may be playing a second character by now.
+        let writer = letter.author.filter(|&user| self.campaign.seat(user).is_some());
+        let news: Option<(Option<User>, Card)> = match letter.course {
+            Course::Found => {
+                Some((letter.finder.and_then(|by| scene.table[by].user()), mail::find_question(scene, &letter)))
+            }
+            Course::Returned => Some((writer, mail::return_question(scene, &letter))),
+            // They have just been sent the letter itself.
+            Course::Delivered if writer == scene.table[to].user() => None,
             Course::Delivered | Course::Withheld | Course::Refused => {
-                Some((holder, mail::outcome(scene, &letter).into()))
+                Some((writer, mail::outcome(scene, &letter).into()))
             }
             _ => None,
         };
-        if let Some((seat, card)) = news {
-            self.to_seats(seat.into(), &Content::Send { card, slot: Some(Slot::Letter(number, QUESTION)) });
+        if let Some((Some(user), card)) = news {
+            self.write(user, Urgency::Post, Content::Send { card, slot: Some(Slot::Letter(number, QUESTION)) });
         }
         let Some(table) = &mut self.campaign.table else { return Ok(()) };
         if matches!(letter.course, Course::Sealed | Course::Found) {

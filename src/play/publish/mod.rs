@@ -48,6 +48,7 @@ impl OpenCampaign {
         let history = self.send_story().await?;
         last_words.into_iter().for_each(|outgoing| self.tx.post(outgoing));
         self.introduce_kin(kin);
+        self.offer_questions(kin).await?;
         self.offer_forgiveness(ripened);
         self.send_long_lore().await?;
         self.send_computers_posts(history.as_deref().unwrap_or_default()).await?;

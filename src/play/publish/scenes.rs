@@ -1,34 +1,56 @@
-//! Tells two people that they can talk, and asks them afterwards whether the book may have it.
+//! Tells two people that they can talk, and asks them whether the book may have it.
 
 use crate::{
-    campaign::{Campaign, Hearing, Matter, Phase, Player, Screen, Table},
+    campaign::{Campaign, Hearing, Matter, Phase, Player, Screen, Table, Talks, User},
+    engine::{Attachment, Content, Urgency},
     play::{Transacted, open::OpenCampaign, records},
     rules::{Question, Step},
     store::Key,
-    view::{Scene, talk},
+    view::{Scene, say, talk},
 };
 
 fn hearings(campaign: &Campaign) -> Vec<Hearing> {
     campaign.table.iter().filter(|_| campaign.phase() == Phase::Running).flat_map(Table::hearings).collect()
 }
 
+fn people(hearing: Hearing) -> impl Iterator<Item = User> {
+    hearing.players.into_iter().filter_map(|player| if let Player::Person(user) = player { Some(user) } else { None })
+}
+
 impl OpenCampaign {
     pub(super) async fn end_talks(&self) -> Transacted {
         let (open, cancelled) = (hearings(&self.campaign), self.campaign.phase() == Phase::Cancelled);
         let any_closed = hearings(&self.before).iter().any(|hearing| !open.contains(hearing));
-        let Some(scene) = Scene::of(&self.campaign).filter(|_| any_closed && !cancelled) else { return Ok(()) };
+        if !any_closed || cancelled {
+            return Ok(());
+        }
         let mut talks = self.talks().await?;
         for hearing in talks.end_all_but(&open) {
             self.tx.save(Key::Talks(self.campaign.id), &talks);
-            for player in hearing.players {
-                let Player::Person(user) = player else { continue };
-                let own = talks.own(user).find(|(_, talk)| talk.hearing == hearing);
-                own.and_then(|(number, it)| talk::consent(scene, user, number, it))
-                    .into_iter()
-                    .for_each(|card| self.tell(user, card));
-            }
+            self.ask_consent(&talks, hearing);
         }
         Ok(())
+    }
+
+    /// Asks those of the two who have yet to answer. The question never overtakes the words that it is about.
+    pub(in crate::play) fn ask_consent(&self, talks: &Talks, hearing: Hearing) {
+        let Some(scene) = Scene::of(&self.campaign) else { return };
+        for user in people(hearing) {
+            let Some((number, own)) = talks.own(user).find(|(_, talk)| talk.hearing == hearing) else { continue };
+            let unanswered = own.seen_by(user).is_some_and(|(_, answer)| answer.is_none());
+            if let Some(card) = talk::consent(scene, user, number, own).filter(|_| unanswered) {
+                let urgency = if own.has_ended() { Urgency::News } else { Urgency::Post };
+                self.write(user, urgency, Content::Send { card, slot: None });
+            }
+        }
+    }
+
+    /// For two who have agreed after the closing book went out without their talk.
+    pub(in crate::play) fn reissue_book(&self, hearing: Hearing) {
+        for user in people(hearing) {
+            let caption = say!(self.words(), "caption-with-talk").into();
+            self.write(user, Urgency::Post, Content::File { attachment: Attachment::Chronicle, caption });
+        }
     }
 
     /// It comes above the question for a post and asks nothing, so whatever is typed next is still the post.

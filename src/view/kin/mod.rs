@@ -53,6 +53,14 @@ pub(crate) fn introduction(scene: Scene, seat: Seat) -> Option<Html> {
     Some(say!(scene.words, "notice", title = scene.campaign.war.title, text = text))
 }
 
+/// For one who had nobody to ask until now.
+pub(crate) fn may_ask(scene: Scene, seat: Seat) -> Option<Card> {
+    let (words, kin) = (scene.words, scene.table[seat].known_kin()?);
+    let text = say!(words, "kin-may-ask", kin = kin.name);
+    let text = say!(words, "notice", title = scene.campaign.war.title, text = text);
+    Some(Keypad::of(scene.campaign).key(plain!(words, "key-kin-ask"), Tap::Kin(KinTap::Open(KinPage::Whom))).card(text))
+}
+
 pub(super) fn sheet_line(scene: Scene, seat: Seat) -> Option<Html> {
     let kin = scene.table[seat].known_kin()?;
     Some(say!(scene.words, "kin-sheet", kin = kin.name, relation = kin.relation, gender = kin.gender))

@@ -42,6 +42,14 @@ pub(crate) enum Item {
     Remark(u32),
     /// The name and the portrait of the one who is left behind.
     Kin,
+    /// A scene in the book, by its number.
+    Talk(u16),
+    /// That of the one who is left behind.
+    Question,
+    /// To the question that came from this seat.
+    Answer(Seat),
+    /// In the book, by its number.
+    Letter(u32),
 }
 
 impl TextTap {
