@@ -74,7 +74,9 @@ async fn a_game_in_which_nobody_ever_answers_ends_by_itself() {
         assert!(player.has_read("Никто не вернулся") && player.has_epilogue() && player.prompts().is_empty());
     }
     assert_eq!(party.next_wake().await, None);
-    assert_verifies(&party.host().document(".json").await);
+    let record = party.host().document(".json").await;
+    assert_verifies(&record);
+    assert_eq!(serde_json::from_slice::<serde_json::Value>(&record).unwrap()["rules"], 2);
     assert_clean(&party.telegram).await;
 }
 

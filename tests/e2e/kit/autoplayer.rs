@@ -79,7 +79,8 @@ impl Autoplayer {
                 return true;
             };
             let no_redraw_comes = |(tap, lead, _): &(TapId, Lead, String)| {
-                *lead == Lead::Nowhere || world.answer(*tap).is_some_and(|answer| is_refusal(&answer.text))
+                matches!(lead, Lead::Nowhere | Lead::Below)
+                    || world.answer(*tap).is_some_and(|answer| is_refusal(&answer.text))
             };
             (1..labels(message).len()).contains(&visit.tried.len()) && visit.last.as_ref().is_some_and(no_redraw_comes)
         };

@@ -16,6 +16,7 @@ mod player;
 mod process;
 mod reading;
 mod redis;
+mod roaming;
 mod steering;
 mod table;
 mod wait;

@@ -7,14 +7,17 @@ const CONFIRM: &str = "Подтверждаю";
 pub(super) const DECLINE: &str = "Не надо";
 const SKIP: &str = "Пропустить";
 const ONWARD: [&str; 6] = ["Готово", SKIP, CONFIRM, "Взять имя", "Опубликовать", "Оставить как есть"];
+pub(super) const BELOW: [&str; 3] = ["Поговорить", "Письмо «если не вернусь»", "Тот, кто остался"];
 const RECEIPTS: [&str; 3] = ["Подарок передан.", "Предложение отправлено.", "Связь разорвана."];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Lead {
     Onward,
     Back,
-    /// May leave the message as it is: what is chosen already, or a talk, which opens below.
+    /// What is chosen already. It may leave the message as it is.
     Nowhere,
+    /// Leaves the message as it is, and opens a screen of its own below.
+    Below,
     /// Takes back what was written.
     Undo,
     Other,
@@ -51,8 +54,8 @@ pub(super) fn lead(label: &str) -> Lead {
     match label {
         _ if ONWARD.iter().any(|word| label.starts_with(word)) => Lead::Onward,
         _ if label.starts_with('←') || label == DECLINE => Lead::Back,
-        _ if label.starts_with('✓') || label == "Поговорить" => Lead::Nowhere,
-        "Письмо «если не вернусь»" | "Тот, кто остался" => Lead::Nowhere,
+        _ if label.starts_with('✓') => Lead::Nowhere,
+        _ if BELOW.contains(&label) => Lead::Below,
         "Убрать последнее сообщение" => Lead::Undo,
         _ => Lead::Other,
     }
@@ -68,6 +71,13 @@ pub(super) fn blank(prompt: &Message) -> Option<Blank> {
         [("Пришли фото", Blank::Photo), ("Напиши историю", Blank::Story), ("Напиши от лица персонажа", Blank::Post)];
     let (_, blank) = asked.into_iter().find(|(words, _)| prompt.text.contains(words))?;
     labels(prompt).contains(&SKIP).then_some(blank)
+}
+
+/// A screen off the plain path that waits for typed words.
+pub(super) fn wants_words(message: &Message) -> bool {
+    let asked =
+        ["Напиши письмо", "прочтёт то, что ты напишешь", "О чём спросить", "Ответь одним сообщением", "Своими словами"];
+    asked.iter().any(|words| message.text.contains(words))
 }
 
 pub fn is_refusal(toast: &str) -> bool {
