@@ -2,6 +2,8 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Campaign, DAY, Time};
 
 /// The whole days from a game's end to its erasure.
@@ -29,10 +31,11 @@ impl FromStr for Keeping {
     type Err = BadKeeping;
 
     fn from_str(text: &str) -> Result<Self, BadKeeping> {
-        let text = text.to_lowercase();
+        let text = text.nfkc().collect::<String>().to_lowercase();
         let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
         let in_days = ["", "d", "day", "days", "д", "дн", "день", "дня", "дней"].contains(&unit.trim_end_matches('.'));
-        number.trim().parse().ok().filter(|days| in_days && Self::DAYS.contains(days)).map(Self).ok_or(BadKeeping)
+        let whole = number.trim().trim_end_matches(".0");
+        whole.parse().ok().filter(|days| in_days && Self::DAYS.contains(days)).map(Self).ok_or(BadKeeping)
     }
 }
 
@@ -61,11 +64,13 @@ mod tests {
 
     #[test]
     fn days_are_read_as_people_type_them_and_nothing_else_is_guessed() {
-        for text in ["30", "+30", "030", "30d", "30 Days", "30\u{a0}дней", "30 дн."] {
+        for text in ["30", "+30", "030", "30.0", "３０", "30d", "30 Days", "30\u{a0}дней", "30 дн."] {
             assert_eq!(text.parse(), Ok(Keeping(30)), "{text}");
         }
         assert_eq!(["1", "3650"].map(str::parse), [Ok(Keeping(1)), Ok(Keeping(3650))]);
-        for text in ["0", "-1", "3651", "99999999999", "1.5", "1,000", "3 months", "30h", "1e2", "days", "forever"] {
+        for text in
+            ["0", "-1", "3651", "99999999999", "1.5", "1.000", "1,000", "3 months", "30h", "1e2", "days", "forever"]
+        {
             assert_eq!(text.parse::<Keeping>(), Err(BadKeeping), "{text}");
         }
     }
