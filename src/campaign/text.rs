@@ -93,6 +93,12 @@ pub(crate) fn split(text: &str, limit: usize) -> (&str, &str) {
     text.split_at(end.map_or(text.len(), |(place, _)| place))
 }
 
+/// The longest beginning within `limit` that ends with a whole word, if it has several.
+pub(crate) fn first_words(text: &str, limit: usize) -> &str {
+    let (start, rest) = split(text, limit);
+    start.rsplit_once(char::is_whitespace).filter(|_| !rest.is_empty()).map_or(start, |(words, _)| words)
+}
+
 /// A Telegram account's name, fit for a list of forty.
 pub(crate) fn nickname(name: &str) -> String {
     let line = one_line(name);

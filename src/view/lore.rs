@@ -23,11 +23,10 @@ pub(crate) fn is_long(prose: &Prose) -> bool {
 
 /// Inside another message: a short text whole, and the beginning of a long one.
 pub(super) fn excerpt(prose: &Prose) -> Html {
-    let (start, rest) = text::split(prose.text(), if is_long(prose) { EXCERPT } else { SHORT });
-    let start = start.rsplit_once(char::is_whitespace).filter(|_| !rest.is_empty()).map_or(start, |(words, _)| words);
+    let start = text::first_words(prose.text(), if is_long(prose) { EXCERPT } else { SHORT });
     let shown = prose.slice(0..start.len());
     let shown = if shown.marks().is_empty() { Html::text(start) } else { Html::embedded(&shown, SHORT_MARKS) };
-    if rest.is_empty() { shown } else { Html::join([shown, Html::live("…")], "") }
+    if start == prose.text() { shown } else { Html::join([shown, Html::live("…")], "") }
 }
 
 /// Nothing of a long text, which follows by itself.

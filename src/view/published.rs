@@ -55,8 +55,7 @@ fn reply_key(campaign: &Campaign, edition: &Edition) -> Option<(String, Tap)> {
 
 /// Its first lines, with a button that fetches the whole.
 pub(crate) fn opening(campaign: &Campaign, edition: &Edition, heading: Html, prose: &Prose) -> Card {
-    let (words, (start, rest)) = (Words::of(campaign.language), text::split(prose.text(), OPENING));
-    let start = start.rsplit_once(char::is_whitespace).filter(|_| !rest.is_empty()).map_or(start, |(words, _)| words);
+    let (words, start) = (Words::of(campaign.language), text::first_words(prose.text(), OPENING));
     let start = Html::prose(Html::default(), &prose.slice(0..start.len()), Fold::Never).into_iter().next();
     let text = Html::lines([heading, say!(words, "post-opening", text = start.unwrap_or_default())]);
     let read = (plain!(words, "key-read-on"), Tap::Text(TextTap::Read(edition.number)));

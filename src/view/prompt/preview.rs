@@ -41,8 +41,7 @@ impl Preview {
 /// About so much of the beginning and of the end, cut between words. None if that would leave nothing out.
 fn excerpt(draft: &Prose, head: usize, tail: usize) -> Option<Vec<Prose>> {
     let whole = draft.text();
-    let start = text::split(whole, head).0;
-    let start = start.rsplit_once(char::is_whitespace).map_or(start, |(words, _)| words);
+    let start = text::first_words(whole, head);
     let end = text::split(whole, text::length(whole).checked_sub(tail).filter(|&from| from > head)?).1;
     let end = end.split_once(char::is_whitespace).map_or(end, |(_, words)| words);
     Some(vec![draft.slice(0..start.len()), draft.slice(whole.len() - end.len()..whole.len())])

@@ -14,7 +14,7 @@ const SIGNS = { "**": "bold", __: "italic", "~~": "strikethrough", "||": "spoile
 const MARKDOWN = /(?<![\p{L}\d/])(\*\*|__|~~|\|\||`)(?=\S)(.+?)(?<=\S)\1(?![\p{L}\d])/su;
 
 /** @param {Letter[]} letters */
-export const textOf = (letters) => letters.map(({ unit }) => unit).join("");
+const textOf = (letters) => letters.map(({ unit }) => unit).join("");
 
 /**
  * @param {Writing} writing
