@@ -94,6 +94,8 @@ pub(crate) async fn upload(
                 (open.history().await?, open.lore().await?, records::all_papers(tx, campaign).await?);
             // A draft must not make a new file: it could be the last words after a secret death.
             papers.iter_mut().for_each(|papers| papers.texts.drop_drafts());
+            // Nor must a computer's plea, which would tell of a trial.
+            papers.iter_mut().for_each(|papers| papers.computer.answers = [0; 2]);
             // Nor must a question, which is between its two until the end.
             let over = campaign.phase() == Phase::Finished;
             papers.iter_mut().for_each(|papers| papers.questions.retain(|_| over));

@@ -347,3 +347,18 @@ async fn a_gift_while_the_sides_prepare_is_offered_to_no_enemy_and_shows_no_outs
     front.public.iter().for_each(|(_, chat)| assert_eq!(front.table.since(mark, *chat), ""));
     assert_eq!(front.spy_on(0, &front.camps[1][0]).await, before);
 }
+
+#[tokio::test]
+async fn a_computers_plea_at_a_secret_trial_makes_no_new_book_for_an_outsider() {
+    for seed in 6..30 {
+        let front = Front::open(seed, false).await;
+        front.game.mobilise().await;
+        front.game.close_step().await;
+        let Some(judge) = front.game.facing("Приговор за тобой") else { continue };
+        let before = front.enquire(&front.public[0]).await;
+        judge.tap("Поговорить").await;
+        assert_says(&judge.send("Зачем?").await, "⚙ — тебе: ");
+        return assert_eq!(front.enquire(&front.public[0]).await, before);
+    }
+    panic!("no computer was ever tried");
+}
