@@ -106,7 +106,8 @@ fn states() -> Handler {
 /// Buttons that open a screen from any state, or need none.
 #[rustfmt::skip]
 fn buttons() -> Handler {
-    tap()
+    // Most taps are moves, and each branch that a tap passes costs it time.
+    tap().filter(|tap: Tap| !matches!(tap, Tap::Move(..)))
         .branch(case![Tap::Favour(prompt, page)].endpoint(favour::tap))
         .branch(case![Tap::Bargain(tap)].endpoint(favour::bargain))
         .branch(case![Tap::Remark(prompt, recipient, tap)].endpoint(remark::tap))

@@ -6,6 +6,7 @@ mod backoff;
 mod clock;
 #[cfg(test)]
 mod clock_tests;
+mod decoded;
 mod delivery_handle;
 mod downtime;
 mod lease;

@@ -21,7 +21,7 @@ impl Rehearsal {
     }
 
     pub(crate) fn tx(&self, now: Time) -> Transaction {
-        Transaction::new(Arc::clone(&self.store), now, None)
+        Transaction::new(Arc::clone(&self.store), now)
     }
 
     /// Commits the transaction, and gives back its messages, toast and milestones.

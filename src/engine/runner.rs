@@ -1,6 +1,14 @@
 //! What every part of a running bot shares, and the one way in which a transaction becomes a commit.
 
-use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
+use std::{
+    mem,
+    panic::AssertUnwindSafe,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use futures::FutureExt;
 use tokio::sync::{Notify, RwLock, watch};
@@ -29,6 +37,8 @@ pub(crate) struct Engine {
     pub(super) due_now: Notify,
     /// Transactions for one campaign queue here, where waiting is cheaper than a conflict in the store.
     campaigns: Arc<Queues>,
+    /// No other process is expected to write, so this one's copies of records are nearly always right.
+    alone: AtomicBool,
 }
 
 /// How a piece of work ended, when it did not fail.
@@ -50,8 +60,14 @@ pub(crate) enum EngineError {
 
 impl Engine {
     pub(crate) fn new(store: Arc<dyn Store>, clock: Clock) -> Self {
-        let (metrics, delivery, due_now, campaigns, clock_setting) = Default::default();
-        Self { store, metrics, heartbeat: Heartbeat::new(&clock), clock, clock_setting, delivery, due_now, campaigns }
+        let (metrics, delivery, due_now, campaigns, clock_setting, alone) = Default::default();
+        let heartbeat = Heartbeat::new(&clock);
+        Self { store, metrics, heartbeat, clock, clock_setting, delivery, due_now, campaigns, alone }
+    }
+
+    /// Says that every update comes to this process while it holds the lease.
+    pub(crate) fn note_alone(&self) {
+        self.alone.store(true, Ordering::Relaxed);
     }
 
     /// Runs `work` afresh until it commits. It waits out a store that is down; `seal` adds the conditions.
@@ -89,27 +105,33 @@ impl Engine {
         seal: impl Fn(&mut Commit),
     ) -> Result<Completion, EngineError> {
         let (mut backoff, mut conflicts) = (Backoff::STORE, 0_u64);
+        let mut recalls = self.alone.load(Ordering::Relaxed);
         loop {
             let kept = prelude().await;
-            let tx = Transaction::new(Arc::clone(&self.store), self.clock.now(), Some(Arc::clone(&self.campaigns)));
+            let (store, queues) = (Arc::clone(&self.store), Arc::clone(&self.campaigns));
+            let tx = Transaction::queued(store, self.clock.now(), queues, mem::take(&mut recalls));
             let attempt = async {
                 work(tx.clone()).await?;
                 self.commit(&tx, &seal).await
             };
-            let outcome = AssertUnwindSafe(attempt).catch_unwind().await.map_err(|_| EngineError::Panic)?;
+            let outcome = AssertUnwindSafe(attempt).catch_unwind().await;
+            let recalled = tx.has_recalled();
             drop((tx, kept));
             match outcome {
-                Ok(Some(completion)) => return Ok(completion),
-                Ok(None) => {
+                Ok(Ok(Some(completion))) => return Ok(completion),
+                Ok(Ok(None)) => {
                     self.metrics.conflicts.inc();
                     conflicts += 1;
                     // Replicas that collide would otherwise collide again, in step.
                     tokio::time::sleep(Duration::from_millis(rand::random_range(0..=conflicts.min(20)))).await;
                 }
-                Err(TransactionError::Store(error)) if !error.is_damage() => {
+                Ok(Err(TransactionError::Store(error))) if !error.is_damage() => {
                     self.wait_for_store(&error, &mut backoff).await
                 }
-                Err(error) => return Err(error.into()),
+                // No commit has checked the copies, and the record may have been mended since.
+                _ if recalled => {}
+                Ok(Err(error)) => return Err(error.into()),
+                Err(_) => return Err(EngineError::Panic),
             }
         }
     }
@@ -121,7 +143,7 @@ impl Engine {
     ) -> Result<T, EngineError> {
         let mut backoff = Backoff::STORE;
         loop {
-            let attempt = async { work(Transaction::new(Arc::clone(&self.store), self.clock.now(), None)).await };
+            let attempt = async { work(Transaction::new(Arc::clone(&self.store), self.clock.now())).await };
             let error = match AssertUnwindSafe(attempt).catch_unwind().await.map_err(|_| EngineError::Panic)? {
                 Err(TransactionError::Store(error)) if !error.is_damage() => error,
                 outcome => return Ok(outcome?),

@@ -11,7 +11,7 @@ use std::{
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::{outgoing::Outgoing, queues::Queues};
+use super::{decoded, outgoing::Outgoing, queues::Queues};
 use crate::{
     campaign::{CampaignId, Time},
     store::{self, Bucket, Change, Commit, DecodeError, Key, Record, Store, Stored, Wake},
@@ -24,6 +24,7 @@ struct Inner {
     store: Arc<dyn Store>,
     now: Time,
     queues: Option<Arc<Queues>>,
+    recalls: bool,
     buffer: Mutex<Buffer>,
 }
 
@@ -33,6 +34,8 @@ struct Buffer {
     pending: Pending,
     /// Set before waiting, so that a transaction never waits for a second campaign while it holds one.
     queued: bool,
+    /// Something read is this process's own copy.
+    recalled: bool,
     lock: Option<OwnedMutexGuard<()>>,
 }
 
@@ -89,9 +92,19 @@ impl TransactionError {
 }
 
 impl Transaction {
-    /// With `queues`, the transaction waits for the others of this process before it reads a campaign.
-    pub(super) fn new(store: Arc<dyn Store>, now: Time, queues: Option<Arc<Queues>>) -> Self {
-        Self(Arc::new(Inner { store, now, queues, buffer: Mutex::default() }))
+    /// One that is not to be committed, or not beside others.
+    pub(super) fn new(store: Arc<dyn Store>, now: Time) -> Self {
+        Self(Arc::new(Inner { store, now, queues: None, recalls: false, buffer: Mutex::default() }))
+    }
+
+    /// It waits for the others of this process before it reads a campaign. If it `recalls`, it takes this process's
+    /// copies of records for the records, and leaves it to the commit to find out that they are not.
+    pub(super) fn queued(store: Arc<dyn Store>, now: Time, queues: Arc<Queues>, recalls: bool) -> Self {
+        Self(Arc::new(Inner { store, now, queues: Some(queues), recalls, buffer: Mutex::default() }))
+    }
+
+    pub(super) fn has_recalled(&self) -> bool {
+        self.buffer().recalled
     }
 
     pub(crate) fn now(&self) -> Time {
@@ -118,6 +131,10 @@ impl Transaction {
             let lock = queues.join(campaign).await;
             self.buffer().lock = Some(lock);
         }
+        missing.retain(|&key| !self.recall(key));
+        if missing.is_empty() {
+            return Ok(());
+        }
         let paths: Vec<_> = missing.iter().map(|key| key.path()).collect();
         let records = self.0.store.read(&paths).await?;
         let mut buffer = self.buffer();
@@ -129,6 +146,14 @@ impl Transaction {
 
     pub(crate) async fn load<T: Stored>(&self, key: Key) -> Result<Option<T>, TransactionError> {
         self.open(key, store::decode).await
+    }
+
+    /// The same, for a large record that is read more often than it changes.
+    pub(crate) async fn load_often<T>(&self, key: Key) -> Result<Option<T>, TransactionError>
+    where
+        T: Stored + Clone + Send + Sync + 'static,
+    {
+        self.open(key, |bytes| decoded::decode(key, bytes)).await
     }
 
     pub(crate) async fn load_bytes(&self, key: Key) -> Result<Option<Vec<u8>>, TransactionError> {
@@ -223,10 +248,19 @@ impl Transaction {
         (Commit { expected, changes, messages, ..Commit::default() }, mem::take(&mut buffer.pending.effects))
     }
 
+    /// False if the store has to be asked.
+    fn recall(&self, key: Key) -> bool {
+        let Some(record) = self.0.recalls.then(|| self.0.store.recall(&key.path())).flatten() else { return false };
+        let mut buffer = self.buffer();
+        buffer.recalled = true;
+        buffer.read.entry(key).or_insert(record);
+        true
+    }
+
     async fn open<T>(
         &self,
         key: Key,
-        decode: fn(&[u8]) -> Result<T, DecodeError>,
+        decode: impl FnOnce(&[u8]) -> Result<T, DecodeError>,
     ) -> Result<Option<T>, TransactionError> {
         self.prefetch(&[key]).await?;
         let buffer = self.buffer();

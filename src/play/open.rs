@@ -24,7 +24,7 @@ pub(crate) struct OpenCampaign {
 
 impl OpenCampaign {
     pub(super) async fn load(tx: &Transaction, bot: &BotIdentity, id: CampaignId) -> Transacted<Option<Self>> {
-        let Some(campaign) = tx.load::<Campaign>(Key::Campaign(id)).await? else { return Ok(None) };
+        let Some(campaign) = tx.load_often::<Campaign>(Key::Campaign(id)).await? else { return Ok(None) };
         let mut open = Self { armed: Some(campaign.alarm(tx.now())), ..Self::new(tx, bot, campaign) };
         open.campaign.absorb(&tx.outages().await?);
         Ok(Some(open))

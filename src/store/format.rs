@@ -1,5 +1,7 @@
 //! The envelope of everything stored: the number of its format, a space, and the body.
 
+use std::io::Write;
+
 use serde::{Serialize, de::DeserializeOwned};
 
 /// A value that is stored as JSON.
@@ -24,9 +26,12 @@ pub(crate) enum DecodeError {
 }
 
 const BYTES_FORMAT: u32 = 1;
+/// Most records and messages fit in this without growing.
+const USUAL_LENGTH: usize = 1000;
 
 pub(crate) fn encode<T: Stored>(value: &T) -> Vec<u8> {
-    let mut bytes = format!("{} ", T::FORMAT).into_bytes();
+    let mut bytes = Vec::with_capacity(USUAL_LENGTH);
+    write!(bytes, "{} ", T::FORMAT).expect("a vector takes any bytes");
     serde_json::to_writer(&mut bytes, value).expect("stored types have string keys and serialise without fail");
     bytes
 }
@@ -36,7 +41,10 @@ pub(crate) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, DecodeError> {
     if format < T::FORMAT {
         return T::upgrade(format, json).ok_or_else(|| DecodeError::Damaged(format!("it is not in format {format}")));
     }
-    serde_json::from_slice(json)
+    // Checked whole, which is far quicker than string by string.
+    let json = str::from_utf8(json)
+        .map_err(|error| DecodeError::Damaged(format!("Syntax error at byte {}", error.valid_up_to())))?;
+    serde_json::from_str(json)
         .map_err(|error| DecodeError::Damaged(format!("{:?} error at byte {}", error.classify(), error.column())))
 }
 

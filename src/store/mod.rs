@@ -5,6 +5,7 @@ mod commit;
 mod format;
 mod key;
 mod location;
+mod recent;
 mod redis;
 mod sqlite;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub(crate) use self::{
     format::{DecodeError, Stored, decode, decode_bytes, encode, encode_bytes},
     key::{Bucket, Key, RecordPath},
     location::Location,
+    recent::Recent,
     redis::RedisUrl,
     sqlite::Sqlite,
 };
@@ -35,6 +37,12 @@ pub(crate) type Answer<'a, T> = BoxFuture<'a, Result<T, Error>>;
 pub(crate) trait Store: Send + Sync {
     /// The records at these places, all as of one moment.
     fn read<'a>(&'a self, paths: &'a [RecordPath]) -> Answer<'a, Vec<Option<Record>>>;
+
+    /// What this process last knew to be at this place, if it remembers. It may be out of date, so it is only for a
+    /// commit that expects its version.
+    fn recall(&self, _path: &RecordPath) -> Option<Option<Record>> {
+        None
+    }
 
     fn log(&self, campaign: CampaignId) -> Answer<'_, Vec<Vec<u8>>>;
 

@@ -32,6 +32,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 pub(super) async fn poll(intake: Arc<Intake>, term: Term, backlog: Arc<Backlog>, stop: CancellationToken) {
     let Context { engine, api, .. } = &*intake.context;
+    engine.note_alone();
     let mut request = GetUpdates { limit: Some(BATCH), allowed_updates: Some(KINDS.to_vec()), ..GetUpdates::new() };
     let (mut cursor, mut lanes) = (Cursor::default(), Lanes::new(Arc::clone(&intake)));
     let mut backoff = Backoff::TELEGRAM;

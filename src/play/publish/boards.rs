@@ -92,7 +92,7 @@ impl Session {
 pub(crate) async fn board(tx: &Transaction, job: &Outgoing) -> Transacted<Option<Board>> {
     let Some(id) = job.campaign else { return Ok(None) };
     tx.prefetch(&[Key::Campaign(id), Key::Group(job.chat)]).await?;
-    let Some(campaign) = tx.load::<Campaign>(Key::Campaign(id)).await? else { return Ok(None) };
+    let Some(campaign) = tx.load_often::<Campaign>(Key::Campaign(id)).await? else { return Ok(None) };
     let Some(kind) = campaign.rooms.kind(job.chat) else {
         let card = say!(Words::of(campaign.language), "board-moved", title = campaign.war.title).into();
         return Ok(Some(Board { card, pin: false }));

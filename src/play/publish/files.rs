@@ -29,6 +29,9 @@ pub(crate) async fn upload(
     attachment: &Attachment,
 ) -> Transacted<Option<Upload>> {
     let Some(id) = job.campaign else { return Ok(None) };
+    if let Attachment::Dossier { seat } = *attachment {
+        tx.prefetch(&[Key::Campaign(id), Key::Portrait(id, seat)]).await?;
+    }
     let Some(open) = OpenCampaign::load(tx, bot, id).await? else { return Ok(None) };
     // A lobby has no scene, but may have the host's pictures.
     if let Attachment::Picture(number) = *attachment {
@@ -90,6 +93,7 @@ pub(crate) async fn upload(
             Upload { cache, name: file("json"), photo: false, sources: Vec::new(), make: Box::new(make) }
         }
         Attachment::Chronicle => {
+            tx.prefetch(&[Key::Lore(id), Key::Gallery(id), Key::Remarks(id), Key::Talks(id), Key::Mail(id)]).await?;
             let (history, lore, mut papers) =
                 (open.history().await?, open.lore().await?, records::all_papers(tx, campaign).await?);
             // A draft must not make a new file: it could be the last words after a secret death.

@@ -17,6 +17,9 @@ use crate::store::Error;
 /// The longest that one call takes, with any reconnecting.
 const PATIENCE: Duration = Duration::from_secs(5);
 const CONNECTING: Duration = Duration::from_secs(2);
+/// Most commands fit in this without growing.
+const USUAL_ARGUMENTS: usize = 48;
+const USUAL_BYTES: usize = 1000;
 
 pub(super) struct Script {
     source: &'static str,
@@ -62,8 +65,8 @@ impl Link {
         arguments: impl Fn(&mut Cmd) -> &mut Cmd,
     ) -> Result<T, Error> {
         let command = |verb: &str, body: &str| {
-            let mut command = redis::cmd(verb);
-            arguments(command.arg(body).arg(self.keys.len()).arg(&self.keys));
+            let mut command = Cmd::with_capacity(USUAL_ARGUMENTS, USUAL_BYTES);
+            arguments(command.arg(verb).arg(body).arg(self.keys.len()).arg(&self.keys));
             command
         };
         let answer = patiently(&self.url, async {

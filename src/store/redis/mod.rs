@@ -1,5 +1,6 @@
 //! The Redis store: each call is one Lua script, and so one atomic round trip. `keys.lua` lists the keys.
 
+mod copies;
 mod link;
 mod risks;
 mod url;
@@ -13,8 +14,11 @@ use std::{
 use redis::{Cmd, FromRedisValue, ToRedisArgs};
 use tokio::sync::mpsc;
 
-use self::link::{Link, Script};
 pub(crate) use self::url::RedisUrl;
+use self::{
+    copies::Copies,
+    link::{Link, Script},
+};
 use super::{
     Answer, Bucket, Census, Change, Commit, Epoch, Error, Exported, LAYOUT, OutgoingId, Record, RecordPath, Store,
     UPDATE_MEMORY, Verdict, Version, Wake,
@@ -30,6 +34,7 @@ pub(super) struct Redis {
     read: Script,
     commit: Script,
     claim: Script,
+    copies: Copies,
 }
 
 /// Records by name, each behind its version.
@@ -44,6 +49,7 @@ impl Redis {
             read: Script::new(concat!(include_str!("keys.lua"), include_str!("read.lua"))),
             commit: Script::new(concat!(include_str!("keys.lua"), include_str!("commit.lua"))),
             claim: Script::new(concat!(include_str!("keys.lua"), include_str!("claim.lua"))),
+            copies: Copies::new(),
         };
         match store.ask("layout").await? {
             Some(layout) if layout > LAYOUT => Err(Error::NewerLayout(layout)),
@@ -101,8 +107,16 @@ impl Store for Redis {
         Box::pin(async move {
             let found = self.link.run(&self.read, |command| paths.iter().fold(command.arg("records"), at));
             let found: Vec<Option<Bytes>> = found.await?;
-            Ok(found.into_iter().map(|stored| stored.map(record)).collect())
+            let records: Vec<_> = found.into_iter().map(|stored| stored.map(record)).collect();
+            for (path, record) in paths.iter().zip(&records) {
+                self.copies.note(path, record.as_ref().map(|record| (&record.version, &record.bytes[..])));
+            }
+            Ok(records)
         })
+    }
+
+    fn recall(&self, path: &RecordPath) -> Option<Option<Record>> {
+        self.copies.get(path)
     }
 
     fn log(&self, campaign: CampaignId) -> Answer<'_, Vec<Bytes>> {
@@ -110,7 +124,16 @@ impl Store for Redis {
     }
 
     fn commit<'a>(&'a self, commit: &'a Commit) -> Answer<'a, Verdict> {
-        Box::pin(async move { self.commit_as(&Version::fresh(), commit).await })
+        Box::pin(async move {
+            let version = Version::fresh();
+            let verdict = self.commit_as(&version, commit).await;
+            match verdict {
+                Ok(Verdict::Done { .. }) => self.copies.follow(commit, &version),
+                Ok(_) => {}
+                Err(_) => self.copies.clear(),
+            }
+            verdict
+        })
     }
 
     fn outbox(&self, after: OutgoingId, limit: usize) -> Answer<'_, Vec<(OutgoingId, Bytes)>> {
@@ -149,7 +172,9 @@ impl Store for Redis {
     fn claim(&self, holder: u64, length: Duration) -> Answer<'_, Option<Epoch>> {
         Box::pin(async move {
             let epoch = self.link.run(&self.claim, |command| command.arg((holder, length.as_micros() as u64, LAYOUT)));
-            Ok(Option::map(epoch.await?, Epoch))
+            let epoch = epoch.await.map(|epoch| Option::map(epoch, Epoch));
+            self.copies.keep_within(epoch.as_ref().ok().copied().flatten());
+            epoch
         })
     }
 

@@ -5,7 +5,10 @@ use super::{
     kit::{Cluster, Redis, eventually},
     put, refusal,
 };
-use crate::store::{Change, Commit, Key, Store, Verdict, Version, redis};
+use crate::{
+    engine::{Clock, Engine, Transaction},
+    store::{Change, Commit, Key, Store, Verdict, Version, redis},
+};
 
 fn entry() -> Commit {
     let changes = [put(Key::Campaign(campaign(1)), "state"), Change::Append(campaign(1), b"entry".to_vec())];
@@ -123,4 +126,34 @@ async fn on_a_cluster_a_commit_lands_once_when_it_is_sent_twice_or_its_slot_move
     }
     assert_eq!(entries(&store).await, 1);
     done(&store, entry()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn a_copy_saves_a_read_and_never_stands_for_a_record_that_has_changed_or_been_mended() {
+    let (server, key) = (Redis::start().await, Key::Campaign(campaign(1)));
+    let other = at(&server.url()).open(1).await.unwrap();
+    let engine = Engine::new(at(&server.url()).open(1).await.unwrap(), Clock::default());
+    engine.note_alone();
+    let append = async |letter| {
+        let work = |tx: Transaction| async move {
+            let text = tx.load_bytes(key).await?.unwrap_or_default();
+            tx.save_bytes(key, [text, vec![letter]].concat());
+            Ok(())
+        };
+        engine.transact(work, |_| {}).await.is_ok()
+    };
+    let stored = async || other.read(&[key.path()]).await.unwrap().remove(0);
+
+    assert!(append(b'a').await && append(b'b').await);
+    assert_eq!((engine.store.recall(&key.path()), engine.metrics.conflicts.get()), (Some(stored().await), 0));
+    done(&*other, changing([put(key, "1 x")])).await;
+    assert!(append(b'c').await);
+    assert_eq!((stored().await.unwrap().bytes, engine.metrics.conflicts.get()), (b"1 xc".to_vec(), 1));
+
+    done(&*other, changing([put(key, "damaged")])).await;
+    assert!(!append(b'd').await);
+    done(&*other, changing([put(key, "1 y")])).await;
+    assert!(append(b'e').await);
+    assert_eq!(stored().await.unwrap().bytes, b"1 ye");
 }

@@ -11,14 +11,13 @@ use super::{
     files::MadeFiles,
     job::{Job, Lane, Outcome, Report, Turn},
     notes::NoteKey,
-    recent::Recent,
 };
 use crate::{
     campaign::Chat,
     engine::{
         Backoff, Completion, Content, EngineError, Errand, Outgoing, Queues, Term, Transaction, TransactionError,
     },
-    store::{self, Change, Commit, OutgoingId},
+    store::{self, Change, Commit, OutgoingId, Recent},
     telegram::{api::ApiError, context::Context, game::Purpose},
 };
 
@@ -26,15 +25,17 @@ use crate::{
 /// retry this is a quarter of an hour or more.
 const MOST_STRIKES: u32 = 180;
 const DISCARDS_AT_ONCE: usize = 8;
+const BODIES_KEPT: usize = 500;
+const MESSAGES_KNOWN: usize = 14_000;
 
 pub(super) struct Worker {
     pub(super) context: Arc<Context>,
     term: Term,
     /// The latest messages, which saves a read of the store. Any other is read as it leaves.
-    pub(super) bodies: Recent<OutgoingId, Box<Outgoing>, 1_000>,
+    pub(super) bodies: Recent<OutgoingId, Box<Outgoing>>,
     /// The hash of what each message shows, so that an edit that changes nothing is not sent.
     pub(super) shown: Recent<(Chat, i32), u64>,
-    /// The message that each slot names, if any, which saves a read of the store.
+    /// The message that each slot names, if any, which saves a read of the store. Only the lease's holder points slots.
     pub(super) slots: Recent<NoteKey, Option<i32>>,
     makers: Arc<Semaphore>,
     pub(super) made: MadeFiles,
@@ -68,9 +69,9 @@ impl Worker {
         Self {
             context,
             term,
-            shown: Recent::new(),
-            slots: Recent::new(),
-            bodies: Recent::new(),
+            shown: Recent::new(MESSAGES_KNOWN),
+            slots: Recent::new(MESSAGES_KNOWN),
+            bodies: Recent::new(BODIES_KEPT),
             makers,
             made: MadeFiles::default(),
             uploads: Queues::default(),
@@ -78,17 +79,9 @@ impl Worker {
     }
 
     pub(super) async fn serve(&self, turn: &Turn) -> Report {
-        stream::iter(turn.discards.clone())
-            .for_each_concurrent(DISCARDS_AT_ONCE, |id| async move {
-                self.bodies.take(&id);
-                self.context.engine.metrics.messages.count(if turn.lane == Lane::Dropping {
-                    "capped"
-                } else {
-                    "skipped"
-                });
-                self.settle(id, &[]).await
-            })
-            .await;
+        if !turn.discards.is_empty() {
+            self.discard(turn).await;
+        }
         let Some(job) = &turn.job else { return Report::default() };
         let Some(mut outgoing) = self.body(job.id).await else {
             self.drop_anchor(job).await;
@@ -101,6 +94,16 @@ impl Worker {
             self.bodies.put(job.id, outgoing);
         }
         report
+    }
+
+    async fn discard(&self, turn: &Turn) {
+        let why = if turn.lane == Lane::Dropping { "capped" } else { "skipped" };
+        let discard = |id| async move {
+            self.bodies.take(&id);
+            self.context.engine.metrics.messages.count(why);
+            self.settle(id, &[]).await
+        };
+        stream::iter(turn.discards.clone()).for_each_concurrent(DISCARDS_AT_ONCE, discard).await;
     }
 
     /// `None` if the store has lost it. It waits out a store that is down.
@@ -152,7 +155,7 @@ impl Worker {
 
     /// Just before the message itself, or a crash would leave the older text to be sent after the newer.
     async fn drop_anchor(&self, job: &Job) {
-        if let Some(anchor) = job.entry.anchor {
+        if let Some(anchor) = job.entry.anchor.get() {
             self.bodies.take(&anchor);
             self.context.engine.metrics.messages.count("skipped");
             self.settle(anchor, &[]).await;

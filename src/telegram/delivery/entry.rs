@@ -1,5 +1,6 @@
 //! What the schedule knows of a waiting message. Its text stays in the store.
 
+use super::ids::MaybeId;
 use crate::{
     campaign::CampaignId,
     engine::{Content, Errand, Outgoing, Slot, Urgency},
@@ -16,10 +17,10 @@ pub(super) struct Entry {
     pub(super) urgency: Urgency,
     pub(super) silent: bool,
     /// The earliest prompt that it stands for.
-    pub(super) hold: Option<OutgoingId>,
+    pub(super) hold: MaybeId,
     /// The collapsed message to which it owes its place or its urgency. That one stays in the store until this one has
     /// left, so that a restart finds the same.
-    pub(super) anchor: Option<OutgoingId>,
+    pub(super) anchor: MaybeId,
     /// Another has collapsed into it.
     pub(super) stands_for_another: bool,
     /// How often collapsing has put it behind other messages.
@@ -91,13 +92,18 @@ impl Entry {
             slot: campaign.and(slot),
             urgency,
             silent,
-            hold: (urgency == Urgency::Prompt && campaign.is_some()).then_some(id),
-            anchor: None,
+            hold: (urgency == Urgency::Prompt && campaign.is_some()).then_some(id).into(),
+            anchor: MaybeId::NONE,
             stands_for_another: false,
             setbacks: 0,
             superseded: false,
             unfinished: false,
         }
+    }
+
+    /// The campaign that it holds back, and by which prompt.
+    pub(super) fn held(&self) -> Option<(CampaignId, OutgoingId)> {
+        self.campaign.zip(self.hold.get())
     }
 
     pub(super) fn slot_target(&self) -> Option<Target> {

@@ -1,7 +1,7 @@
 //! Which campaigns may not be woken yet, because a prompt of theirs has not left or has only just left late.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::HashMap,
     time::{Duration, Instant},
 };
 
@@ -16,6 +16,7 @@ const MOST_OWN_AHEAD: usize = 8;
 const OWN_DELAY: Duration = Duration::from_secs(2);
 
 struct Hold {
+    prompt: OutgoingId,
     /// Since when it has waited through no fault of its player's.
     since: Instant,
     restless: bool,
@@ -30,31 +31,32 @@ struct Due {
 
 #[derive(Default)]
 pub(super) struct Holds {
-    prompts: BTreeMap<(CampaignId, OutgoingId), Hold>,
+    prompts: HashMap<CampaignId, Vec<Hold>>,
     graces: HashMap<CampaignId, Instant>,
     due: HashMap<CampaignId, Due>,
 }
 
 impl Holds {
     pub(super) fn add(&mut self, campaign: CampaignId, prompt: OutgoingId, now: Instant) {
-        self.prompts.insert((campaign, prompt), Hold { since: now, restless: false });
+        self.prompts.entry(campaign).or_default().push(Hold { prompt, since: now, restless: false });
     }
 
     /// Notes how many messages that its own player has caused are ahead of a prompt.
     pub(super) fn blame(&mut self, campaign: CampaignId, prompt: OutgoingId, own_ahead: usize, now: Instant) {
-        let Some(hold) = self.prompts.get_mut(&(campaign, prompt)).filter(|_| own_ahead > 0) else { return };
+        let mut holds = self.prompts.get_mut(&campaign).into_iter().flatten();
+        let Some(hold) = holds.rfind(|hold| hold.prompt == prompt).filter(|_| own_ahead > 0) else { return };
         hold.restless |= own_ahead > MOST_OWN_AHEAD;
         hold.since = hold.since.max(now + OWN_DELAY * own_ahead.min(MOST_OWN_AHEAD) as u32);
     }
 
     /// For a prompt that another stands for.
     pub(super) fn forget(&mut self, campaign: CampaignId, prompt: OutgoingId) {
-        self.prompts.remove(&(campaign, prompt));
+        self.take(campaign, prompt);
     }
 
     /// For a prompt that has left.
     pub(super) fn remove(&mut self, campaign: CampaignId, prompt: OutgoingId, now: Instant) {
-        let Some(hold) = self.prompts.remove(&(campaign, prompt)).filter(|hold| !hold.restless) else { return };
+        let Some(hold) = self.take(campaign, prompt).filter(|hold| !hold.restless) else { return };
         let waited = now.saturating_duration_since(hold.since);
         if waited > LATE && self.due.get(&campaign).is_none_or(|due| prompt <= due.newest) {
             let grace = self.graces.entry(campaign).or_insert(now);
@@ -64,7 +66,7 @@ impl Holds {
 
     /// Downtime is given back to every campaign anyway, so it earns no grace.
     pub(super) fn note_outage(&mut self, now: Instant) {
-        self.prompts.values_mut().for_each(|hold| hold.since = now);
+        self.prompts.values_mut().flatten().for_each(|hold| hold.since = now);
         self.graces.clear();
     }
 
@@ -74,8 +76,8 @@ impl Holds {
         let mut free = Vec::new();
         for campaign in due {
             let due = earlier.get(&campaign).copied().unwrap_or(Due { since: now, newest });
-            let mut unsent = self.prompts.range((campaign, OutgoingId::default())..=(campaign, due.newest));
-            if unsent.any(|(_, hold)| !hold.restless || now < due.since + LATE)
+            let mut unsent = self.prompts.get(&campaign).into_iter().flatten().filter(|hold| hold.prompt <= due.newest);
+            if unsent.any(|hold| !hold.restless || now < due.since + LATE)
                 || self.graces.get(&campaign).is_some_and(|&until| until > now)
             {
                 self.due.insert(campaign, due);
@@ -88,6 +90,15 @@ impl Holds {
 
     pub(super) fn sweep(&mut self, now: Instant) {
         self.graces.retain(|_, until| *until > now);
+    }
+
+    fn take(&mut self, campaign: CampaignId, prompt: OutgoingId) -> Option<Hold> {
+        let holds = self.prompts.get_mut(&campaign)?;
+        let hold = holds.swap_remove(holds.iter().position(|hold| hold.prompt == prompt)?);
+        if holds.is_empty() {
+            self.prompts.remove(&campaign);
+        }
+        Some(hold)
     }
 }
 

@@ -1,11 +1,12 @@
 //! One chat's waiting messages, in lines that each keep their order: where a new one goes, and what it makes needless.
 
-use std::collections::{BTreeMap, HashMap};
-
-use super::entry::{Entry, Kind, Target};
+use super::{
+    entry::{Entry, Kind, Target},
+    ids::MaybeId,
+};
 use crate::{campaign::CampaignId, engine::Urgency, store::OutgoingId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Line {
     /// What a person needs in order to decide: prompts, replies and news.
     Main,
@@ -20,25 +21,20 @@ pub(super) enum Line {
     Inquiries,
 }
 
-pub(super) const LINES: usize = Line::Inquiries as usize + 1;
-
 /// Grows with each arrival, so it also tells which of two lines' messages came first.
-pub(super) type Place = u64;
+pub(super) type Place = u32;
 
+/// Up to this length a list takes no more room than it needs.
+pub(super) const SHORT: usize = 16;
+
+/// Nearly every chat has one or two messages waiting, and a hundred thousand chats may wait: so there is no index.
 #[derive(Default)]
 pub(super) struct Lines {
-    entries: BTreeMap<(Line, Place), Entry>,
-    places: HashMap<OutgoingId, (Line, Place)>,
-    /// The last waiting entry that touches each message.
-    latest: HashMap<Target, OutgoingId>,
+    /// By line, and then by place.
+    entries: Vec<(Line, Place, Entry)>,
     last_place: Place,
-    lengths: [usize; LINES],
-    /// In the main line.
-    pub(super) prompts: usize,
-    /// In the main line, those of which [`Entry::is_own`] holds.
-    pub(super) own: usize,
     /// In flight, so nothing collapses into it.
-    pub(super) leaving: Option<OutgoingId>,
+    pub(super) leaving: MaybeId,
     /// To be taken out of the store before the chat's next message leaves, or a crash would send them after it.
     pub(super) obsolete: Vec<OutgoingId>,
 }
@@ -49,7 +45,7 @@ impl Lines {
     }
 
     pub(super) fn len(&self, line: Line) -> usize {
-        self.lengths[line as usize]
+        self.line(line).len()
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -57,12 +53,22 @@ impl Lines {
     }
 
     pub(super) fn get_mut(&mut self, id: OutgoingId) -> Option<&mut Entry> {
-        self.entries.get_mut(self.places.get(&id)?)
+        self.entries.iter_mut().map(|(.., entry)| entry).find(|entry| entry.id == id)
     }
 
+    /// The last waiting entry that touches this message.
     pub(super) fn latest(&self, target: Target) -> Option<(Line, Place, Entry)> {
-        let &(line, place) = self.places.get(self.latest.get(&target)?)?;
-        Some((line, place, *self.entries.get(&(line, place))?))
+        let touching = self.entries.iter().filter(|(.., entry)| entry.targets().any(|own| own == target));
+        touching.max_by_key(|(.., entry)| entry.id).copied()
+    }
+
+    /// How many in the main line the chat's own person has caused.
+    pub(super) fn own(&self) -> usize {
+        self.line(Line::Main).filter(|(_, entry)| entry.is_own()).count()
+    }
+
+    pub(super) fn has_only_news(&self) -> bool {
+        self.line(Line::Main).all(|(_, entry)| entry.urgency != Urgency::Prompt && !entry.is_own())
     }
 
     /// Collapses into `new` what it makes needless, and gives the place that it inherits, if any. A prompt that
@@ -74,11 +80,11 @@ impl Lines {
         mut release: impl FnMut(CampaignId, OutgoingId),
     ) -> Option<(Line, Place)> {
         let (line, place, old) = self.latest(new.targets().next()?)?;
-        if self.leaving == Some(old.id) || old.unfinished {
+        if self.leaving.get() == Some(old.id) || old.unfinished {
             return None;
         }
         let same_slot = old.slot_target() == new.slot_target()
-            && new.slot_target().and_then(|slot| self.latest.get(&slot)) == Some(&old.id);
+            && new.slot_target().and_then(|slot| self.latest(slot)).is_some_and(|(.., last)| last.id == old.id);
         let whole = match (old.kind, new.kind) {
             (Kind::Edit(_), Kind::Edit(_)) => old.slot.is_none() || same_slot,
             (Kind::Edit(_), Kind::Amend { .. }) => false,
@@ -99,16 +105,16 @@ impl Lines {
         new.urgency = new.urgency.min(old.urgency);
         new.stands_for_another = whole;
         new.silent &= old.silent;
-        let inherits_hold = old.hold.is_some() && old.campaign == new.campaign;
+        let inherits_hold = old.hold.get().is_some() && old.campaign == new.campaign;
         let spent = if inherits_hold { std::mem::replace(&mut new.hold, old.hold) } else { old.hold };
-        old.campaign.zip(spent).into_iter().for_each(|(campaign, prompt)| release(campaign, prompt));
+        old.campaign.zip(spent.get()).into_iter().for_each(|(campaign, prompt)| release(campaign, prompt));
         if whole {
             self.remove(old.id);
-            let mut collapsed = old.anchor.into_iter().chain([old.id]);
-            new.anchor = if anchored { collapsed.next() } else { None };
+            let mut collapsed = old.anchor.get().into_iter().chain([old.id]);
+            new.anchor = if anchored { collapsed.next().into() } else { MaybeId::NONE };
             self.obsolete.extend(collapsed);
         } else if let Some(old) = self.get_mut(old.id) {
-            (old.superseded, old.hold) = (true, None);
+            (old.superseded, old.hold) = (true, MaybeId::NONE);
         }
         (in_place && new.urgency.max(Urgency::News) == old.urgency.max(Urgency::News)).then_some((line, place))
     }
@@ -139,39 +145,21 @@ impl Lines {
         self.insert((line, self.last_place), entry);
     }
 
-    pub(super) fn insert(&mut self, at: (Line, Place), entry: Entry) {
-        for target in entry.targets() {
-            self.latest.entry(target).and_modify(|latest| *latest = entry.id.max(*latest)).or_insert(entry.id);
+    pub(super) fn insert(&mut self, (line, place): (Line, Place), entry: Entry) {
+        if self.entries.len() < SHORT {
+            self.entries.reserve_exact(1);
         }
-        self.count(at.0, &entry, 1);
-        self.places.insert(entry.id, at);
-        self.entries.insert(at, entry);
+        let index = self.entries.partition_point(|waiting| (waiting.0, waiting.1) < (line, place));
+        self.entries.insert(index, (line, place, entry));
     }
 
     pub(super) fn remove(&mut self, id: OutgoingId) -> Option<Entry> {
-        let at = self.places.remove(&id)?;
-        let entry = self.entries.remove(&at)?;
-        for target in entry.targets() {
-            if self.latest.get(&target) == Some(&id) {
-                self.latest.remove(&target);
-            }
-        }
-        self.count(at.0, &entry, -1);
-        Some(entry)
+        let index = self.entries.iter().position(|(.., entry)| entry.id == id)?;
+        Some(self.entries.remove(index).2)
     }
 
-    pub(super) fn line(&self, line: Line) -> impl DoubleEndedIterator<Item = (Place, &Entry)> {
-        self.entries.range((line, 0)..=(line, Place::MAX)).map(|(&(_, place), entry)| (place, entry))
-    }
-
-    fn count(&mut self, line: Line, entry: &Entry, change: isize) {
-        let main = line == Line::Main;
-        for (count, applies) in [
-            (&mut self.lengths[line as usize], true),
-            (&mut self.prompts, main && entry.urgency == Urgency::Prompt),
-            (&mut self.own, main && entry.is_own()),
-        ] {
-            *count = count.saturating_add_signed(if applies { change } else { 0 });
-        }
+    pub(super) fn line(&self, line: Line) -> impl DoubleEndedIterator<Item = (Place, &Entry)> + ExactSizeIterator {
+        let rest = &self.entries[self.entries.partition_point(|waiting| waiting.0 < line)..];
+        rest[..rest.partition_point(|waiting| waiting.0 == line)].iter().map(|(_, place, entry)| (*place, entry))
     }
 }

@@ -131,11 +131,7 @@ impl Attempt<'_> {
             Content::Send { slot: Some(slot @ (Slot::Decision(_) | Slot::Aside)), .. } => (slot, None),
             _ => return Ok(false),
         };
-        let key = NoteKey::slot(self.outgoing, slot);
-        let named = match self.worker.slots.take(&key) {
-            Some(named) => named,
-            None => self.named_by(slot).await?,
-        };
+        let named = self.named_by(slot).await?;
         let Some(other) = named.filter(|_| named != kept) else { return Ok(false) };
         if self.has_passed_on(other, slot).await? {
             return Ok(false);
@@ -156,7 +152,7 @@ impl Attempt<'_> {
         self.counted(self.context.api.tell(&request))
             .await
             .or_else(|error| if error.is_final() { Ok(()) } else { Err(error) })?;
-        self.worker.slots.put(key, None);
+        self.remember(slot, None);
         Ok(kept.is_none())
     }
 
@@ -167,14 +163,23 @@ impl Attempt<'_> {
     }
 
     pub(super) async fn named_by(&self, slot: Slot) -> Result<Option<i32>, DeliveryError> {
-        let note = self.context.engine.consult(|tx| NoteKey::slot(self.outgoing, slot).read(tx)).await?;
+        let key = NoteKey::slot(self.outgoing, slot);
+        if let Some(message) = self.worker.slots.get(&key) {
+            return Ok(message);
+        }
+        let note = self.context.engine.consult(|tx| key.read(tx)).await?;
         Ok(note.map(|SlotNote { message }| message))
     }
 
     pub(super) fn point(&self, slot: Slot, message: Option<i32>) -> Option<Change> {
         let key = NoteKey::slot(self.outgoing, slot);
-        self.worker.slots.put(key, message);
+        self.remember(slot, message);
         message.map_or_else(|| key.clear(), |message| key.write(&SlotNote { message }))
+    }
+
+    /// Without a campaign a slot names nothing.
+    fn remember(&self, slot: Slot, message: Option<i32>) {
+        self.worker.slots.put(NoteKey::slot(self.outgoing, slot), self.outgoing.campaign.and(message));
     }
 
     pub(super) async fn send(&mut self, card: &Card, silent: bool) -> Result<i32, ApiError> {

@@ -6,7 +6,9 @@ mod bounce;
 mod entry;
 mod errands;
 mod files;
+mod history;
 mod holds;
+mod ids;
 mod inquiries;
 mod job;
 mod lines;
@@ -15,13 +17,11 @@ mod notes;
 mod outbox;
 mod pace;
 mod queue;
-mod recent;
 #[cfg(test)]
 mod tests;
 mod turns;
 
 use std::{
-    collections::HashSet,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -34,6 +34,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::{
     attempt::Worker,
+    ids::IdSet,
     job::{Report, Turn},
     outbox::Outbox,
 };
@@ -57,7 +58,7 @@ struct Scheduler {
     flights: JoinSet<(Turn, Report)>,
     discards: JoinSet<()>,
     /// An id leaves this only between reads of the store, so no read can bring back a message that was just sent.
-    known: HashSet<OutgoingId>,
+    known: IdSet,
     /// Every stored message up to this one is known.
     newest: OutgoingId,
 }
@@ -70,7 +71,7 @@ pub(super) async fn deliver(context: Arc<Context>, term: Term, among_replicas: b
         worker: Arc::new(Worker::new(context, term)),
         flights: JoinSet::new(),
         discards: JoinSet::new(),
-        known: HashSet::new(),
+        known: IdSet::default(),
         newest: OutgoingId::default(),
     };
     let look_every = if among_replicas { LOOK_EVERY_AMONG_REPLICAS } else { LOOK_EVERY };
@@ -117,7 +118,7 @@ impl Scheduler {
 
     fn land(&mut self, turn: Turn, report: &Report) {
         for id in self.outbox.finish(turn, report, Instant::now()) {
-            self.known.remove(&id);
+            self.known.remove(id);
         }
     }
 
@@ -177,7 +178,7 @@ impl Scheduler {
         self.worker.context.engine.delivery.report(self.outbox.is_stuck(now));
         while self.discards.try_join_next().is_some() {}
         let oldest = self.worker.context.engine.store.outbox(OutgoingId::default(), 1).await.unwrap_or_default();
-        if oldest.first().is_some_and(|(id, _)| *id <= self.newest && !self.known.contains(id)) {
+        if oldest.first().is_some_and(|(id, _)| *id <= self.newest && !self.known.contains(*id)) {
             self.newest = OutgoingId::default();
             self.catch_up().await;
         }

@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
+    mem,
     time::{Duration, Instant},
 };
 
@@ -10,7 +11,7 @@ use super::{
     holds::Holds,
     job::{LANES, Lane, Outcome, Report, Track, Turn},
     pace::BotPace,
-    queue::{ChatQueue, Plan},
+    queue::{ChatQueue, Plan, Task},
     turns::{Ticket, Turns},
 };
 use crate::{campaign::Chat, engine::Outgoing, store::OutgoingId};
@@ -18,6 +19,8 @@ use crate::{campaign::Chat, engine::Outgoing, store::OutgoingId};
 const MOST_IN_FLIGHT: usize = 128;
 /// A file is in memory from its making until it has left, and keeps a place in the bot's pace while it is uploaded.
 pub(super) const MOST_FILES: usize = 4;
+/// A survey asks about several people at once, and each connection that this opens keeps 30 KB.
+const MOST_INQUIRIES: usize = 16;
 const MOST_DROPPING: usize = 2;
 const MESSAGE_ARRIVES_WITHIN: Duration = Duration::from_secs(1);
 const FILE_ARRIVES_WITHIN: Duration = Duration::from_secs(30);
@@ -30,16 +33,31 @@ const STUCK_CHATS: usize = 3;
 #[derive(Clone, Copy)]
 enum State {
     Resting(Instant),
-    Ready { plan: Plan, since: Instant, ticket: Ticket },
+    Ready { task: Task, since: Instant, number: u64 },
     InFlight(Instant),
+}
+
+impl State {
+    fn ticket(self, chat: Chat) -> Option<(Lane, Ticket)> {
+        let Self::Ready { task, since, number } = self else { return None };
+        let at = since + Duration::from_secs(task.yields.into());
+        Some((task.lane, Ticket { share: task.campaign, at, number, chat }))
+    }
+}
+
+struct Recipient {
+    queue: ChatQueue,
+    /// The one track that nearly every waiting chat is on.
+    writing: Option<State>,
 }
 
 #[derive(Default)]
 pub(super) struct Outbox {
     pub(super) holds: Holds,
     pacing: bool,
-    queues: HashMap<Chat, ChatQueue>,
-    states: HashMap<(Chat, Track), State>,
+    /// Boxed, since a map keeps spare places, and holds its old table too while it grows.
+    chats: HashMap<Chat, Box<Recipient>>,
+    other_tracks: HashMap<(Chat, Track), State>,
     resting: BTreeSet<(Instant, Chat, Track)>,
     lanes: [Turns; LANES],
     in_flight: [usize; LANES],
@@ -57,8 +75,8 @@ impl Outbox {
 
     pub(super) fn add(&mut self, id: OutgoingId, outgoing: &Outgoing, now: Instant) {
         let chat = outgoing.chat;
-        let queue = self.queues.entry(chat).or_insert_with(|| ChatQueue::new(chat, self.pacing, now));
-        queue.add(Entry::of(id, outgoing), &mut self.holds, now);
+        let new = || Box::new(Recipient { queue: ChatQueue::new(chat, self.pacing), writing: None });
+        self.chats.entry(chat).or_insert_with(new).queue.add(Entry::of(id, outgoing), &mut self.holds, now);
         Track::ALL.into_iter().for_each(|track| self.review(chat, track, now));
     }
 
@@ -70,8 +88,8 @@ impl Outbox {
         let lane = self.next_lane(now)?;
         self.numbers += 1;
         let (chat, track) = (self.lanes[lane as usize].advance(self.numbers)?, lane.track());
-        let State::Ready { plan, .. } = *self.states.get(&(chat, track))? else { return None };
-        let turn = self.queues.get_mut(&chat)?.start(plan, self.pace.is_calm(), now);
+        let State::Ready { task, .. } = self.state(chat, track)? else { return None };
+        let turn = self.chats.get_mut(&chat)?.queue.start(chat, task, self.pace.is_calm(), now);
         if self.pacing && Lane::PACED.contains(&turn.lane) {
             let within = if turn.lane == Lane::Uploads { FILE_ARRIVES_WITHIN } else { MESSAGE_ARRIVES_WITHIN };
             self.pace.take(chat, turn.lane != Lane::Needed, now + within);
@@ -97,6 +115,7 @@ impl Outbox {
             Lane::Making => {
                 flying(lane) + flying(Lane::Uploads) + self.lanes[Lane::Uploads as usize].len() < MOST_FILES
             }
+            Lane::Inquiries => flying(lane) < MOST_INQUIRIES,
             Lane::Dropping => flying(lane) < MOST_DROPPING,
             _ => flying(lane) < MOST_IN_FLIGHT,
         };
@@ -112,7 +131,7 @@ impl Outbox {
         if self.pacing && track == Track::Writing {
             self.pace.leave(chat, turn.lane != Lane::Needed, report.answered);
         }
-        let left = self.queues.get_mut(&chat).and_then(|queue| queue.finish(&turn, report, self.delivered, now));
+        let left = self.chats.get_mut(&chat).and_then(|it| it.queue.finish(&turn, report, self.delivered, now));
         match report.outcome {
             _ if !Lane::PACED.contains(&turn.lane) => {}
             Outcome::Failed(_) => _ = self.failing.entry(chat).or_insert(now),
@@ -125,8 +144,8 @@ impl Outbox {
         Track::ALL.into_iter().for_each(|track| self.review(chat, track, now));
         let mut gone = turn.discards;
         if let Some(entry) = left {
-            entry.campaign.zip(entry.hold).into_iter().for_each(|(campaign, id)| self.holds.remove(campaign, id, now));
-            gone.extend(entry.anchor.into_iter().chain([entry.id]));
+            entry.held().into_iter().for_each(|(campaign, id)| self.holds.remove(campaign, id, now));
+            gone.extend(entry.anchor.get().into_iter().chain([entry.id]));
         }
         gone
     }
@@ -140,58 +159,61 @@ impl Outbox {
     /// Lets every waiting board and growing message go without its interval.
     pub(super) fn hurry(&mut self, now: Instant) {
         for (_, chat, track) in self.resting.clone() {
-            self.queues.entry(chat).and_modify(|queue| queue.hurry(now));
+            self.chats.entry(chat).and_modify(|it| it.queue.hurry(now));
             self.review(chat, track, now);
         }
     }
 
     /// Forgets the chats that no limit remembers.
     pub(super) fn sweep(&mut self, now: Instant) {
-        let busy = |chat: Chat| Track::ALL.iter().any(|&track| self.states.contains_key(&(chat, track)));
-        self.queues.retain(|&chat, queue| queue.sweep(now) || busy(chat));
+        let busy = |chat: Chat| Track::ALL.iter().any(|&track| self.other_tracks.contains_key(&(chat, track)));
+        self.chats.retain(|&chat, it| it.queue.sweep(now) || it.writing.is_some() || busy(chat));
         self.holds.sweep(now);
     }
 
     /// Whether the fault is the whole bot's. A chat that is slow, or that alone fails, is none.
     pub(super) fn is_stuck(&self, now: Instant) -> bool {
-        let hangs = |(&(_, track), state): (&(Chat, Track), &State)| {
-            track == Track::Writing && matches!(*state, State::InFlight(since) if since + STUCK_FLIGHT <= now)
-        };
+        let hangs = |state| matches!(state, Some(State::InFlight(since)) if since + STUCK_FLIGHT <= now);
         self.failing.values().filter(|&&since| since + STUCK_FAILING <= now).count() >= STUCK_CHATS
-            || self.states.iter().any(hangs)
+            || self.chats.values().any(|it| hangs(it.writing))
     }
 
     /// Puts a chat's track where its next turn belongs.
     fn review(&mut self, chat: Chat, track: Track, now: Instant) {
-        let old = self.states.get(&(chat, track)).copied();
+        let old = self.state(chat, track);
         if matches!(old, Some(State::InFlight(_))) {
             return;
         }
-        let state = self.queues.get(&chat).and_then(|queue| queue.plan(track, now)).map(|plan| {
-            if plan.from > now {
-                return State::Resting(plan.from);
-            }
-            let (since, number) = match old {
-                Some(State::Ready { plan: was, since, ticket })
-                    if (was.lane, was.campaign) == (plan.lane, plan.campaign) =>
+        let state =
+            self.chats.get(&chat).and_then(|it| it.queue.plan(track, now)).map(|Plan { task, from }| match old {
+                _ if from > now => State::Resting(from),
+                Some(State::Ready { task: was, since, number })
+                    if (was.lane, was.campaign) == (task.lane, task.campaign) =>
                 {
-                    (since, ticket.number)
+                    State::Ready { task, since, number }
                 }
                 _ => {
                     self.numbers += 1;
-                    (now, self.numbers)
+                    State::Ready { task, since: now, number: self.numbers }
                 }
-            };
-            let ticket = Ticket { share: plan.campaign, at: since + plan.yields, number, chat };
-            State::Ready { plan, since, ticket }
-        });
-        self.set(chat, track, state);
+            });
+        if old.is_some() || state.is_some() {
+            self.set(chat, track, state);
+        }
+    }
+
+    fn state(&self, chat: Chat, track: Track) -> Option<State> {
+        match track {
+            Track::Writing => self.chats.get(&chat)?.writing,
+            _ => self.other_tracks.get(&(chat, track)).copied(),
+        }
     }
 
     fn set(&mut self, chat: Chat, track: Track, new: Option<State>) {
-        let old = match new {
-            Some(new) => self.states.insert((chat, track), new),
-            None => self.states.remove(&(chat, track)),
+        let old = match (track, new) {
+            (Track::Writing, _) => self.chats.get_mut(&chat).and_then(|it| mem::replace(&mut it.writing, new)),
+            (_, Some(new)) => self.other_tracks.insert((chat, track), new),
+            (_, None) => self.other_tracks.remove(&(chat, track)),
         };
         if let Some(State::Resting(until)) = old {
             self.resting.remove(&(until, chat, track));
@@ -199,9 +221,7 @@ impl Outbox {
         if let Some(State::Resting(until)) = new {
             self.resting.insert((until, chat, track));
         }
-        let [old, new] = [old, new].map(|state| {
-            if let Some(State::Ready { plan, ticket, .. }) = state { Some((plan.lane, ticket)) } else { None }
-        });
+        let [old, new] = [old, new].map(|state| state?.ticket(chat));
         if old != new {
             // In this order, or a campaign with one ready chat would lose its turn.
             new.into_iter().for_each(|(lane, ticket)| self.lanes[lane as usize].insert(ticket));

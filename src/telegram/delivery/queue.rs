@@ -1,20 +1,19 @@
 //! One chat: which line a message joins, which line goes next, and when.
 
-use std::{
-    collections::HashMap,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use super::{
     entry::{Entry, Kind, Making, Target},
+    history::{History, Retry},
     holds::Holds,
+    ids::MaybeId,
     job::{Job, Lane, Outcome, Report, Track, Turn},
-    lines::{LINES, Line, Lines},
-    pace::{ChatPace, Claim, MINUTE},
+    lines::{Line, Lines},
+    pace::{Claim, MINUTE},
 };
 use crate::{
     campaign::{CampaignId, Chat},
-    engine::{Backoff, Urgency},
+    engine::Urgency,
     store::OutgoingId,
     telegram::api::ApiError,
 };
@@ -30,77 +29,44 @@ const COURTESIES: u8 = 3;
 /// Few enough to take about one commit's time.
 const DISCARDS_AT_ONCE: usize = 32;
 const LARGEST_CLEARING: usize = 1024;
-/// Among a campaign's chats, one with nothing but news or posts counts as having come this much later. So it yields to
+/// Among a campaign's chats, one with nothing but news or posts counts as having come this many seconds later. So it yields to
 /// a prompt or an answer, but not for ever.
-const NEWS_YIELDS: Duration = Duration::from_secs(2);
-const POSTS_YIELD: Duration = Duration::from_secs(5);
+const NEWS_YIELDS: u8 = 2;
+const POSTS_YIELD: u8 = 5;
 
-/// What a track would do next.
+/// What a track would do next, and from when it may.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
-    pub(super) lane: Lane,
+    pub(super) task: Task,
     pub(super) from: Instant,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Task {
+    pub(super) lane: Lane,
     pub(super) campaign: Option<CampaignId>,
-    pub(super) yields: Duration,
+    /// In seconds.
+    pub(super) yields: u8,
     /// Without one there is only something to discard.
     at: Option<(Line, OutgoingId)>,
 }
 
-/// The failures of the message at a line's head.
-#[derive(Clone, Copy)]
-struct Retry {
-    at: Instant,
-    backoff: Backoff,
-    strikes: u32,
-    /// How many messages the bot had delivered at the last strike.
-    struck: Option<u64>,
-}
-
-impl Retry {
-    fn new(now: Instant) -> Self {
-        Self { at: now, backoff: Backoff::TELEGRAM, strikes: 0, struck: None }
-    }
-}
-
 pub(super) struct ChatQueue {
-    chat: Chat,
+    is_group: bool,
     pacing: bool,
-    lines: Lines,
-    retries: [Retry; LINES],
-    pace: ChatPace,
-    /// By a 429.
-    paused_until: Instant,
-    next_board: Instant,
-    /// When each growing message that a group is known to have may next be edited.
-    next_growth: HashMap<Target, Instant>,
     courtesies: u8,
-    capped: Vec<OutgoingId>,
-    /// When an answer was last past the cap.
-    last_capped: Option<Instant>,
-    last_active: Instant,
+    lines: Lines,
+    history: Option<Box<History>>,
 }
 
 impl ChatQueue {
-    pub(super) fn new(chat: Chat, pacing: bool, now: Instant) -> Self {
-        Self {
-            chat,
-            pacing,
-            lines: Lines::default(),
-            retries: [Retry::new(now); LINES],
-            pace: ChatPace::default(),
-            paused_until: now,
-            next_board: now,
-            next_growth: HashMap::new(),
-            courtesies: 0,
-            capped: Vec::new(),
-            last_capped: None,
-            last_active: now,
-        }
+    pub(super) fn new(chat: Chat, pacing: bool) -> Self {
+        Self { is_group: chat.user().is_none(), pacing, courtesies: 0, lines: Lines::default(), history: None }
     }
 
     pub(super) fn add(&mut self, mut entry: Entry, holds: &mut Holds, now: Instant) {
-        entry.campaign.zip(entry.hold).into_iter().for_each(|(campaign, prompt)| holds.add(campaign, prompt, now));
-        let cap = if self.is_group() { GROUP_ASKED_CAP } else { ASKED_CAP };
+        entry.held().into_iter().for_each(|(campaign, prompt)| holds.add(campaign, prompt, now));
+        let cap = if self.is_group { GROUP_ASKED_CAP } else { ASKED_CAP };
         let past_cap = self.line_for(&entry) == Line::Asked && self.lines.len(Line::Asked) >= cap;
         if let Some(at) = self.lines.absorb(&mut entry, past_cap, |campaign, prompt| holds.forget(campaign, prompt)) {
             return self.lines.insert(at, entry);
@@ -108,8 +74,8 @@ impl ChatQueue {
         let line = self.line_for(&entry);
         if line == Line::Main {
             self.lines.promote_for(&entry);
-            if let Some((campaign, prompt)) = entry.campaign.zip(entry.hold) {
-                holds.blame(campaign, prompt, self.lines.own + usize::from(entry.setbacks), now);
+            if let Some((campaign, prompt)) = entry.held() {
+                holds.blame(campaign, prompt, self.lines.own() + usize::from(entry.setbacks), now);
             }
         }
         // One that stands for another does not lengthen the line.
@@ -128,7 +94,7 @@ impl ChatQueue {
             (_, Urgency::Post) => Line::Posts,
             (_, Urgency::Asked) => Line::Asked,
             (Kind::File(_), _) => Line::Files,
-            (Kind::Grow, _) if self.is_group() && entry.slot_target().is_some_and(|it| self.has_sent(it)) => {
+            (Kind::Grow, _) if self.is_group && entry.slot_target().is_some_and(|it| self.has_sent(it)) => {
                 Line::Growing
             }
             _ => Line::Main,
@@ -138,27 +104,27 @@ impl ChatQueue {
     /// Whether a growing message is in the group, or on its way there. After a restart or a quiet minute it passes for
     /// a new one, which costs one edit in the main line.
     fn has_sent(&self, slot: Target) -> bool {
-        self.lines.latest(slot).map_or(self.next_growth.contains_key(&slot), |(.., last)| last.kind == Kind::Grow)
+        self.lines.latest(slot).map_or(self.next_growth(slot).is_some(), |(.., last)| last.kind == Kind::Grow)
     }
 
     /// The first answer past the cap becomes the notice; there is no other until a minute has passed with none.
     fn cap(&mut self, entry: Entry, now: Instant) {
-        let told = self.last_capped.replace(now).is_some_and(|last| now < last + MINUTE)
+        let told = self.history(now).last_capped.replace(now).is_some_and(|last| now < last + MINUTE)
             || self.lines.line(Line::Asked).any(|(_, waiting)| waiting.kind == Kind::Notice);
         if !told {
             self.lines.push(Line::Asked, Entry { kind: Kind::Notice, slot: None, ..entry });
         } else if entry.targets().next().is_some() {
             self.lines.obsolete.push(entry.id);
         } else {
-            self.capped.push(entry.id);
+            self.history(now).capped.push(entry.id);
         }
     }
 
     pub(super) fn plan(&self, track: Track, now: Instant) -> Option<Plan> {
         let errand = |line, lane| {
-            self.lines.head(line).map(|(_, entry)| self.plan_for(line, entry, lane, self.retries[line as usize].at))
+            self.lines.head(line).map(|(_, entry)| self.plan_for(line, entry, lane, self.retry(line, now).at))
         };
-        let discard = |lane| Plan { lane, from: now, campaign: None, yields: Duration::ZERO, at: None };
+        let discard = |lane| Plan { task: Task { lane, campaign: None, yields: 0, at: None }, from: now };
         match track {
             Track::Writing => {
                 let plan = self.plan_writing(now);
@@ -168,11 +134,13 @@ impl ChatQueue {
             }
             Track::Making => [Line::Asked, Line::Files, Line::Posts].into_iter().find_map(|line| {
                 let (_, entry) = self.lines.head(line).filter(|(_, entry)| entry.is_unmade())?;
-                Some(self.plan_for(line, entry, Lane::Making, self.paused_until))
+                Some(self.plan_for(line, entry, Lane::Making, self.history.as_ref().map_or(now, |it| it.paused_until)))
             }),
             Track::Portraits => errand(Line::Portraits, Lane::Portraits),
             Track::Inquiries => errand(Line::Inquiries, Lane::Inquiries),
-            Track::Dropping => (!self.capped.is_empty()).then(|| discard(Lane::Dropping)),
+            Track::Dropping => {
+                self.history.as_ref().filter(|it| !it.capped.is_empty()).map(|_| discard(Lane::Dropping))
+            }
         }
     }
 
@@ -203,74 +171,77 @@ impl ChatQueue {
             _ if matches!(entry.kind, Kind::File(_)) => (Lane::Uploads, Claim::Spare),
             _ => (Lane::Spare, Claim::Spare),
         };
+        let Some(history) = &self.history else { return self.plan_for(line, entry, lane, now) };
         let interval = match line {
-            Line::Boards => Some(&self.next_board),
-            Line::Growing => entry.slot_target().and_then(|slot| self.next_growth.get(&slot)),
+            Line::Boards => Some(history.next_board),
+            Line::Growing => entry.slot_target().and_then(|slot| self.next_growth(slot)),
             _ => None,
         };
-        let free = self.pace.free_at(claim, now).max(self.paused_until).max(self.retries[line as usize].at);
-        self.plan_for(line, entry, lane, interval.map_or(free, |&due| free.max(due)))
+        let free = history.pace.free_at(claim, now).max(history.paused_until).max(self.retry(line, now).at);
+        self.plan_for(line, entry, lane, interval.map_or(free, |due| free.max(due)))
     }
 
     fn plan_for(&self, line: Line, entry: &Entry, lane: Lane, from: Instant) -> Plan {
         let yields = match line {
-            Line::Main if !self.is_group() && self.lines.prompts + self.lines.own == 0 => NEWS_YIELDS,
+            Line::Main if !self.is_group && self.lines.has_only_news() => NEWS_YIELDS,
             Line::Posts => POSTS_YIELD,
-            _ => Duration::ZERO,
+            _ => 0,
         };
-        Plan { lane, from, campaign: entry.campaign, yields, at: Some((line, entry.id)) }
+        Plan { task: Task { lane, campaign: entry.campaign, yields, at: Some((line, entry.id)) }, from }
     }
 
     /// An answer that came before the main line's first message, and may keep that place at no cost in pace.
-    fn courtesy(&self, now: Instant) -> Option<Plan> {
+    fn courtesy(&self, now: Instant) -> Option<Task> {
         let (first, _) = self.lines.head(Line::Main)?;
         let (_, answer) = self.lines.head(Line::Asked).filter(|&(place, _)| place < first)?;
         let patient = !self.pacing || self.courtesies < COURTESIES;
-        let sound = self.retries[Line::Asked as usize].backoff.failures() == 0;
+        let sound = self.retry(Line::Asked, now).backoff.failures() == 0;
         let plan = self.plan_call(Line::Asked, answer, now);
-        Some(plan).filter(|plan| patient && sound && plan.from <= now && plan.lane != Lane::Uploads)
+        Some(plan.task).filter(|task| patient && sound && plan.from <= now && task.lane != Lane::Uploads)
     }
 
-    /// Starts a plan that is due. `calm` says that the bot's pace has room to spare.
-    pub(super) fn start(&mut self, mut plan: Plan, calm: bool, now: Instant) -> Turn {
-        let track = plan.lane.track();
-        if let Some(answer) = self.courtesy(now).filter(|_| calm && plan.lane == Lane::Needed) {
+    /// Starts a task that is due. `calm` says that the bot's pace has room to spare.
+    pub(super) fn start(&mut self, chat: Chat, mut task: Task, calm: bool, now: Instant) -> Turn {
+        let track = task.lane.track();
+        if let Some(answer) = self.courtesy(now).filter(|_| calm && task.lane == Lane::Needed) {
             self.courtesies = self.courtesies.saturating_add((answer.lane != Lane::Notes).into());
-            plan = answer;
+            task = answer;
         }
         let take = |ids: &mut Vec<_>| ids.split_off(ids.len().saturating_sub(LARGEST_CLEARING));
         let discards = match track {
             Track::Writing => take(&mut self.lines.obsolete),
-            Track::Dropping => take(&mut self.capped),
+            Track::Dropping => take(&mut self.history(now).capped),
             _ => Vec::new(),
         };
-        let job = plan.at.and_then(|(line, id)| {
-            let Retry { strikes, backoff, .. } = self.retries[line as usize];
+        let job = task.at.and_then(|(line, id)| {
+            let Retry { strikes, backoff, .. } = self.retry(line, now);
             Some(Job { id, entry: *self.lines.get_mut(id)?, line, strikes, failures: backoff.failures() })
         });
         if track == Track::Writing {
-            self.lines.leaving = job.as_ref().map(|job| job.id);
+            self.lines.leaving = job.as_ref().map(|job| job.id).into();
         }
-        Turn { chat: self.chat, lane: plan.lane, discards, job }
+        Turn { chat, lane: task.lane, discards, job }
     }
 
     /// Gives the entry, if it has left. `delivered` counts the messages that the bot has got through anywhere.
     pub(super) fn finish(&mut self, turn: &Turn, report: &Report, delivered: u64, now: Instant) -> Option<Entry> {
-        self.last_active = now;
+        self.history.iter_mut().for_each(|history| history.last_active = now);
         let writing = turn.lane.track() == Track::Writing;
         if writing {
-            self.lines.leaving = None;
+            self.lines.leaving = MaybeId::NONE;
         }
         if let Some(answered) = report.answered.filter(|_| self.pacing) {
-            self.pace.count(self.chat, answered);
+            self.history(now).pace.count(turn.chat, answered);
         }
         let job = turn.job.as_ref()?;
-        let (retry, entry) = (&mut self.retries[job.line as usize], self.lines.get_mut(job.id)?);
+        let entry = self.lines.get_mut(job.id)?;
         match &report.outcome {
             Outcome::Failed(failure) => {
+                let history = self.history(now);
+                let retry = history.retries.entry(job.line).or_insert(Retry::new(now));
                 retry.at = now + failure.pause(&mut retry.backoff);
                 match failure {
-                    ApiError::Flood(_) if writing => self.paused_until = retry.at,
+                    ApiError::Flood(_) if writing => history.paused_until = retry.at,
                     ApiError::Unavailable(_) if retry.struck.replace(delivered) != Some(delivered) => {
                         retry.strikes += 1
                     }
@@ -281,7 +252,7 @@ impl ChatQueue {
             Outcome::Made => entry.kind = Kind::File(Making::Done),
             Outcome::Unmade => entry.kind = Kind::File(Making::Again),
             Outcome::Done | Outcome::Dropped => {
-                *retry = Retry::new(now);
+                self.history.iter_mut().for_each(|history| _ = history.retries.remove(&job.line));
                 return self.leave(job.id, report, now);
             }
         }
@@ -289,14 +260,14 @@ impl ChatQueue {
     }
 
     fn leave(&mut self, id: OutgoingId, report: &Report, now: Instant) -> Option<Entry> {
-        let entry = self.lines.remove(id)?;
-        let after = |interval| now + if self.pacing { interval } else { UNPACED_INTERVAL };
+        let (entry, pacing) = (self.lines.remove(id)?, self.pacing);
+        let after = |interval| now + if pacing { interval } else { UNPACED_INTERVAL };
         match (entry.kind, entry.slot_target()) {
-            (Kind::Board, _) if report.answered.is_some() => self.next_board = after(BOARD_EVERY),
-            (Kind::Grow, Some(slot)) if self.is_group() && matches!(report.outcome, Outcome::Done) => {
-                self.next_growth.insert(slot, after(GROWTH_EVERY));
+            (Kind::Board, _) if report.answered.is_some() => self.history(now).next_board = after(BOARD_EVERY),
+            (Kind::Grow, Some(slot)) if self.is_group && matches!(report.outcome, Outcome::Done) => {
+                self.history(now).next_growth.insert(slot, after(GROWTH_EVERY));
             }
-            (_, Some(slot)) => _ = self.next_growth.remove(&slot),
+            (_, Some(slot)) => self.history.iter_mut().for_each(|history| _ = history.next_growth.remove(&slot)),
             _ => {}
         }
         if self.lines.len(Line::Main) == 0 {
@@ -307,17 +278,31 @@ impl ChatQueue {
 
     /// Lets boards and growing messages go without their intervals.
     pub(super) fn hurry(&mut self, now: Instant) {
-        self.next_board = now;
-        self.next_growth.values_mut().for_each(|next| *next = now);
+        if let Some(history) = &mut self.history {
+            history.next_board = now;
+            history.next_growth.values_mut().for_each(|next| *next = now);
+        }
     }
 
     /// Forgets what no limit remembers. False if that is all of it.
     pub(super) fn sweep(&mut self, now: Instant) -> bool {
-        self.next_growth.retain(|_, next| now < *next + MINUTE);
-        !self.lines.is_empty() || !self.capped.is_empty() || now < self.last_active + MINUTE
+        let waits = !self.lines.is_empty();
+        self.history.take_if(|history| !history.sweep(waits, now));
+        waits || self.history.is_some()
     }
 
-    fn is_group(&self) -> bool {
-        self.chat.user().is_none()
+    /// For a change to it.
+    fn history(&mut self, now: Instant) -> &mut History {
+        let history = self.history.get_or_insert_with(|| Box::new(History::new(now)));
+        history.last_active = now;
+        history
+    }
+
+    fn retry(&self, line: Line, now: Instant) -> Retry {
+        self.history.as_ref().and_then(|history| history.retries.get(&line).copied()).unwrap_or(Retry::new(now))
+    }
+
+    fn next_growth(&self, slot: Target) -> Option<Instant> {
+        self.history.as_ref()?.next_growth.get(&slot).copied()
     }
 }

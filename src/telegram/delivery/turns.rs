@@ -1,10 +1,11 @@
 //! A fair order of ready chats: campaigns take turns, and so do the chats of each.
 
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeSet, HashMap, VecDeque},
     time::Instant,
 };
 
+use super::lines::SHORT;
 use crate::campaign::{CampaignId, Chat};
 
 /// A chat's place. Messages with no campaign are one more share.
@@ -19,7 +20,8 @@ pub(super) struct Ticket {
 
 struct Share {
     number: u64,
-    chats: BTreeSet<(Instant, u64, Chat)>,
+    /// Sorted.
+    chats: VecDeque<(Instant, u64, Chat)>,
 }
 
 #[derive(Default)]
@@ -42,14 +44,24 @@ impl Turns {
     pub(super) fn insert(&mut self, ticket: Ticket) {
         let share = self.shares.entry(ticket.share).or_insert_with(|| {
             self.order.insert((ticket.number, ticket.share));
-            Share { number: ticket.number, chats: BTreeSet::new() }
+            Share { number: ticket.number, chats: VecDeque::new() }
         });
-        self.len += usize::from(share.chats.insert((ticket.at, ticket.number, ticket.chat)));
+        let chat = (ticket.at, ticket.number, ticket.chat);
+        if let Err(index) = share.chats.binary_search(&chat) {
+            if share.chats.len() < SHORT {
+                share.chats.reserve_exact(1);
+            }
+            share.chats.insert(index, chat);
+            self.len += 1;
+        }
     }
 
     pub(super) fn remove(&mut self, ticket: Ticket) {
         let Some(share) = self.shares.get_mut(&ticket.share) else { return };
-        self.len -= usize::from(share.chats.remove(&(ticket.at, ticket.number, ticket.chat)));
+        if let Ok(index) = share.chats.binary_search(&(ticket.at, ticket.number, ticket.chat)) {
+            share.chats.remove(index);
+            self.len -= 1;
+        }
         if share.chats.is_empty() {
             self.order.remove(&(share.number, ticket.share));
             self.shares.remove(&ticket.share);
@@ -62,6 +74,6 @@ impl Turns {
         let share = self.shares.get_mut(&key)?;
         share.number = number;
         self.order.insert((number, key));
-        share.chats.first().map(|&(.., chat)| chat)
+        share.chats.front().map(|&(.., chat)| chat)
     }
 }
