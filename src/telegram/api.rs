@@ -32,7 +32,7 @@ const LONGEST_FLOOD_WAIT: u64 = 60 * 60;
 
 pub(crate) struct Api {
     client: Client,
-    methods: String,
+    methods: Url,
     files: String,
     pub(super) local_files: Option<PathBuf>,
     proxy: Option<Proxy>,
@@ -122,7 +122,7 @@ impl Api {
         let (server, token) = (server.as_str().trim_end_matches('/'), token.reveal());
         Ok(Self {
             client: builder.build()?,
-            methods: format!("{server}/bot{token}/"),
+            methods: format!("{server}/bot{token}/").parse().map_err(|_| ApiError::Unauthorized)?,
             files: format!("{server}/file/bot{token}/"),
             local_files,
             proxy,
@@ -180,7 +180,7 @@ impl Api {
     }
 
     fn post(&self, method: &str) -> RequestBuilder {
-        self.client.post(format!("{}{method}", self.methods))
+        self.client.post(self.methods.join(method).expect("a method's name is a word"))
     }
 
     async fn exchange<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ApiError> {

@@ -1,7 +1,7 @@
 //! A card or a file as a call to the Bot API. Its buttons are written out here, since teloxide's know no styles.
 
 use reqwest::multipart::{Form, Part};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use teloxide::{
     payloads::{EditMessageText, SendMessage},
@@ -23,19 +23,59 @@ const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
 };
 
 #[derive(Serialize)]
-pub(crate) struct WithMarkup<P> {
+pub(crate) struct WithMarkup<'a, P> {
     #[serde(flatten)]
     request: P,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reply_markup: Option<Value>,
+    reply_markup: Option<Markup<'a>>,
 }
 
-impl<P: Payload> Payload for WithMarkup<P> {
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Markup<'a> {
+    Keyboard { inline_keyboard: Vec<Row<'a>> },
+    Tray(Value),
+}
+
+struct Row<'a>(&'a [Button]);
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum InlineButton<'a> {
+    Tap {
+        text: &'a str,
+        callback_data: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        style: Option<&'a str>,
+    },
+    Link {
+        text: &'a str,
+        url: &'a str,
+    },
+    Copy {
+        text: &'a str,
+        copy_text: Value,
+    },
+}
+
+impl Serialize for Row<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|button| match button {
+            Button::Tap { label, data, danger } => {
+                InlineButton::Tap { text: label, callback_data: data, style: danger.then_some("danger") }
+            }
+            Button::Link { label, url } => InlineButton::Link { text: label, url },
+            Button::Copy { label, copy } => InlineButton::Copy { text: label, copy_text: json!({ "text": copy }) },
+        }))
+    }
+}
+
+impl<P: Payload> Payload for WithMarkup<'_, P> {
     type Output = P::Output;
     const NAME: &'static str = P::NAME;
 }
 
-impl WithMarkup<SendMessage> {
+impl WithMarkup<'_, SendMessage> {
     /// It is sent even if that message has been deleted.
     pub(crate) fn in_reply_to(mut self, message: Option<i32>) -> Self {
         self.request.reply_parameters =
@@ -44,7 +84,7 @@ impl WithMarkup<SendMessage> {
     }
 }
 
-pub(crate) fn send(chat: Chat, topic: Option<i32>, card: &Card, silent: bool) -> WithMarkup<SendMessage> {
+pub(crate) fn send(chat: Chat, topic: Option<i32>, card: &Card, silent: bool) -> WithMarkup<'_, SendMessage> {
     let request = SendMessage {
         message_thread_id: topic.map(|topic| ThreadId(MessageId(topic))),
         parse_mode: Some(ParseMode::Html),
@@ -52,10 +92,10 @@ pub(crate) fn send(chat: Chat, topic: Option<i32>, card: &Card, silent: bool) ->
         disable_notification: silent.then_some(true),
         ..SendMessage::new(ChatId(chat.0), &card.text)
     };
-    WithMarkup { request, reply_markup: keyboard(card).or_else(|| card.tray.as_ref().map(tray)) }
+    WithMarkup { request, reply_markup: keyboard(card).or_else(|| card.tray.as_ref().map(tray).map(Markup::Tray)) }
 }
 
-pub(crate) fn edit(chat: Chat, message: i32, card: &Card) -> WithMarkup<EditMessageText> {
+pub(crate) fn edit(chat: Chat, message: i32, card: &Card) -> WithMarkup<'_, EditMessageText> {
     let request = EditMessageText {
         parse_mode: Some(ParseMode::Html),
         link_preview_options: Some(NO_PREVIEW),
@@ -88,15 +128,9 @@ pub(crate) fn file(
     (method, form.part(field, file))
 }
 
-fn keyboard(card: &Card) -> Option<Value> {
-    let button = |button: &Button| match button {
-        Button::Tap { label, data, danger: true } => json!({ "text": label, "callback_data": data, "style": "danger" }),
-        Button::Tap { label, data, danger: false } => json!({ "text": label, "callback_data": data }),
-        Button::Link { label, url } => json!({ "text": label, "url": url }),
-        Button::Copy { label, copy } => json!({ "text": label, "copy_text": { "text": copy } }),
-    };
-    let rows: Vec<Vec<Value>> = card.keyboard.iter().map(|row| row.iter().map(button).collect()).collect();
-    (!rows.is_empty()).then(|| json!({ "inline_keyboard": rows }))
+fn keyboard(card: &Card) -> Option<Markup<'_>> {
+    let rows = card.keyboard.iter().map(|row| Row(row));
+    (!card.keyboard.is_empty()).then(|| Markup::Keyboard { inline_keyboard: rows.collect() })
 }
 
 fn tray(tray: &Tray) -> Value {

@@ -10,15 +10,23 @@
 //! | a video, a voice note, a poll and the like | `document`, with its caption |
 //! | something else | an empty message |
 
+mod object;
 mod rich;
 #[cfg(test)]
 mod tests;
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::{ops::Add, sync::LazyLock, time::Duration};
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json, value::RawValue};
-use teloxide::types::{ChatMember, MessageEntity, MessageKind, Update, UpdateKind};
+use teloxide::types::{
+    CallbackQuery, CallbackQueryId, Chat, ChatId, ChatKind, ChatMember, ChatMemberUpdated, ChatPrivate, ChatPublic,
+    InaccessibleMessage, InlineKeyboardButton, InlineKeyboardMarkup, MaybeInaccessibleMessage, Message, MessageEntity,
+    MessageId, MessageKind, PublicChatChannel, PublicChatKind, PublicChatSupergroup, ThreadId, Update, UpdateId,
+    UpdateKind, User, UserId,
+};
+
+use self::object::Object;
 
 #[rustfmt::skip]
 const ATTACHMENTS: [&str; 16] = [
@@ -41,48 +49,21 @@ pub(super) enum Incoming {
     Unreadable,
 }
 
-/// A JSON object whose fields are parsed only when asked for.
-#[derive(Default, Deserialize)]
-struct Object<'a>(#[serde(borrow)] BTreeMap<Cow<'a, str>, &'a RawValue>);
-
-impl<'a> Object<'a> {
-    /// A field of an unexpected type is as good as absent.
-    fn get<T: Deserialize<'a>>(&self, name: &str) -> Option<T> {
-        serde_json::from_str(self.0.get(name)?.get()).ok()
-    }
-
-    fn flag(&self, name: &str) -> bool {
-        self.get(name).unwrap_or(false)
-    }
-
-    fn has_any(&self, names: &[&str]) -> bool {
-        names.iter().any(|&name| self.0.contains_key(name))
-    }
-
-    fn list(&self, name: &str) -> impl Iterator<Item = Self> + use<'a> {
-        let items: Vec<&RawValue> = self.get(name).unwrap_or_default();
-        items.into_iter().filter_map(|item| serde_json::from_str(item.get()).ok())
-    }
-}
-
 pub(super) fn read(json: &[u8]) -> Incoming {
     let Ok(update) = serde_json::from_slice::<Object>(json) else { return Incoming::Unreadable };
     let kinds = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"];
     let Some(kind) = kinds.into_iter().find(|&kind| update.has_any(&[kind])) else { return Incoming::Irrelevant };
     let body: Object = update.get(kind).unwrap_or_default();
-    let body = match kind {
+    let kind = match kind {
         "message" | "edited_message" if body.has_any(&SERVICE) => return Incoming::Irrelevant,
-        "message" | "edited_message" => message(&body),
-        "callback_query" => tap(&body),
-        _ => membership(&body),
+        "message" => message(&body).map(UpdateKind::Message),
+        "edited_message" => message(&body).map(UpdateKind::EditedMessage),
+        "callback_query" => tap(&body).map(UpdateKind::CallbackQuery),
+        "my_chat_member" => membership(&body).map(UpdateKind::MyChatMember),
+        _ => membership(&body).map(UpdateKind::ChatMember),
     };
-    // teloxide wants the id before the body.
-    let rebuilt =
-        update.get::<u32>("update_id").zip(body).map(|(id, body)| format!(r#"{{"update_id":{id},"{kind}":{body}}}"#));
-    let parsed = rebuilt.and_then(|json| serde_json::from_str::<Update>(&json).ok());
-    parsed
-        .filter(|it| !matches!(it.kind, UpdateKind::Error(_)))
-        .map_or(Incoming::Unreadable, |it| Incoming::Read(it.into()))
+    let read = |(id, kind)| Incoming::Read(Box::new(Update { id: UpdateId(id), kind }));
+    update.get("update_id").zip(kind).map_or(Incoming::Unreadable, read)
 }
 
 /// Whether this is a private message of which nothing could be read.
@@ -93,78 +74,88 @@ pub(super) fn is_blank(update: &Update) -> bool {
 /// The names of a message's fields, for the log. They are Telegram's words, and nobody's text.
 pub(super) fn field_names(json: &[u8]) -> String {
     let update: Object = serde_json::from_slice(json).unwrap_or_default();
-    let fields = update.get::<Object>("message").unwrap_or(update).0.into_keys();
-    fields.take(32).map(|name| name.chars().take(40).collect::<String>()).collect::<Vec<_>>().join(" ")
+    let message = update.get::<Object>("message").unwrap_or(update);
+    message.names().take(32).map(|name| name.chars().take(40).collect::<String>()).collect::<Vec<_>>().join(" ")
 }
 
 /// An answer to `getChatMember`.
 pub(super) fn chat_member(json: &RawValue) -> Option<ChatMember> {
-    parse(&member(&serde_json::from_str(json.get()).ok()?)?)
+    member(&serde_json::from_str(json.get()).ok()?)
 }
 
 fn parse<T: DeserializeOwned>(value: &Value) -> Option<T> {
     serde_json::from_str(&value.to_string()).ok()
 }
 
-fn user(user: &Object) -> Option<Value> {
-    let text = |name| user.get::<String>(name);
-    Some(json!({
-        "id": user.get::<u64>("id")?,
-        "is_bot": user.flag("is_bot"),
-        "first_name": text("first_name").unwrap_or_default(),
-        "last_name": text("last_name"),
-        "username": text("username"),
-        "language_code": text("language_code"),
-    }))
+fn user(user: &Object) -> Option<User> {
+    Some(User {
+        id: UserId(user.get("id")?),
+        is_bot: user.flag("is_bot"),
+        first_name: user.get("first_name").unwrap_or_default(),
+        last_name: user.get("last_name"),
+        username: user.get("username"),
+        language_code: user.get("language_code"),
+        is_premium: false,
+        added_to_attachment_menu: false,
+    })
 }
 
-fn chat(chat: &Object) -> Option<Value> {
-    let id: i64 = chat.get("id")?;
+fn chat(chat: &Object) -> Option<Chat> {
+    let (id, public) = (chat.get("id")?, |kind| ChatKind::Public(ChatPublic { title: None, kind }));
     let kind = match chat.get::<&str>("type") {
-        _ if id > 0 => "private",
-        Some(kind @ ("group" | "channel")) => kind,
-        _ => "supergroup",
+        _ if id > 0 => ChatKind::Private(ChatPrivate { username: None, first_name: None, last_name: None }),
+        Some("group") => public(PublicChatKind::Group),
+        Some("channel") => public(PublicChatKind::Channel(PublicChatChannel { username: None })),
+        _ => public(PublicChatKind::Supergroup(PublicChatSupergroup { username: None, is_forum: false })),
     };
-    Some(json!({ "id": id, "type": kind }))
+    Some(Chat { id: ChatId(id), kind })
+}
+
+/// `T` is teloxide's date, whose default is the Unix epoch.
+fn date<T: Default + Add<Duration, Output = T>>(dated: &Object) -> Option<T> {
+    Some(T::default() + Duration::from_secs(dated.get::<u32>("date")?.into()))
 }
 
 /// What every message has: its place, its time and its sender.
-fn envelope(message: &Object) -> Option<Value> {
-    Some(json!({
-        "message_id": message.get::<i32>("message_id")?,
-        "date": message.get::<u32>("date")?,
-        "chat": chat(&message.get("chat")?)?,
-        "from": message.get("from").as_ref().and_then(user),
-        "sender_chat": message.get("sender_chat").as_ref().and_then(chat),
-        "message_thread_id": message.get::<i32>("message_thread_id"),
-        "is_topic_message": message.flag("is_topic_message"),
-    }))
+fn envelope(message: &Object, kind: MessageKind) -> Option<Message> {
+    Some(Message {
+        id: MessageId(message.get("message_id")?),
+        date: date(message)?,
+        chat: chat(&message.get("chat")?)?,
+        from: message.get("from").as_ref().and_then(user),
+        sender_chat: message.get("sender_chat").as_ref().and_then(chat),
+        thread_id: message.get("message_thread_id").map(MessageId).map(ThreadId),
+        is_topic_message: message.flag("is_topic_message"),
+        via_bot: None,
+        sender_business_bot: None,
+        kind,
+    })
 }
 
 /// A message that is tapped or replied to. Only its buttons' data and positions matter.
-fn referred(message: &Object) -> Option<Value> {
-    let mut rebuilt = envelope(message)?;
+fn referred(message: &Object) -> Option<Message> {
+    static WORDLESS: LazyLock<Option<MessageKind>> = LazyLock::new(|| parse(&json!({ "text": "" })));
+    let Some(MessageKind::Common(mut content)) = WORDLESS.clone() else { return None };
     let rows: Vec<Vec<Object>> =
         message.get::<Object>("reply_markup").and_then(|it| it.get("inline_keyboard")).unwrap_or_default();
     let button = |button: &Object| match button.get::<String>("callback_data") {
-        Some(data) => json!({ "text": "", "callback_data": data }),
-        None => json!({ "text": "", "switch_inline_query": "" }),
+        Some(data) => InlineKeyboardButton::callback("", data),
+        None => InlineKeyboardButton::switch_inline_query("", ""),
     };
-    let rows: Vec<Vec<Value>> = rows.iter().map(|row| row.iter().map(button).collect()).collect();
-    rebuilt["text"] = "".into();
-    rebuilt["reply_markup"] = json!({ "inline_keyboard": rows });
-    Some(rebuilt)
+    content.reply_markup = Some(InlineKeyboardMarkup::new(rows.iter().map(|row| row.iter().map(button))));
+    envelope(message, MessageKind::Common(content))
 }
 
-fn message(message: &Object) -> Option<Value> {
-    let mut rebuilt = envelope(message)?;
-    if let Some((name, value)) = event(message) {
-        rebuilt[name] = value;
-        return Some(rebuilt);
+fn message(message: &Object) -> Option<Message> {
+    let mut kind = parse(&event(message).map_or_else(|| content(message), |(name, value)| json!({ name: value })))?;
+    if let MessageKind::Common(content) = &mut kind {
+        content.reply_to_message = message.get("reply_to_message").as_ref().and_then(referred).map(Box::new);
     }
-    if let Some(replied) = message.get("reply_to_message").as_ref().and_then(referred) {
-        rebuilt["reply_to_message"] = replied;
-    }
+    envelope(message, kind)
+}
+
+fn content(message: &Object) -> Value {
+    let mut rebuilt = json!({});
     let rich = message.get::<Value>("rich_message").unwrap_or_default();
     let (text, entities) = match (message.get::<String>("text"), message.get::<String>("caption")) {
         (Some(text), _) => (text, entities(message, "entities")),
@@ -180,18 +171,18 @@ fn message(message: &Object) -> Option<Value> {
         if !text.is_empty() {
             (rebuilt["text"], rebuilt["entities"]) = (text.into(), entities.into());
         }
-        return Some(rebuilt);
+        return rebuilt;
     }
     rebuilt["media_group_id"] = message.get::<String>("media_group_id").into();
     (rebuilt["caption"], rebuilt["caption_entities"]) = (text.into(), entities.into());
-    Some(rebuilt)
+    rebuilt
 }
 
 /// A service message that the bot acts on.
 fn event(message: &Object) -> Option<(&'static str, Value)> {
     let read = |name| match name {
-        "new_chat_members" => Some(message.list(name).filter_map(|it| user(&it)).collect::<Vec<_>>().into()),
-        "left_chat_member" => user(&message.get(name)?),
+        "new_chat_members" => Some(json!(message.list(name).filter_map(|it| user(&it)).collect::<Vec<_>>())),
+        "left_chat_member" => Some(json!(user(&message.get(name)?)?)),
         "chat_shared" => {
             let shared: Object = message.get(name)?;
             Some(json!({ "request_id": shared.get::<i32>("request_id")?, "chat_id": shared.get::<i64>("chat_id")? }))
@@ -216,25 +207,35 @@ fn entities(message: &Object, name: &str) -> Vec<Value> {
     known.filter_map(|entity| serde_json::to_value(entity).ok()).collect()
 }
 
-fn tap(tap: &Object) -> Option<Value> {
-    Some(json!({
-        "id": tap.get::<String>("id")?,
-        "from": user(&tap.get("from")?)?,
-        "chat_instance": "",
-        "data": tap.get::<String>("data"),
-        "message": tap.get("message").as_ref().and_then(referred),
-    }))
+fn tap(tap: &Object) -> Option<CallbackQuery> {
+    // Telegram dates a message that the bot can no longer see at zero.
+    let tapped = |message: Message| match message.date.timestamp() {
+        0 => MaybeInaccessibleMessage::Inaccessible(InaccessibleMessage { chat: message.chat, message_id: message.id }),
+        _ => MaybeInaccessibleMessage::Regular(Box::new(message)),
+    };
+    Some(CallbackQuery {
+        id: CallbackQueryId(tap.get("id")?),
+        from: user(&tap.get("from")?)?,
+        data: tap.get("data"),
+        message: tap.get("message").as_ref().and_then(referred).map(tapped),
+        inline_message_id: None,
+        chat_instance: String::new(),
+        game_short_name: None,
+    })
 }
 
-fn membership(change: &Object) -> Option<Value> {
+fn membership(change: &Object) -> Option<ChatMemberUpdated> {
     let new = member(&change.get("new_chat_member")?)?;
-    Some(json!({
-        "chat": chat(&change.get("chat")?)?,
-        "from": user(&change.get("from")?)?,
-        "date": change.get::<u32>("date")?,
-        "old_chat_member": change.get("old_chat_member").as_ref().and_then(member).as_ref().unwrap_or(&new),
-        "new_chat_member": new,
-    }))
+    Some(ChatMemberUpdated {
+        chat: chat(&change.get("chat")?)?,
+        from: user(&change.get("from")?)?,
+        date: date(change)?,
+        old_chat_member: change.get("old_chat_member").as_ref().and_then(member).unwrap_or_else(|| new.clone()),
+        new_chat_member: new,
+        invite_link: None,
+        via_join_request: false,
+        via_chat_folder_invite_link: false,
+    })
 }
 
 /// teloxide requires each of these, of one status or another.
@@ -248,7 +249,7 @@ const RIGHTS: [&str; 22] = [
 ];
 
 /// A status that is new to teloxide counts as membership, which is the safe guess about an enemy.
-fn member(member: &Object) -> Option<Value> {
+fn member(member: &Object) -> Option<ChatMember> {
     let status = match member.get::<&str>("status")? {
         // A group's creator keeps that status after leaving it.
         "creator" if member.get("is_member") == Some(false) => "left",
@@ -257,5 +258,5 @@ fn member(member: &Object) -> Option<Value> {
     };
     let mut rebuilt = json!({ "user": user(&member.get("user")?)?, "status": status, "until_date": 0 });
     RIGHTS.into_iter().for_each(|right| rebuilt[right] = member.flag(right).into());
-    Some(rebuilt)
+    parse(&rebuilt)
 }

@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use teloxide::types::Message;
 
 use super::*;
 use crate::view::tap::tests::seeded;
