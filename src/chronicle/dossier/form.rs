@@ -46,23 +46,27 @@ impl<'a> Form<'a> {
         Self { scene, seat, sheet: scene.game.sheet(viewer, seat), has_photo }
     }
 
-    pub(super) fn draw(&self) -> Markup {
+    /// The lowest first. Each depends on as little as it can, so that it recurs in other dossiers.
+    pub(super) fn parts(&self) -> Vec<Markup> {
         let Self { scene, seat, .. } = *self;
-        let side = scene.side_name(scene.game[seat].side());
+        let mut parts = vec![self.blank(), self.heading(), self.title(), self.photo(), self.name()];
+        parts.push(fitted(scene.side_name(scene.game[seat].side()), Face::Typed, COLUMN, 354.0, ENTRY, 34.0));
+        parts.extend(stat_lines().map(|(stat, y)| self.stat(stat, y)));
+        parts.push(fitted(&self.notes(), Face::Typed, COLUMN, 692.0, ENTRY, 28.0));
+        parts.extend((self.sheet.exit.is_some() || scene.game.step() == Step::Over).then(|| self.stamp()));
+        parts
+    }
+
+    fn blank(&self) -> Markup {
+        let words = self.scene.words;
         html! {
-            svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(HEIGHT) fill=(INK) {
-                rect x="20" y="20" width=(WIDTH - 40) height=(HEIGHT - 40) fill="none" stroke=(RULING) stroke-width="2" {}
-                (self.heading())
-                (self.photo())
-                (field(&plain!(scene.words, "dossier-name"), 196.0, 284.0))
-                (self.name())
-                (field(&plain!(scene.words, "dossier-side"), 314.0, 366.0))
-                (fitted(side, Face::Typed, COLUMN, 354.0, ENTRY, 34.0))
-                @for (stat, y) in Stat::ALL.into_iter().zip([428.0, 485.0, 542.0, 599.0]) { (self.stat(stat, y)) }
-                (field(&plain!(scene.words, "dossier-notes"), 654.0, 704.0))
-                (fitted(&self.notes(), Face::Typed, COLUMN, 692.0, ENTRY, 28.0))
-                @if self.sheet.exit.is_some() || scene.game.step() == Step::Over { (self.stamp()) }
-            }
+            rect x="20" y="20" width=(WIDTH - 40) height=(HEIGHT - 40) fill="none" stroke=(RULING) stroke-width="2" {}
+            (rule(LEFT, 148.0, 4.0, INK))
+            (rule(LEFT, 155.0, 1.0, INK))
+            (field(&plain!(words, "dossier-name"), 196.0, 284.0))
+            (field(&plain!(words, "dossier-side"), 314.0, 366.0))
+            @for (stat, y) in stat_lines() { (fitted(&words.stat(stat), Face::Print, COLUMN, y, 225.0, 32.0)) }
+            (field(&plain!(words, "dossier-notes"), 654.0, 704.0))
         }
     }
 
@@ -71,17 +75,17 @@ impl<'a> Form<'a> {
         let heading = plain!(words, "dossier-heading", number = self.seat.number() + 1);
         html! {
             g letter-spacing="4" { (TextLine::new(&heading, Face::Heading).at(LEFT, 88.0, 42.0)) }
-            g fill=(FADED) {
-                (fitted(&campaign.war.title, Face::Print, LEFT, 130.0, RIGHT - LEFT, 28.0))
-                @if table[self.seat].user().is_none() && campaign.player_of(self.seat).is_none() {
-                    g text-anchor="end" {
-                        (TextLine::new(&plain!(words, "dossier-computer"), Face::Print).at(RIGHT, 84.0, 24.0))
-                    }
+            @if table[self.seat].user().is_none() && campaign.player_of(self.seat).is_none() {
+                g fill=(FADED) text-anchor="end" {
+                    (TextLine::new(&plain!(words, "dossier-computer"), Face::Print).at(RIGHT, 84.0, 24.0))
                 }
             }
-            (rule(LEFT, 148.0, 4.0, INK))
-            (rule(LEFT, 155.0, 1.0, INK))
         }
+    }
+
+    fn title(&self) -> Markup {
+        let title = &self.scene.campaign.war.title;
+        html! { g fill=(FADED) { (fitted(title, Face::Print, LEFT, 130.0, RIGHT - LEFT, 28.0)) } }
     }
 
     fn photo(&self) -> Markup {
@@ -113,7 +117,6 @@ impl<'a> Form<'a> {
         let value =
             TextLine::new(&plain!(self.scene.words, "dossier-value", value = self.sheet.stats[stat]), Face::Typed);
         html! {
-            (fitted(&self.scene.words.stat(stat), Face::Print, COLUMN, y, 225.0, 32.0))
             @for notch in 0..NOTCHES {
                 @let height = if stat.threshold() + notch < 0 { 14.0 } else { 26.0 };
                 rect x=(COLUMN + 240.0 + 13.0 * notch as f32) y=(y + 2.0 - height) width="8" height=(height)
@@ -155,6 +158,15 @@ impl<'a> Form<'a> {
             }
         }
     }
+}
+
+/// An SVG of the card's size.
+pub(super) fn document(parts: Markup) -> String {
+    html! { svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(HEIGHT) fill=(INK) { (parts) } }.into_string()
+}
+
+fn stat_lines() -> impl Iterator<Item = (Stat, f32)> {
+    Stat::ALL.into_iter().zip([428.0, 485.0, 542.0, 599.0])
 }
 
 /// A printed label, and the ruled line to type on.

@@ -1,10 +1,14 @@
 //! The typefaces inside the binary, and setting anyone's text in them so that it fits.
 
+use std::sync::LazyLock;
+
 use maud::{Markup, html};
 use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver};
 use skrifa::{
     FontRef, MetadataProvider,
+    charmap::Charmap,
     instance::{LocationRef, Size},
+    metrics::GlyphMetrics,
 };
 use unicode_normalization::char::is_combining_mark;
 
@@ -40,8 +44,12 @@ impl Face {
 
     /// In ems, or none if the face lacks the sign.
     fn advance(self, sign: char) -> Option<f32> {
-        let font = FontRef::new(self.file()).ok()?;
-        font.glyph_metrics(Size::new(1.0), LocationRef::default()).advance_width(font.charmap().map(sign)?)
+        static TABLES: LazyLock<[(Charmap, GlyphMetrics); 4]> = LazyLock::new(|| {
+            let fonts = Face::ALL.map(|face| FontRef::new(face.file()).expect("the faces inside the binary are sound"));
+            fonts.map(|font| (font.charmap(), font.glyph_metrics(Size::new(1.0), LocationRef::default())))
+        });
+        let (glyphs, metrics) = &TABLES[self as usize];
+        metrics.advance_width(glyphs.map(sign)?)
     }
 
     fn has(self, sign: char) -> bool {

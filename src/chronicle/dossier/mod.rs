@@ -2,14 +2,14 @@
 
 mod faces;
 mod form;
+mod layer;
 mod lettering;
 #[cfg(test)]
 mod tests;
 
-use image::{
-    DynamicImage, ExtendedColorType, GrayImage, ImageEncoder,
-    codecs::png::{CompressionType, FilterType, PngEncoder},
-};
+use std::{io::Write, sync::Arc};
+
+use image::{DynamicImage, GrayImage};
 use resvg::{
     tiny_skia::{BlendMode, Color, FilterQuality, IntSize, Pixmap, PixmapPaint, Transform},
     usvg::{Options, Resolvers, Tree},
@@ -21,13 +21,22 @@ use crate::{
     view::Scene,
 };
 pub(crate) use faces::faces;
-use form::{Form, HEIGHT, PAPER, PHOTO, Placement, WIDTH};
+use form::{Form, PAPER, PHOTO, Placement};
+use layer::Layer;
 
 /// A PNG of what `viewer` may know of the character. Call it off the async threads.
 pub(crate) fn dossier(scene: Scene, viewer: Viewer, seat: Seat, portrait: Option<&[u8]>) -> Vec<u8> {
-    let mut card = paper(WIDTH, HEIGHT);
-    let has_photo = portrait.and_then(portrait::reopen).and_then(|photo| paste(photo, &PHOTO, &mut card)).is_some();
-    print(&Form::of(scene, viewer, seat, has_photo).draw().into_string(), card)
+    let photo = portrait.and_then(portrait::reopen).and_then(pasted);
+    let parts = Form::of(scene, viewer, seat, photo.is_some()).parts();
+    let parts = parts.into_iter().map(|part| Layer::drawn(form::document(part)));
+    layer::stack(&Vec::from_iter(photo.map(Arc::new).into_iter().chain(parts)))
+}
+
+fn pasted(photo: GrayImage) -> Option<Layer> {
+    let [width, height] = [portrait::WIDTH, portrait::HEIGHT].map(|edge| (edge as f32 * PHOTO.scale).ceil() as u32);
+    let mut patch = paper(width, height);
+    paste(photo, &Placement { x: 0.0, y: 0.0, ..PHOTO }, &mut patch)?;
+    Some(Layer::of(&patch, PHOTO.x as u16, PHOTO.y as u16))
 }
 
 fn paper(width: u32, height: u32) -> Pixmap {
@@ -38,16 +47,30 @@ fn paper(width: u32, height: u32) -> Pixmap {
 
 fn print(svg: &str, mut card: Pixmap) -> Vec<u8> {
     resvg::render(&lay_out(svg), Transform::identity(), &mut card.as_mut());
-    png(&card)
+    png(card.width(), card.height(), |y, row| {
+        for (pixel, drawn) in row.iter_mut().zip(&card.pixels()[y * card.width() as usize..]) {
+            *pixel = [drawn.red(), drawn.green(), drawn.blue()];
+        }
+    })
 }
 
 /// Telegram makes its own JPEG of any photo. Making one here would take several times as long as the drawing.
-fn png(card: &Pixmap) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Up);
-    encoder
-        .write_image(card.data(), card.width(), card.height(), ExtendedColorType::Rgba8)
-        .expect("a pixmap encodes into memory");
+fn png(width: u32, height: u32, mut paint: impl FnMut(usize, &mut [[u8; 3]])) -> Vec<u8> {
+    let (mut bytes, mut row) = (Vec::new(), vec![[0; 3]; width as usize]);
+    let mut encode = || {
+        let mut encoder = png::Encoder::new(&mut bytes, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fastest);
+        let mut file = encoder.write_header()?;
+        let mut rows = file.stream_writer()?;
+        for y in 0..height as usize {
+            paint(y, &mut row);
+            rows.write_all(row.as_flattened())?;
+        }
+        rows.finish()?;
+        file.finish()
+    };
+    encode().expect("a picture encodes into memory");
     bytes
 }
 

@@ -1,7 +1,10 @@
 use image::{RgbImage, imageops::crop_imm};
 use resvg::usvg::{Group, Node};
 
-use super::*;
+use super::{
+    form::{HEIGHT, WIDTH},
+    *,
+};
 use crate::{
     campaign::text::Field,
     chronicle::specimen::{Specimen, photo, seated},
@@ -13,7 +16,8 @@ fn seat(number: u8) -> Seat {
 }
 
 fn form(specimen: &Specimen, viewer: Viewer, seat: Seat) -> String {
-    Form::of(specimen.scene(), viewer, seat, false).draw().into_string()
+    let parts = Form::of(specimen.scene(), viewer, seat, false).parts();
+    form::document(maud::html! { @for part in parts { (part) } })
 }
 
 fn picture(specimen: &Specimen, portrait: Option<&[u8]>) -> RgbImage {
@@ -29,6 +33,17 @@ fn the_photo_is_pasted_in_and_a_damaged_one_gives_way_to_the_silhouette() {
     let photo = crop_imm(&card, PHOTO.x as u32, PHOTO.y as u32, 336, 420).to_image();
     assert!(photo[(100, 200)][0] < 50 && photo[(240, 200)][0] > 180);
     assert!(picture(&specimen, Some(b"\xFF\xD8\xFF no picture")) == picture(&specimen, None));
+}
+
+#[test]
+fn the_stacked_layers_look_like_the_form_drawn_whole() {
+    for specimen in [seated(1, 2), seated(3, 2).until(Step::Over)] {
+        let whole = print(&form(&specimen, Viewer::Public, seat(0)), paper(WIDTH, HEIGHT));
+        let (whole, stacked) = (image::load_from_memory(&whole).unwrap().into_rgb8(), picture(&specimen, None));
+        // A shifted outline may round to the next of sixteen samples, but nothing may be cut off.
+        let worst = whole.iter().zip(stacked.iter()).map(|(one, other)| one.abs_diff(*other)).max().unwrap();
+        assert!(worst < 64, "{worst}");
+    }
 }
 
 #[test]
