@@ -25,8 +25,8 @@ pub async fn against_the_baseline(sizes: Sizes) {
     drop((_fidgets, site));
     for (chats, name) in [(Chats::Groups, "with groups"), (Chats::Private, "in private")] {
         let tap = whole_games(sizes, games, 8, chats).await;
-        report::ratio(&format!("CPU per tap, 8 players {name} / baseline"), tap.bot, bare.bot, 3.0);
-        report::note("  apart: pictures and documents, per tap", span(tap.pictures));
+        report::ratio(&format!("CPU per tap, 8 players {name} / baseline"), tap.bot, bare.bot, 2.0);
+        report::ratio("  with pictures and documents", tap.bot + tap.pictures, bare.bot, 2.5);
         report::note("  apart: Redis, per tap / baseline", format!("{} / {}", span(tap.redis), span(bare.redis)));
         report::note("  Bot API calls per tap / baseline", format!("{:.1} / {:.1}", tap.calls, bare.calls));
     }

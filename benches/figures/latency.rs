@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use futures::{StreamExt, stream};
 use tokio::{task::JoinSet, time::sleep};
 
 use crate::{
     Sizes,
-    kit::Autoplayer,
+    kit::{Autoplayer, Gathering},
     playing::{self, players},
     report::{self, percentile},
     site::{Chats, Site, key},
@@ -39,12 +40,12 @@ pub async fn against_the_baseline(sizes: Sizes) {
     let (bare, _fidgets) = Site::baseline(games * 8, &tempos[1]).await;
     let _players = play(seats, &tempos[0]);
     let [ours, theirs] = in_turn(sizes, [&site, &bare], &tempos).await;
-    compare(&format!("{games} games / baseline"), &ours, &theirs, 3.0);
+    compare(&format!("{games} games / baseline"), &ours, &theirs, [3.0, 2.5]);
 }
 
 pub async fn in_a_large_store(sizes: Sizes) {
     let games = sizes.games_or(200);
-    let ((mut large, large_seats), (mut small, small_seats)) = (running(games).await, running(games).await);
+    let ((mut large, large_seats), (mut small, small_seats)) = tokio::join!(running(games), running(games));
     for (site, count) in [(&large, sizes.stored), (&small, SMALL_STORE)] {
         site.redis::<()>("EVAL", (COPIES, 0, key(""), count)).await;
     }
@@ -62,14 +63,15 @@ pub async fn in_a_large_store(sizes: Sizes) {
         site.meter.reset();
         site.redis_meter.reset();
     }
-    sleep(Duration::from_secs(sizes.seconds.into())).await;
-    let idle = |site: &Site| (site.meter.cpu().first_threads + site.redis_meter.cpu().first_threads) / sizes.seconds;
+    let seconds = sizes.seconds.div_ceil(2);
+    sleep(Duration::from_secs(seconds.into())).await;
+    let idle = |site: &Site| (site.meter.cpu().first_threads + site.redis_meter.cpu().first_threads) / seconds;
     report::ratio(&format!("idle CPU a second, bot and Redis, {name}"), idle(&large), idle(&small), 1.2);
 
     let tempos = [(); 2].map(|()| Tempo::rate(sizes.rate));
     let _players = (play(large_seats, &tempos[0]), play(small_seats, &tempos[1]));
     let [in_large, in_small] = in_turn(sizes, [&large, &small], &tempos).await;
-    compare(&name, &in_large, &in_small, 1.2);
+    compare(&name, &in_large, &in_small, [1.2; 2]);
 }
 
 /// Games of eight with groups, from just begun to nearly over.
@@ -77,16 +79,16 @@ async fn running(games: usize) -> (Site, Vec<Autoplayer>) {
     let site = Site::open().await;
     let games = site.gather(games, 8, Chats::Groups).await;
     site.begin(&games).await;
-    let mut all = Vec::new();
-    for (place, game) in games.chunks(1).enumerate() {
+    let advance = async |(place, game): (usize, &[Gathering])| {
         let mut seats = players(game);
         for _ in 0..place % HEAD_START {
             for seat in &mut seats {
                 playing::act(seat).await;
             }
         }
-        all.extend(seats);
-    }
+        seats
+    };
+    let all = stream::iter(games.chunks(1).enumerate()).map(advance).buffered(HEAD_START).concat().await;
     site.drain().await;
     (site, all)
 }
@@ -107,8 +109,9 @@ async fn in_turn(sizes: Sizes, sites: [&Site; 2], tempos: &[Tempo; 2]) -> [Vec<D
     times
 }
 
-pub fn compare(name: &str, times: &[Duration], others: &[Duration], most: f64) {
-    for (rank, percent) in [("median", 50), ("p99", 99)] {
+/// `most` is for the median, and for the p99.
+pub fn compare(name: &str, times: &[Duration], others: &[Duration], most: [f64; 2]) {
+    for ((rank, percent), most) in [("median", 50), ("p99", 99)].into_iter().zip(most) {
         let figure = format!("tap to answer, {rank}, {name}");
         report::ratio(&figure, percentile(times, percent), percentile(others, percent), most);
     }

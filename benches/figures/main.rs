@@ -2,6 +2,7 @@
 //! teloxide bot. It reads `/proc`, and so runs only on Linux.
 
 mod baseline;
+mod copies;
 mod cpu;
 mod fairness;
 mod flood;
@@ -20,8 +21,9 @@ mod simulate;
 mod site;
 mod tempo;
 
+use std::{thread, time::Instant};
+
 use clap::{Parser, ValueEnum, value_parser};
-use futures::{StreamExt, stream};
 
 use self::fairness::{bids, crowding, posts, stalls};
 
@@ -32,9 +34,6 @@ struct Options {
     figures: Vec<Figure>,
     #[command(flatten)]
     sizes: Sizes,
-    /// Take the figures side by side. Only for those that mostly wait
-    #[arg(long)]
-    together: bool,
     /// Cargo passes it to a benchmark, and not to a test
     #[arg(long, hide = true)]
     bench: bool,
@@ -57,7 +56,7 @@ struct Sizes {
     /// Campaigns in the larger store
     #[arg(long, default_value_t = 100_000, value_parser = value_parser!(u32).range(1_000..))]
     stored: u32,
-    /// Of the people, seconds or changes in the figures from `dossiers` on
+    /// Of the people, seconds or changes in the figures of what one game costs the others
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u16).range(1..=100))]
     percent: u16,
 }
@@ -77,7 +76,7 @@ impl Sizes {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Figure {
     /// CPU per tap over whole games
     Cpu,
@@ -87,22 +86,28 @@ enum Figure {
     Latency,
     /// The same, start-up and idle CPU, in a large store against a small one
     Stored,
-    /// The bot's peak memory
+    /// A dossier and a chronicle
+    Pictures,
+    /// Games a second in `chasha simulate`
+    Simulate,
+    /// Another game's tap, beside 40 at once with a distant Redis
+    Taps,
+    /// A later message, after one bid was changed 20,000 times
+    Bids,
+    /// Another game, while six players tap for dossiers for 7 minutes. The figures after it are taken meanwhile
+    Dossiers,
+    /// The bot's peak memory with 10,000 running games
+    Games,
+    /// The bot's peak memory with 1,000 games, and with everybody tapping
     Memory,
+    /// The bot's peak memory under the largest pictures
+    Portraits,
     /// Redis's memory for a finished game
     Redis,
     /// Messages and edits per player
     Messages,
     /// From a step's close to its last prompt, under flood limits
     Flood,
-    /// A dossier and a chronicle
-    Pictures,
-    /// The bot's peak memory under the largest pictures
-    Portraits,
-    /// Games a second in `chasha simulate`
-    Simulate,
-    /// Another game, while six players tap for dossiers for 7 minutes
-    Dossiers,
     /// Another game, while 385 people send /rules in a group
     Rules,
     /// The next prompts, after 40 long posts that are read in private
@@ -115,36 +120,47 @@ enum Figure {
     Status,
     /// Other portraits and messages, while two downloads hang
     Downloads,
-    /// Another game's tap, beside 40 at once with a distant Redis
-    Taps,
-    /// A later message, after one bid was changed 20,000 times
-    Bids,
 }
 
 fn main() {
-    let Options { figures, sizes, together, bench, baseline } = Options::parse();
+    let Options { figures, sizes, bench, baseline } = Options::parse();
     if baseline {
         baseline::serve();
     } else if bench {
-        take(&figures, sizes, together);
+        take(&figures, sizes);
     }
 }
 
-/// On one thread, so that the players and the local Bot API leave the other cores to the bot and Redis.
-#[tokio::main(flavor = "current_thread")]
-async fn take(figures: &[Figure], sizes: Sizes, together: bool) {
+/// Those that compare speeds have the machine to themselves. The longest one mostly waits, so the rest run beside it.
+fn take(figures: &[Figure], sizes: Sizes) {
     report::head();
-    let chosen = Figure::value_variants().iter().filter(|figure| figures.is_empty() || figures.contains(figure));
-    stream::iter(chosen).for_each_concurrent((!together).then_some(1), |figure| figure.take(sizes)).await;
+    thread::scope(|scope| {
+        for &figure in Figure::value_variants().iter().filter(|figure| figures.is_empty() || figures.contains(figure)) {
+            if figure == Figure::Dossiers {
+                scope.spawn(move || figure.time(sizes));
+            } else {
+                figure.time(sizes);
+            }
+        }
+    });
 }
 
 impl Figure {
+    /// On one thread, so that the players and the local Bot API leave the other cores to the bot and Redis.
+    #[tokio::main(flavor = "current_thread")]
+    async fn time(self, sizes: Sizes) {
+        let started = Instant::now();
+        Box::pin(self.take(sizes)).await;
+        eprintln!("({self:?} took {} s)", started.elapsed().as_secs());
+    }
+
     async fn take(self, sizes: Sizes) {
         match self {
             Figure::Cpu => cpu::against_the_baseline(sizes).await,
             Figure::Crowd => cpu::in_a_crowd(sizes).await,
             Figure::Latency => latency::against_the_baseline(sizes).await,
             Figure::Stored => latency::in_a_large_store(sizes).await,
+            Figure::Games => memory::of_many_games(sizes).await,
             Figure::Memory => memory::of_the_bot(sizes).await,
             Figure::Redis => memory::of_a_finished_game(sizes).await,
             Figure::Messages => messages::per_player(sizes).await,

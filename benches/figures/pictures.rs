@@ -43,7 +43,7 @@ pub async fn beside_taps(sizes: Sizes) {
             never = stream => never,
         };
         report::note(&format!("one {name}, from the request to the upload, median"), span(percentile(&lengths, 50)));
-        compare(&format!("{A_SECOND} {name}s a second / none"), &times, &calm, 1.2);
+        compare(&format!("{A_SECOND} {name}s a second / none"), &times, &calm, [1.2; 2]);
     }
 }
 

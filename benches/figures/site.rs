@@ -82,7 +82,16 @@ impl Site {
     /// Stops Chasha and starts it again, with or without the flood limits on both sides. Returns the time from the
     /// start of the process to its first poll.
     pub async fn restart(&mut self, limits: bool) -> Duration {
+        self.stop().await;
+        self.resume(limits).await
+    }
+
+    pub async fn stop(&mut self) {
         assert!(self.bot.terminate().await.success());
+    }
+
+    /// The second half of [`Self::restart`].
+    pub async fn resume(&mut self, limits: bool) -> Duration {
         self.table.telegram.enforce_flood_limits(limits);
         let launch = if limits { self.launch.clone().without("CHASHA_PACING") } else { self.launch.clone() };
         let started = Instant::now();
@@ -101,6 +110,10 @@ impl Site {
 
     pub async fn redis<T: FromRedisValue>(&self, command: &str, arguments: impl ToRedisArgs) -> T {
         redis::cmd(command).arg(arguments).query_async(&mut self.connection.clone()).await.unwrap()
+    }
+
+    pub async fn write(&self, commands: &redis::Pipeline) {
+        commands.exec_async(&mut self.connection.clone()).await.unwrap();
     }
 
     /// Full lobbies.
