@@ -32,17 +32,11 @@ macro_rules! files {
     };
     ($language:literal) => {
         files!($language:
-            "terms" "typed" "names" "cultures" "lobby" "groups" "host" "prompts" "table" "help" "rebuffs" "chronicle"
-            "published"
-            "mail" "narrator/letters"
-            "kin" "narrator/kin"
-            "narrator/heirs"
-            "bargains" "narrator/bargains"
-            "remarks" "drafts" "hosting"
-            "scenes" "narrator/scenes"
-            "narrator/grammar" "narrator/ledger" "narrator/life" "narrator/fortune" "narrator/war" "narrator/recap"
-            "narrator/epilogue" "revision" "narrator/computers"
-            "pictures"
+            "bargains" "chronicle" "cultures" "drafts" "groups" "help" "host" "hosting" "kin" "lobby" "mail" "names"
+            "pictures" "prompts" "published" "rebuffs" "remarks" "revision" "scenes" "table" "terms" "typed"
+            "narrator/bargains" "narrator/computers" "narrator/epilogue" "narrator/fortune" "narrator/grammar"
+            "narrator/heirs" "narrator/kin" "narrator/ledger" "narrator/letters" "narrator/life" "narrator/recap"
+            "narrator/scenes" "narrator/war"
         )
     };
 }

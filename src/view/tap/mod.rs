@@ -3,15 +3,14 @@
 //! Buttons already sent must keep working, and a variant is sent as its number: add new ones last, here and in every
 //! type that these hold.
 
-mod kin;
-mod portrait;
-mod revision;
-
 mod bargain;
 mod draft;
 mod hosting;
+mod kin;
 mod mail;
+mod portrait;
 mod remark;
+mod revision;
 mod scenes;
 mod texts;
 
