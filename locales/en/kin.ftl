@@ -67,7 +67,10 @@ kin-hand = <b>{ $other }</b> { $hand ->
     [rival] took the money
     [commander] gave the order to fight
     [close] was close
-   *[chief] has commanded
+   *[chief] has commanded { $foe ->
+        [yes] the enemy, { $side }
+       *[no] the { $side } side
+    }
 }
 kin-question = What will you ask { $other }? Choose a question or type your own, of up to { $limit } characters.
 key-kin-question = { $hand ->
@@ -139,6 +142,8 @@ item-question = Question
 item-answer = Answer to a question
 kin-hidden = Hidden by the host.
 book-kin-question = a question for { $other }
+book-kin-answer = in answer to the question
+book-kin-link = Read the question, and the answer from { $other }
 
 ## The epilogues. $turn keeps neighbours from sharing a sentence.
 
@@ -155,8 +160,8 @@ kin-own-asked = { $turn ->
         [female] she
        *[male] he
     } asked only one thing, and { $answered ->
-        [yes] was told
-       *[no] was never told
+        [yes] had an answer
+       *[no] had no answer
     }.
    *[2] { $gender ->
         [female] Her
@@ -185,12 +190,12 @@ kin-own-end = { $turn ->
 }
 kin-other-asked = { $turn ->
     [0] One day { $name } had a question from { $kin }, { $kinship }, and { $answered ->
-        [yes] found the words
+        [yes] answered it
        *[no] let it stand
     }.
     [1] { $kin }, { $kinship }, traced { $name } and asked one thing. { $answered ->
-        [yes] They talked.
-       *[no] No talk came of it.
+        [yes] An answer was given.
+       *[no] No answer followed.
     }
    *[2] Among { $name }’s papers is a sheet with one { $answered ->
         [yes] answered

@@ -24,6 +24,13 @@ letter-sent = Your letter { $home ->
     [yes] , without a trace.
    *[no] . Everyone will read it in the finished game's chronicle.
 }
+letter-menu-unread = Nobody is left to read a letter to { $to }: only the chronicle will keep it.
+letter-unread = Nobody reads letters for { $to } any more, and no answer will come.
+letter-ways-unread = “Send”: the letter goes only into the chronicle's last chapter, for everyone to read after the game. “Send without a trace”: nobody ever reads it.
+letter-sent-unread = There is nobody to take your letter to { $to }. { $traceless ->
+    [yes] No trace of it is left.
+   *[no] The finished game's chronicle will keep it.
+}
 letter-gone = The letter has gone.
 letter-burnt = The letter is burnt.
 key-send = Send

@@ -8,6 +8,17 @@ prompt-sealed = Your choice: { $answer }. It stays sealed until the step closes.
 prompt-stands = Until you confirm a new choice, the old one stands: { $answer }.
 prompt-confirm = Your choice: { $answer }. It cannot be undone.
 prompt-confirm-fatal = ☠ Your character will not bear this, and will leave play.
+grief = <b>{ $name }</b> is close to you. If { $gender ->
+    [female] she
+   *[male] he
+} dies, grief will take a further 3 Sanity{ $fatal ->
+    [yes] , and you will go mad.
+   *[no] .
+}
+grief-several = <b>{ $name }</b> are close to you. Each loss will take 3 Sanity{ $fatal ->
+    [yes] , and the first will drive you mad.
+   *[no] .
+}
 prompt-answered = Your choice: { $answer }.
 prompt-defaulted = There was no answer. It came to this: { $answer }.
 prompt-done = { $step ->
@@ -249,10 +260,16 @@ sentence =
 sentence-shooters = <b>{ $name }</b> is to be shot. Whom will you ask? You can ask once, and you may be refused.
 key-penal = Penal battalion
 key-deserter-camp = Camp · Victory −1d10
-key-shoot = Shoot · Sanity −2
+key-shoot = Shoot · Sanity { $close ->
+    [yes] −5
+   *[no] −2
+}
 key-ask-to-shoot = Ask another to shoot
 shoot = <b>{ $name }</b> is sentenced to be shot for desertion. The commander asks you to fire. It costs 2 Sanity; refusing costs nothing.
-key-fire = Fire · Sanity −2
+key-fire = Fire · Sanity { $close ->
+    [yes] −5
+   *[no] −2
+}
 summons = Your fate rests with <b>{ $name }</b>. Until it is decided you can talk through the bot: write here, and it will pass your words on.
 key-talk = Talk
 key-reply = Reply
@@ -266,10 +283,7 @@ key-comrade = { $name }{ $close ->
 }
 key-give-up = Call nobody · death { $death }
 rescue =
-    <b>{ $name }</b>{ $close ->
-        [yes] , who is close to you,
-       *[no] { "" }
-    } is pinned down and calling for you. If you go, { $gender ->
+    <b>{ $name }</b> is pinned down and calling for you. If you go, { $gender ->
         [female] she
        *[male] he
     } comes out unhurt, and you roll for your life again: { $risk }.

@@ -24,6 +24,7 @@ key-talk-between-us = Keep it between us
 caption-with-talk = You have both agreed: here is the chronicle with your talk in it. The others get the same from /chronicle.
 item-talk = Talk
 book-talk = A talk: { $one } and { $other }
+book-talk-end = End of the talk
 
 ## A second seat
 

@@ -85,7 +85,10 @@ kin-hand = <b>{ $other }</b> — { $hand ->
        *[male] послал
     } в бой
     [close] близкий человек
-   *[chief] командир
+   *[chief] командир { GEN($side) }{ $foe ->
+        [yes] , то есть противника
+       *[no] { "" }
+    }
 }
 kin-question = О чём спросить { ACC($other) }? Выбери вопрос или напиши свой, до { $limit } знаков.
 key-kin-question = { $hand ->
@@ -163,6 +166,8 @@ item-question = Вопрос
 item-answer = Ответ на вопрос
 kin-hidden = Скрыто ведущим.
 book-kin-question = вопрос { DAT($other) }
+book-kin-answer = в ответ на вопрос
+book-kin-link = Прочесть вопрос и ответ { GEN($other) }
 
 ## The epilogues. $turn keeps neighbours from sharing a sentence.
 
@@ -182,8 +187,11 @@ kin-own-asked = { $turn ->
         [female] она спросила
        *[male] он спросил
     } только об одном{ $answered ->
-        [yes] , и вопрос не пропал.
-       *[no] , и на этом разговор кончился.
+        [yes] , и получил{ $gender ->
+            [female] а
+           *[male] { "" }
+        } ответ.
+       *[no] , но вопрос остался без ответа.
     }
    *[2] Свой вопрос { $gender ->
         [female] она отправила
@@ -224,7 +232,7 @@ kin-other-asked = { $turn ->
         [female] задала
        *[male] задал
     } вопрос { $kin }, { $kinship }. { $answered ->
-        [yes] Слова нашлись.
+        [yes] Без ответа он не остался.
        *[no] Вопрос так и остался вопросом.
     }
     [1] { $kin }, { $kinship }, { $gender ->
@@ -234,8 +242,8 @@ kin-other-asked = { $turn ->
         [female] а
        *[male] { "" }
     } об одном. { $answered ->
-        [yes] Разговор состоялся.
-       *[no] Разговора не вышло.
+        [yes] Ответ был дан.
+       *[no] Ответа не последовало.
     }
    *[2] Среди бумаг { GEN($name) } лежит листок с одним вопросом, { $answered ->
         [yes] отвеченным

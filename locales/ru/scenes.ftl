@@ -24,6 +24,7 @@ key-talk-between-us = Пусть останется между нами
 caption-with-talk = Вы согласились оба: вот хроника с вашим разговором. Остальные получат такую же по /chronicle.
 item-talk = Разговор
 book-talk = Разговор: { $one } и { $other }
+book-talk-end = Конец разговора
 
 ## A second seat
 

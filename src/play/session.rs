@@ -1,17 +1,17 @@
 //! One person at one campaign, on one of their screens.
 
-use std::ops::Deref;
+use std::{mem::discriminant, ops::Deref};
 
 use super::{Acted, Sender, State, Transacted, open::OpenCampaign, publish::placed, screens::Screens};
 use crate::{
-    campaign::{CampaignId, GroupKind, Language, Place, Rebuff, Screen, Seconds, Turned, User},
+    campaign::{CampaignId, GroupKind, Language, Place, Rebuff, Screen, Seconds, Setting, Turned, User},
     card::Card,
     engine::{Content, Outgoing, Slot},
     rules::{Decision, Seat, Viewer},
     store::Key,
     view::{
         Html, say,
-        tap::{Favour, LobbyTap, Look, Seating, Tap, TextTap},
+        tap::{Favour, KinPage, LobbyTap, Look, Revision, Seating, Tap, TextTap},
     },
 };
 
@@ -143,12 +143,43 @@ impl Session {
     }
 
     /// Closes the screen beside the prompts, and leaves these words in its message.
-    pub(crate) fn close_aside(&mut self, text: Html) {
+    pub(crate) fn close_aside(&mut self, text: impl Into<Card>) {
+        let card = text.into();
         if let Some(message) = self.sender.tapped.filter(|_| self.screen == Some(Screen::Aside)) {
-            self.reply(Content::Edit { message, card: text.clone().into(), slot: Some(Slot::Aside) });
+            self.reply(Content::Edit { message, card: card.clone(), slot: Some(Slot::Aside) });
         }
-        self.reply(Content::Amend { slot: Slot::Aside, card: text.into(), last: true });
+        self.reply(Content::Amend { slot: Slot::Aside, card, last: true });
         self.screens.set(Screen::Aside, State::Idle);
+    }
+
+    /// The same for one that is left unanswered. What it shows as done stays there.
+    pub(crate) async fn dismiss_aside(&mut self) -> Transacted {
+        let receipt = self.receipt(self.screens.state(&self.campaign, self.user(), Screen::Aside)).await?;
+        self.close_aside(receipt.unwrap_or_else(|| say!(self.words(), "dismissed").into()));
+        Ok(())
+    }
+
+    /// The card of a state that shows what is saved already, without its buttons.
+    pub(crate) async fn receipt(&self, state: State) -> Transacted<Option<Card>> {
+        if !matches!(
+            state,
+            State::Kin(KinPage::Main) | State::Revising(Revision::Menu) | State::Setting(Setting::Names(_))
+        ) {
+            return Ok(None);
+        }
+        Ok(self.draw(self.user(), state).await?.map(|card| Card { keyboard: Vec::new(), ..card }))
+    }
+
+    /// Leaves a receipt where it stands, if the aside goes on below it with something else.
+    async fn keep_receipt(&self, new: &State) -> Transacted {
+        let stored = Screens::load(&self.tx, self.campaign.id, self.user()).await?;
+        let old = stored.state(&self.campaign, self.user(), Screen::Aside);
+        if discriminant(&old) != discriminant(new)
+            && let Some(card) = self.receipt(old).await?
+        {
+            self.reply(Content::Amend { slot: Slot::Aside, card, last: true });
+        }
+        Ok(())
     }
 
     /// Whatever they type next is no longer for this screen.
@@ -188,7 +219,9 @@ impl Session {
                 State::Setting(_) | State::Revising(_) | State::Remark(_) | State::Favour(Favour::Amounts(_), _)
             );
         if private && brief && self.screen != Some(Screen::Aside) {
-            self.close_aside(say!(self.words(), "dismissed"));
+            self.dismiss_aside().await?;
+        } else if self.campaign.news.turned.is_some_and(|it| it.screen == Screen::Aside && it.tapped.is_none()) {
+            self.keep_receipt(&aside).await?;
         }
         let Self { open, sender, screen, screens, next } = self;
         let (member, language) = (open.campaign.member(user).is_some(), open.campaign.language);

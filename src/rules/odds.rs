@@ -3,8 +3,8 @@
 //! They cover the choice's own rolls, not what other characters may do at the same time.
 
 use super::{
-    Character, Flight, Game, Hit, LifeChoice, Roll, Seat, Stance, Stat, Stats, Strain, life::hangover,
-    rescue::FORSAKING,
+    Character, Flight, Game, Hit, LifeChoice, Question, Roll, Seat, Stance, Stat, Stats, Strain, life::hangover,
+    rescue::FORSAKING, ties::GRIEF, tribunal::SHOOTING,
 };
 
 /// Chances in a thousand: three d10 is the most that any choice rolls.
@@ -77,6 +77,16 @@ pub(crate) fn life(character: &Character, choice: LifeChoice) -> Chance {
 
 pub(crate) fn forsaking_is_fatal(character: &Character) -> bool {
     character.stats.after(&FORSAKING).are_fatal()
+}
+
+/// Losing a close one, after the price of the answer that lets them die. A judge can have someone else pay that.
+pub(crate) fn grief_is_fatal(character: &Character, question: Question) -> bool {
+    let price: &[_] = match question {
+        Question::Shoot { .. } => &SHOOTING,
+        Question::Rescue { .. } => &FORSAKING,
+        _ => &[],
+    };
+    character.stats.after(price).after(&[(Stat::Sanity, GRIEF)]).are_fatal()
 }
 
 /// Counts the grief for a deserter who is a close one.

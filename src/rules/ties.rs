@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fact, Game, Part, Question, Refusal, Seat, Seats, Stat, Step, command::require};
 
-const GRIEF: i32 = -3;
+pub(super) const GRIEF: i32 = -3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Exit, Fact, Feat, Game, Question, Refusal, Seat, Seats, Stat, command::require};
 
+pub(super) const SHOOTING: [(Stat, i32); 1] = [(Stat::Sanity, -2)];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Sentence {
@@ -60,7 +62,7 @@ impl Game {
 
     pub(super) fn shoot(&mut self, shooter: Seat, deserter: Seat) {
         self.tell_side_of(shooter, Fact::Shot { shooter, deserter });
-        self.change(shooter, Stat::Sanity, -2);
+        self.change_all(shooter, &SHOOTING);
         self.settle_with(&[(deserter, Exit::Shot)]);
     }
 

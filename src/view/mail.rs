@@ -7,8 +7,11 @@ use super::{
 use crate::{
     campaign::{Course, Letter, Manuscripts, PostKind},
     card::Card,
-    rules::{Seat, Seats, Side},
+    rules::{Seat, Seats, Side, Viewer},
 };
+
+/// The list of addressees repeats this many of those who read nothing, and counts the rest.
+const UNREAD_NAMED: usize = 10;
 
 /// One of a letter's two ends, as it was when the letter went.
 pub(crate) fn party(scene: Scene, letter: &Letter, seat: Seat) -> Named {
@@ -18,6 +21,16 @@ pub(crate) fn party(scene: Scene, letter: &Letter, seat: Seat) -> Named {
 /// Those of these seats at which someone left behind writes now.
 pub(crate) fn kin(scene: Scene, seats: Seats) -> Seats {
     seats.filter(|seat| scene.writer(seat) != scene.who(seat))
+}
+
+/// Whether everyone knows that the addressee is out of play, and nobody reads in their place.
+pub(crate) fn is_unread(scene: Scene, from: Seat, to: Seat) -> bool {
+    from != to && scene.table[to].user().is_none() && scene.game.sheet(Viewer::Public, to).exit.is_some()
+}
+
+/// Empty while the letter has a reader.
+pub(crate) fn unread_note(scene: Scene, from: Seat, to: Seat) -> Html {
+    if is_unread(scene, from, to) { say!(scene.words, "letter-unread", to = scene.who(to)) } else { Html::default() }
 }
 
 pub(crate) fn title(scene: Scene, kind: PostKind) -> String {
@@ -46,7 +59,11 @@ fn addressees(scene: Scene, seat: Seat, texts: &Manuscripts, kind: fn(Seat) -> P
         let names = Html::join(seats.iter().map(|to| say!(words, "letter-name", name = scene.writer(to))), ", ");
         (!seats.is_empty()).then(|| say!(words, "letter-side", side = scene.side_name(side), names = names))
     };
-    Html::lines([home, home.enemy()].map(side).into_iter().flatten())
+    let sides = Html::lines([home, home.enemy()].map(side).into_iter().flatten());
+    let unread = scene.game.seats().filter(|to| is_unread(scene, seat, to));
+    let note =
+        (!unread.is_empty()).then(|| say!(words, "letter-menu-unread", to = scene.who(unread).at_most(UNREAD_NAMED)));
+    Html::paragraphs([sides].into_iter().chain(note))
 }
 
 fn close_key(scene: Scene) -> (String, Tap) {
@@ -160,7 +177,11 @@ pub(crate) fn find_question(scene: Scene, letter: &Letter) -> Card {
         (plain!(words, "key-forward"), decide(letter, true)).into(),
         Key::danger(plain!(words, "key-withhold"), decide(letter, false)),
     ];
-    Keypad::of(scene.campaign).grid(2, keys).card(Html::lines([question, timing]))
+    Keypad::of(scene.campaign).grid(2, keys).card(Html::lines([
+        question,
+        unread_note(scene, letter.from, letter.to),
+        timing,
+    ]))
 }
 
 /// For a writer who has outlived the war.
@@ -171,12 +192,15 @@ pub(crate) fn return_question(scene: Scene, letter: &Letter) -> Card {
         Key::danger(plain!(words, "key-burn"), decide(letter, false)),
     ];
     let text = say!(words, "return-question", to = to, home = home, traceless = letter.traceless);
-    Keypad::of(scene.campaign).grid(2, keys).card(notice(scene, text))
+    Keypad::of(scene.campaign)
+        .grid(2, keys)
+        .card(notice(scene, Html::lines([text, unread_note(scene, letter.from, letter.to)])))
 }
 
 /// For the player of a dead writer, once the letter has come to rest.
 pub(crate) fn outcome(scene: Scene, letter: &Letter) -> Html {
     let story = story(scene, letter).unwrap_or_default();
-    let direct = letter.course == Course::Delivered && letter.finder.is_none();
+    let direct =
+        letter.course == Course::Delivered && letter.finder.is_none() && !is_unread(scene, letter.from, letter.to);
     notice(scene, say!(scene.words, "last-letter-outcome", story = story, direct = direct))
 }

@@ -59,6 +59,7 @@ async fn one_who_is_out_before_the_war_has_something_to_do_in_every_part() {
         assert!(!out.has_read(MAY_ASK));
         game.mobilise().await;
         out.tap_on(&out.sees(MAY_ASK).await, "Задать вопрос").await;
+        assert_says(&out.last().text, "— командир ");
         out.tap_through(&[&out.last().buttons().next().unwrap().label, "Кто за это отвечает?", "Подтверждаю"]).await;
         let writers = fighters(&party);
         for writer in &writers {

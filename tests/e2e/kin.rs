@@ -61,7 +61,9 @@ async fn an_aunt_is_secret_with_the_death_then_writes_asks_and_forgives() {
     party.gathering.skip_until("· Посты ·").await;
     assert!(others(&party, &shot).all(|reader| reader.has_read("теперь пишет тётка, Агата Лунц")));
     assert_eq!(shot.times_read("Теперь есть кого спросить"), 1);
-    assert_says(&shot.prompt().text, "Теперь ты — Агата Лунц, тётка");
+    assert_says(shot.prompt().text.lines().nth(1).unwrap(), "Теперь ты — Агата Лунц, тётка");
+    shot.say("/say Кто её видел?").await;
+    assert!(others(&party, &shot).any(|reader| reader.has_read("Агата Лунц — своим: Кто её видел?")));
     shot.say("Бумага пришла в среду.").await;
     shot.tap("Опубликовать").await;
     let judge = choose_whom(&party, &shot).await;
@@ -70,6 +72,15 @@ async fn an_aunt_is_secret_with_the_death_then_writes_asks_and_forgives() {
     shot.say("Кто завязал <ей> глаза?").await;
     assert_omits(&shot.tap_through(&["Подтверждаю"]).await, "Не прощать");
     assert_says(&judge.prompt().text, "«Кто завязал <ей> глаза?»");
+    assert_eq!(judge.prompt().text.matches('?').count(), 1);
+    for command in ["/letter", "/post", "/cancel"] {
+        let card = shot.last();
+        shot.say(command).await;
+        let left = party.reread(&card);
+        assert_says(&card.text, "Твой вопрос");
+        assert_eq!((left.text, left.keyboard.len()), (card.text, 0), "{command}");
+        shot.menu("/me", &[KIN]).await;
+    }
     for reader in others(&party, &shot).filter(|reader| reader.id != judge.id) {
         assert_omits(&(reader.transcript() + &book(reader).await), "Кто завязал");
     }
@@ -88,6 +99,11 @@ async fn an_aunt_is_secret_with_the_death_then_writes_asks_and_forgives() {
     }
     let between = text.split_once("Пишу с марша.").unwrap().1.split_once("Бумага пришла").unwrap().0;
     assert_says(between, "#kin-");
+    let (story, fates) = text.split_once("id=\"fates\"").unwrap();
+    let over_the_post = story.split_once("id=\"question-").unwrap().1.split_once("Никто не завязывал.").unwrap().0;
+    assert_says(over_the_post, "Кто завязал");
+    assert_eq!(over_the_post.matches("<article").count(), 1);
+    assert_says(fates, "href=\"#question-");
 
     shot.say("/forget").await;
     shot.tap("Подтверждаю").await;

@@ -37,6 +37,7 @@ async fn last_words_wait_until_the_death_may_be_known_and_the_dead_keep_posting(
     shot.tap("Опубликовать").await;
     shot.sees("Эти слова прочтут, когда начнётся бой").await;
     assert_eq!(readers(&party, &shot, "Скажите маме"), 0);
+    assert!(shot.sees("выходит из игры").await.buttons().any(|button| button.label == "Тот, кто остался"));
 
     party.gathering.skip_until("· Посты ·").await;
     assert_eq!(readers(&party, &shot, "последние слова\nСкажите маме"), 5);

@@ -33,6 +33,7 @@ async fn a_talk_enters_the_book_after_the_game_while_both_agree() {
     let whole = book(&other).await;
     assert_says(&whole, "Пощади, у меня &lt;дети&gt;");
     assert_omits(&whole, "Лишнее слово");
+    assert_omits(whole.split_once("Прошу в 19-й").unwrap().1.split_once("Конец разговора").unwrap().0, "<article");
     assert_says(whole.split_once("Пощади, у меня").unwrap().1, "id=\"after\"");
     one.tap_on(&one.sees("Твоё согласие есть").await, "между нами").await;
     assert_omits(&book(&other).await, "Пощади, у меня");
@@ -221,6 +222,12 @@ async fn one_who_is_out_before_the_plan_takes_a_seat_on_either_side_and_is_forgo
     assert_eq!(sides_offered(&player), 2, "{:?}", player.last().keyboard);
     player.tap_through(&["Играть:", "Подтверждаю"]).await;
     party.host().sees("теперь играет").await;
+    assert_says(&player.send("/letter").await, "читать уже некому");
+    player.tap(&player.character()).await;
+    let editor = player.send("Письмо в прошлую жизнь").await;
+    assert_says(&editor, "писем уже никто не читает");
+    assert_omits(&editor, "только адресат");
+    assert_says(&player.tap_through(&["Отправить"]).await, "вручить некому");
     assert_omits(&player.send("/status").await, "Играть за другого");
     party.gathering.skip_until("выбирает командира").await;
     assert!(player.faces("выбирает командира"));

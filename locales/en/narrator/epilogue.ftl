@@ -378,6 +378,7 @@ epilogue-rival-3 = { g-first-His } contest with { $other } never let up, with th
 epilogue-bereaved-1 = Few were closer to { g-first-him } than { $other }, and that was a death { g-he } had to outlive.
 epilogue-bereaved-2 = Long after { $other } had died { $name } was still saving up things to tell.
 epilogue-bereaved-3 = { g-first-He } had time to grow close to { $other }, and time to learn how such news is broken.
+    .assumes = !involved
 epilogue-bereaved-4 = { $other } died first, and left { $name } an address with nobody at it.
 epilogue-bereaved-5 = The death of { $other } cut { g-first-his } life into two unequal parts.
 epilogue-estranged-1 = { g-first-He } had been close to { $other }, of whom in the end only the face was left.
@@ -620,12 +621,12 @@ epilogue-safe-5 = { g-first-He } lived through the war in the rear, much as befo
 
 ## After the war
 
-epilogue-met-1 = After the war { g-first-he } ran into { $other }, from the other side, and did not mention it at home.
-epilogue-met-2 = In peacetime { g-first-he } met { $other }, once an enemy, and no hand was offered.
-epilogue-met-3 = One day after the war { g-first-he } came upon { $other }, a former enemy, and gave no greeting.
+epilogue-met-1 = After the war { g-first-he } ran into { $other }, from the other side, and got home after dark.
+epilogue-met-2 = In peacetime { g-first-he } met { $other }, once an enemy, and the war turned out to be close by.
+epilogue-met-3 = One day after the war { g-first-he } came upon { $other }, a former enemy, and knew the face at once.
 epilogue-met-4 = The peace brought { g-first-him } face to face with { $other }, from across the line, and nobody was the kinder for it.
-epilogue-met-5 = Meeting { $other } after the war took a minute, and cost { g-first-him } more than some battles do.
-epilogue-met-sparer-1 = { $other } had freed { g-first-him } from captivity, and when they met after the war neither found anything to say.
+epilogue-met-5 = Meeting { $other } after the war cost { g-first-him } more than some battles do.
+epilogue-met-sparer-1 = { $other } had freed { g-first-him } from captivity, and after the war they met again, as equals.
 epilogue-met-sparer-2 = { $other } had once let { g-first-him } go, and still their meeting in peacetime went badly.
 epilogue-met-judge-1 = In the war { $other } had decided { g-first-his } fate, and after it they met again, with no guard present.
 epilogue-met-judge-2 = { $other } had sentenced { g-first-him }, and one day in peacetime that voice was just behind.

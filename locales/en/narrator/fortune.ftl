@@ -206,7 +206,7 @@ tell-past-gifted-3 = The money { g-who } once had from { $other } was long since
 
 tell-past-giver-1 = Once, { g-who } had given { $other } money.
 tell-past-giver-2 = In other days { $other } had accepted money from { g-him }.
-tell-past-giver-3 = Neither mentioned the money that { g-who } had once passed to { $other }.
+tell-past-giver-3 = Between them there was also the money that { g-who } had once passed to { $other }.
 
 tell-past-compatriots-1 = { $other } and { g-who } had begun the war on the same side.
 tell-past-compatriots-2 = Before the war they had been compatriots.

@@ -154,13 +154,16 @@ tell-close-after-7 = Every evening somebody's phone lit up with the same two wor
 tell-mourned = { $name } lost someone close: { $other }.
 tell-mourned-1 = Without { $other }, the evenings were all free for { $name }.
 tell-mourned-2 = { $other } would not be writing any more. { $name } kept the old letters.
+    .assumes = !involved
 tell-mourned-3 = { $name } heard from strangers what had become of { $other }.
+    .assumes = !involved
 tell-mourned-4 = { $name } went on saving up things to tell { $other }.
 tell-mourned-5 = { $name } still had a book of { $other }'s, with the marker halfway through.
 tell-mourned-6 = { $name } asked whether they were sure it was { $other }. There was no mistake.
+    .assumes = !involved
 tell-mourned-7 = { $name } kept speaking of { $other } in the present tense, and then correcting it.
 tell-mourned-8 = A letter from { $name } to { $other } came back marked “Gone away”.
-    .assumes = last-century
+    .assumes = last-century !involved
 tell-mourned-9 = { $name } did not delete { $other }'s number.
     .assumes = our-century
 
@@ -168,7 +171,9 @@ tell-mourned-9 = { $name } did not delete { $other }'s number.
 tell-bereft-1 = { $name } had lost someone close.
 tell-bereft-2 = That left { $name } with one person fewer.
 tell-bereft-3 = It was a while before anyone could bring themselves to tell { $name }.
+    .assumes = !involved
 tell-bereft-4 = { $name } took the news standing, and then looked round for a chair.
+    .assumes = !involved
 tell-bereft-5 = { $name } did not say the name again.
 tell-bereft-6 = { $other }'s things were given to { $name }, all in one box.
 

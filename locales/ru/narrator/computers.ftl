@@ -527,14 +527,14 @@ own-dropped-4 = У нас { WITH($other) } всё кончено, причём �
 own-mourned-1 = Я всё ещё откладываю новости для { GEN($other) }, а потом вспоминаю.
 own-mourned-2 = Без { GEN($other) } стало так тихо, что слышно, как я живу.
 own-mourned-3 = За { ACC($other) } мне никто не ответил, и я не знаю, с кого спросить.
-    .assumes = hawk
+    .assumes = hawk !involved
 own-mourned-4 = Я не { $g ->
     [female] уберегла
    *[male] уберёг
 } { ACC($other) }, и других взысканий мне не надо.
     .assumes = hawk
 own-mourned-5 = Мне всё кажется, что { ACC($other) } можно было удержать, если бы я сидел{ g-a } рядом.
-    .assumes = dove
+    .assumes = dove !involved
 own-mourned-6 = Ставлю на стол две чашки, и вторая, для { GEN($other) }, так и стынет.
     .assumes = dove
 own-mourned-7 = Про { ACC($other) } не спрашивайте, я пока не могу.

@@ -333,7 +333,7 @@ epilogue-climbed-8 = В мирные годы { g-first-he } умел{ g-a } о�
 epilogue-climbed-after-1 = После войны { g-first-he } быстро по{ g-went } в гору, а платил{ o-a } за это { $other }.
 epilogue-climbed-after-2 = Мир { g-first-he } начал{ g-a } с того, что нажил{ g-sya } на { PRE($other) }.
 epilogue-climbed-after-3 = Когда всё кончилось и стали делить оставшееся, { g-first-he } прихватил{ g-a } и долю { GEN($other) }.
-epilogue-ruined-1 = { g-first-He } нажил{ g-sya } на { PRE($other) }, и потом именно этих денег не хватило там на хлеб.
+epilogue-ruined-1 = { g-first-He } нажил{ g-sya } на { PRE($other) }, отняв последнее, что было на хлеб.
 epilogue-ruined-2 = { $other } умер{ o-la } в нищете, а недостающее лежало в кармане у { GEN($name) }.
 epilogue-ruined-3 = { g-first-He } отнял{ g-a } у { GEN($other) } немного: ровно столько, сколько отделяло от голодной смерти.
 epilogue-ruined-among-1 = На { PRE($other) } наживались и другие, но в этой голодной смерти есть и доля { GEN($name) }.
@@ -434,6 +434,7 @@ epilogue-rival-3 = Спор { WITH($other) } шёл у { g-first-of-him } без
 epilogue-bereaved-1 = { $other } был{ o-a } { g-first-to-him } ближе многих, и эту смерть пришлось пережить.
 epilogue-bereaved-2 = Когда не стало { GEN($other) }, { $name } ещё долго откладывал{ g-a } новости, чтобы рассказать при встрече.
 epilogue-bereaved-3 = { g-first-He } успел{ g-a } сблизиться { WITH($other) }, а потом получил{ g-a } известие о смерти.
+    .assumes = !involved
 epilogue-bereaved-4 = { $other } умер{ o-la } раньше, и у { GEN($name) } остался адрес, по которому некому писать.
 epilogue-bereaved-5 = Смерть { GEN($other) } разделила { $interrupted ->
     [yes] жизнь { GEN($name) }
@@ -481,7 +482,7 @@ epilogue-shot-3 = { g-first-He } собственной рукой прив{ $g 
     [female] ела
    *[male] ёл
 } в исполнение приговор { DAT($other) }.
-epilogue-shot-4 = { $other } бежал{ o-a } от боя, и стрелял{ g-a } за это { $name }, с десяти шагов.
+epilogue-shot-4 = { $other } бежал{ o-a } от боя, и приговор исполнил{ g-a } { $name }, с десяти шагов.
 epilogue-would-not-shoot-1 = { g-first-To-him } велели расстрелять { ACC($other) }, и { g-he } сказал{ g-a } «нет».
 epilogue-would-not-shoot-2 = На войне { g-first-he } отказал{ g-sya } расстреливать { ACC($other) }.
 epilogue-spared-1 = На войне { g-first-he } мог{ g-la } сделать с пленными что угодно и отпустил{ g-a } { ACC($other) } домой.
@@ -761,12 +762,12 @@ epilogue-safe-5 = Всю войну { g-first-he } прожил{ g-a } в тыл
 
 ## After the war
 
-epilogue-met-1 = После войны { g-first-he } столкнул{ g-sya } { WITH($other) }, из тех, с кем воевали, и дома об этом не рассказал{ g-a }.
-epilogue-met-2 = Уже в мирное время { g-first-to-him } встретил{ o-sya } { $other }, из бывших врагов, и руки никто не подал.
-epilogue-met-3 = Однажды после войны { g-first-he } увидел{ g-a } в двух шагах { ACC($other) }, из бывших врагов, и не поздоровал{ g-sya }.
+epilogue-met-1 = После войны { g-first-he } столкнул{ g-sya } { WITH($other) }, из тех, с кем воевали, и домой вернул{ g-sya } затемно.
+epilogue-met-2 = Уже в мирное время { g-first-to-him } встретил{ o-sya } { $other }, из бывших врагов, и война оказалась совсем рядом.
+epilogue-met-3 = Однажды после войны { g-first-he } увидел{ g-a } в двух шагах { ACC($other) }, из бывших врагов, и узнал{ g-a } сразу.
 epilogue-met-4 = Мир свёл { g-first-him } лицом к лицу { WITH($other) }, из вчерашних противников, и доброты это не прибавило.
-epilogue-met-5 = Встреча { WITH($other) }, уже после войны, заняла минуту и стоила { g-first-to-him } дороже иного боя.
-epilogue-met-sparer-1 = { $other } отпустил{ o-a } { g-first-him } из плена, а после войны они встретились и не нашли что сказать.
+epilogue-met-5 = Встреча { WITH($other) }, уже после войны, стоила { g-first-to-him } дороже иного боя.
+epilogue-met-sparer-1 = { $other } отпустил{ o-a } { g-first-him } из плена, а после войны они встретились снова, уже на равных.
 epilogue-met-sparer-2 = { $other } когда-то отпустил{ o-a } { g-first-him } из плена, но встреча в мирное время вышла недоброй.
 epilogue-met-judge-1 = На войне { $other } решал{ o-a } { $interrupted ->
     [yes] судьбу { GEN($name) }

@@ -206,7 +206,7 @@ tell-past-gifted-3 = Деньги, полученные от { GEN($other) }, { 
 
 tell-past-giver-1 = Когда-то { g-who } дал{ g-a } { DAT($other) } денег.
 tell-past-giver-2 = В своё время { $other } принял{ o-a } от { g-of-him } деньги.
-tell-past-giver-3 = О деньгах, которые { g-who } когда-то передал{ g-a } { DAT($other) }, никто не заговорил.
+tell-past-giver-3 = Между ними были ещё и деньги, которые { g-who } когда-то передал{ g-a } { DAT($other) }.
 
 tell-past-compatriots-1 = Войну { $other } и { g-who } начинали на одной стороне.
 tell-past-compatriots-2 = А ведь когда-то они были земляками.

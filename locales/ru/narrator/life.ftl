@@ -154,13 +154,16 @@ tell-close-after-7 = У кого-то каждый вечер загорался
 tell-mourned = { $name } потерял{ g-a } близкого человека — { ACC($other) }.
 tell-mourned-1 = Без { GEN($other) } у { GEN($name) } освободились все вечера.
 tell-mourned-2 = { $other } больше не напишет. { $name } сохранил{ g-a } прежние письма.
+    .assumes = !involved
 tell-mourned-3 = О том, что стало { WITH($other) }, { $name } узнал{ g-a } от чужих людей.
+    .assumes = !involved
 tell-mourned-4 = { $name } по привычке копил{ g-a } новости, чтобы рассказать { DAT($other) }.
 tell-mourned-5 = У { GEN($name) } осталась книга { GEN($other) }, с закладкой на середине.
 tell-mourned-6 = { $name } переспросил{ g-a }, точно ли речь { ABOUT($other) }. Ошибки не было.
+    .assumes = !involved
 tell-mourned-7 = { $name } говорил{ g-a } { ABOUT($other) } в настоящем времени и каждый раз поправлял{ g-sya }.
 tell-mourned-8 = Письмо { GEN($name) } к { DAT($other) } вернулось с пометкой «адресат выбыл».
-    .assumes = last-century
+    .assumes = last-century !involved
 tell-mourned-9 = { $name } так и не удалил{ g-a } из телефона номер { GEN($other) }.
     .assumes = our-century
 
@@ -168,7 +171,9 @@ tell-mourned-9 = { $name } так и не удалил{ g-a } из телефо�
 tell-bereft-1 = { $name } потерял{ g-a } близкого человека.
 tell-bereft-2 = У { GEN($name) } одним близким человеком стало меньше.
 tell-bereft-3 = { DAT($name) } решились сказать не сразу.
+    .assumes = !involved
 tell-bereft-4 = { $name } выслушал{ g-a } эту весть стоя и потом долго искал{ g-a }, куда сесть.
+    .assumes = !involved
 tell-bereft-5 = { $name } с того дня не произносил{ g-a } этого имени.
 tell-bereft-6 = Вещи { GEN($other) } отдали { DAT($name) }, всё в одной коробке.
 

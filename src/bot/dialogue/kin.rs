@@ -53,8 +53,11 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: KinTap) -> Acted {
             return Ok(());
         }
         KinTap::Close => {
-            let out = !scene.game[seat].in_play();
-            session.close_aside(if out { say!(words, "kin-later") } else { say!(words, "dismissed") });
+            let parting = if scene.game[seat].in_play() { say!(words, "dismissed") } else { say!(words, "kin-later") };
+            match session.receipt(session.state()).await? {
+                Some(receipt) => session.close_aside(receipt),
+                None => session.close_aside(parting),
+            }
             session.repeat_prompts();
             return Ok(());
         }

@@ -70,8 +70,12 @@ async fn edit(session: &mut Session, kind: PostKind) -> Acted {
 
 pub(super) async fn send(session: &mut Session, kind: PostKind, traceless: bool) -> Acted {
     let to = session.send_letter(kind, traceless).await?;
-    let (name, home) = (session.scene()?.writer(to), to == session.seat()?);
-    let receipt = say!(session.words(), "letter-sent", to = name, home = home, traceless = traceless);
+    let (scene, seat) = (session.scene()?, session.seat()?);
+    let (words, name) = (scene.words, scene.writer(to));
+    let receipt = match mail::is_unread(scene, seat, to) {
+        true => say!(words, "letter-sent-unread", to = name, traceless = traceless),
+        false => say!(words, "letter-sent", to = name, home = to == seat, traceless = traceless),
+    };
     session.close_aside(receipt);
     Ok(())
 }

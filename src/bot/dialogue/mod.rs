@@ -75,7 +75,7 @@ pub(super) async fn cancel(session: SharedSession, state: State) -> Acted {
         return Ok(());
     }
     match (session.screen(), state) {
-        (Some(Screen::Aside), _) => session.close_aside(dismissed.clone()),
+        (Some(Screen::Aside), _) => session.dismiss_aside().await?,
         (Some(Screen::Talk(_)), _) => session.turn_away().await?,
         (_, state @ (State::Favour(..) | State::Remark(_))) => session.turn_to(state.behind()),
         _ => session.turn_to(State::Idle),

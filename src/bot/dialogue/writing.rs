@@ -50,7 +50,13 @@ pub(in crate::bot) async fn tap(session: SharedSession, kind: PostKind, step: Wr
     let mut session = session.lock().await;
     let words = session.words();
     match step {
-        Writing::Open => session.turn_to(State::Writing(kind)),
+        Writing::Open => {
+            // The editor opens below, or it would take the place of the death notice and its other offers.
+            if kind == PostKind::LastWords {
+                session.sender = session.sender.untapped();
+            }
+            session.turn_to(State::Writing(kind));
+        }
         Writing::Retract => {
             session.retract(kind).await?;
             session.turn_to(State::Writing(kind));

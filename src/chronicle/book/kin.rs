@@ -8,8 +8,8 @@ use super::{
     reading::{ArchiveView, told},
 };
 use crate::{
-    campaign::Kin,
-    rules::Seat,
+    campaign::{Kin, KinQuestion, PostKind},
+    rules::{Seat, Seats},
     view::{kin, plain},
 };
 
@@ -32,23 +32,49 @@ pub(super) fn person(reading: &ArchiveView, seat: Seat) -> Markup {
     }
 }
 
-/// Under a character's epilogue. Until the end a question is between its two.
-pub(super) fn afterword(reading: &ArchiveView, seat: Seat) -> Markup {
+/// A seat's question, and whom it asks. Until the end it is between those two.
+fn asked<'a>(reading: &'a ArchiveView, seat: Seat) -> Option<(Seat, &'a KinQuestion)> {
+    let to = reading.scene.table[seat].inquiry().filter(|it| reading.is_over() && !it.withheld)?.to;
+    Some((to, reading.papers(to)?.questions.iter().find(|it| it.from == seat)?))
+}
+
+/// The post that answers a seat's question, if the book still has it.
+fn answering_post(reading: &ArchiveView, seat: Seat) -> Option<(Seat, PostKind)> {
+    let inquiry = reading.scene.table[seat].inquiry().filter(|it| it.answered && !it.by_letter)?;
+    let (to, kind) = (asked(reading, seat)?.0, PostKind::Post(inquiry.part));
+    reading.by_writer(to, kind).iter().any(Option::is_some).then_some((to, kind))
+}
+
+/// Those whose questions a post answers.
+pub(super) fn askers(reading: &ArchiveView, seat: Seat, kind: PostKind) -> Seats {
+    reading.scene.game.seats().filter(|from| answering_post(reading, from) == Some((seat, kind)))
+}
+
+pub(super) fn question(reading: &ArchiveView, seat: Seat) -> Markup {
     let scene = reading.scene;
-    let remembered = Some(kin::remembered(scene, seat)).filter(|text| reading.is_over() && !text.is_empty());
-    let inquiry = scene.table[seat].inquiry().filter(|it| reading.is_over() && !it.withheld);
-    let asked =
-        inquiry.and_then(|it| Some((it.to, reading.papers(it.to)?.questions.iter().find(|it| it.from == seat)?)));
     html! {
-        @if let Some(text) = remembered { (told(&text)) }
-        @if let Some((to, question)) = asked {
-            article.post.reply.(reading.colours(seat)) {
+        @if let Some((to, question)) = asked(reading, seat) {
+            article.post.reply.question.(reading.colours(seat)) id={ "question-" (seat.number()) } {
                 (header(reading, seat, scene.table[seat].known_kin(), &html! {
                     p.note { (plain!(scene.words, "book-kin-question", other = scene.writer(to))) }
                 }))
                 (prose(&question.text.as_str().into()))
             }
-            @if let Some((text, author)) = &question.answer {
+        }
+    }
+}
+
+/// Under a character's epilogue. A question that a post answers stands over that post.
+pub(super) fn afterword(reading: &ArchiveView, seat: Seat) -> Markup {
+    let scene = reading.scene;
+    let remembered = Some(kin::remembered(scene, seat)).filter(|text| reading.is_over() && !text.is_empty());
+    html! {
+        @if let Some(text) = remembered { (told(&text)) }
+        @if let Some((to, _)) = answering_post(reading, seat) {
+            p.note { a href={ "#question-" (seat.number()) } { (plain!(scene.words, "book-kin-link", other = scene.writer(to))) } }
+        } @else if let Some((to, asked)) = asked(reading, seat) {
+            (question(reading, seat))
+            @if let Some((text, author)) = &asked.answer {
                 article.post.reply.(reading.colours(to)) {
                     (header(reading, to, scene.table[to].known_kin(), &html! {
                         @if author.is_none() { p.note { (plain!(scene.words, "book-by-computer")) } }

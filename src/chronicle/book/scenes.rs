@@ -23,6 +23,7 @@ pub(super) fn held_at(reading: &ArchiveView, place: usize) -> Markup {
                         @for (_, text) in run { (prose(text)) }
                     }
                 }
+                p.label.end { (plain!(scene.words, "book-talk-end")) }
             }
         }
     }

@@ -4,7 +4,15 @@ use std::ops::Range;
 
 use maud::{Markup, html};
 
-use super::{BookChapter, kin::header, passage::passage, prose::prose, reading::ArchiveView, replies::replies, tales};
+use super::{
+    BookChapter,
+    kin::{askers, header, question},
+    passage::passage,
+    prose::prose,
+    reading::ArchiveView,
+    replies::replies,
+    tales,
+};
 use crate::{
     campaign::PostKind,
     rules::{Event, Fact, Part, Seat, Secrecy, Side, Step, Viewer},
@@ -104,13 +112,16 @@ fn seal(reading: &ArchiveView, secrecy: Secrecy) -> Option<String> {
 fn writing(reading: &ArchiveView, seat: Seat, kind: PostKind) -> Markup {
     let words = reading.scene.words;
     let ([own, later], kin) = (reading.by_writer(seat, kind), reading.scene.table[seat].known_kin());
+    let askers = askers(reading, seat, kind);
     html! {
+        @for asker in askers { (question(reading, asker)) }
         @for (text, computer, kin) in [(reading.by_computer(seat, kind).map(Into::into), true, None), (own, false, None), (later, false, kin)] {
             @if let Some(text) = text {
                 article.post.last[kind == PostKind::LastWords].(reading.colours(seat)) {
                     (header(reading, seat, kin, &html! {
                         @if kind == PostKind::LastWords { p.label { (plain!(words, "book-last-words")) } }
                         @if computer { p.note { (plain!(words, "book-by-computer")) } }
+                        @else if !askers.is_empty() { p.note { (plain!(words, "book-kin-answer")) } }
                     }))
                     (prose(&text))
                 }

@@ -29,7 +29,9 @@ impl Session {
         let text = Field::Speech.accept_prose(typed)?;
         // Until Creation closes, nobody knows the character's name.
         let introduced = self.scene().ok().filter(|scene| scene.game.step() > Step::Creation);
-        let name = introduced.zip(self.seat().ok()).map_or(self.sender.name.as_str(), |(scene, seat)| scene.name(seat));
+        let name = introduced.zip(self.seat().ok()).map_or(self.sender.name.as_str(), |(scene, seat)| {
+            scene.table[seat].known_kin().map_or(scene.name(seat), |kin| &kin.name)
+        });
         let (kind, mut speech) = (GroupKind::Team(side), Html::prose(Html::default(), &text, Fold::Never));
         speech[0] = say!(self.words(), "speech", name = name, text = speech[0]);
         let listeners: Vec<_> =

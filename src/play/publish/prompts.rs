@@ -9,7 +9,7 @@ use crate::{
     rules::{Decision, Event, Question},
     store::Key,
     view::{
-        Scene,
+        Html, Scene, kin,
         narration::Recaps,
         prompt::{self, Prompt},
     },
@@ -53,8 +53,12 @@ fn card(
     }
     let line = scene.table[decision.seat].user().and_then(|user| lines.draft(user, Occasion::Decision(decision.id)));
     let (draft, page) = state.draft();
-    let recall = recaps.filter(|_| matches!(draft, Draft::Post(_))).map(|recaps| recaps.say(decision.seat));
-    let recall = recall.unwrap_or_default();
+    let asked = |part| !kin::questions(scene, decision.seat, papers, Some(part)).is_empty();
+    let recall = match (recaps, draft) {
+        (Some(recaps), Draft::Post(part)) if asked(part) => recaps.without_question(decision.seat),
+        (Some(recaps), Draft::Post(_)) => recaps.say(decision.seat),
+        _ => Html::default(),
+    };
     Prompt { scene, decision, draft, papers, recall: &recall, line }.card(page)
 }
 

@@ -49,7 +49,7 @@ impl OpenCampaign {
         Ok(Screens::load(&self.tx, self.campaign.id, user).await?.state(&self.campaign, user, screen))
     }
 
-    async fn draw(&self, user: User, state: State) -> Transacted<Option<Card>> {
+    pub(in crate::play) async fn draw(&self, user: User, state: State) -> Transacted<Option<Card>> {
         let campaign = &self.campaign;
         Ok(Some(match (state, self.scene().ok().zip(campaign.seat(user))) {
             (state @ (State::Favour(..) | State::Remark(_)), Some((scene, seat))) => {

@@ -73,7 +73,7 @@ fn question(scene: Scene, from: Seat, to: Seat, text: &str) -> Option<Html> {
 }
 
 /// What opens a seat's post prompt.
-pub(super) fn questions(scene: Scene, seat: Seat, papers: &Papers, part: Option<Part>) -> Html {
+pub(crate) fn questions(scene: Scene, seat: Seat, papers: &Papers, part: Option<Part>) -> Html {
     let due = |from| scene.table.inquiry(from, seat).is_some_and(|it| !it.by_letter && Some(it.part) == part);
     let asked = papers.questions.iter().filter(|it| due(it.from));
     let mut lines: Vec<Html> = asked.filter_map(|it| question(scene, it.from, seat, &it.text)).collect();

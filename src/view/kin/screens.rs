@@ -69,7 +69,9 @@ pub(crate) fn card(
         KinPage::Whom => {
             keypad.grid(1, hands.iter().map(|&(to, _)| (scene.name(to).to_owned(), show(KinPage::Question(to)))));
             let lines = hands.iter().map(|&(to, hand)| {
-                say!(words, "kin-hand", other = scene.name(to), hand = hand, gender = scene.gender(to))
+                let (other, gender, home) = (scene.name(to), scene.gender(to), scene.game[to].home);
+                let (side, foe) = (scene.side(home), home != scene.game[seat].home);
+                say!(words, "kin-hand", other = other, hand = hand, gender = gender, side = side, foe = foe)
             });
             (Html::paragraphs([say!(words, "kin-whom"), Html::lines(lines)]), show(KinPage::Main))
         }
@@ -138,5 +140,5 @@ fn main(scene: Scene, seat: Seat, kin: &Kin, hands: &[(Seat, Hand)], asked: Opti
     }
     keypad.grid(2, cases_key(scene, seat).into_iter().chain([(plain!(words, "key-done"), Tap::Kin(KinTap::Close))]));
     let about = Html::lines([heading(scene, seat, kin), say!(words, "kin-about", portrait = kin.portrait)]);
-    keypad.card(Html::paragraphs([about].into_iter().chain(state)))
+    keypad.card(Html::paragraphs([about].into_iter().chain(state).chain([say!(words, "kin-later")])))
 }

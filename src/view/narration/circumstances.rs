@@ -4,7 +4,7 @@ use super::cue::Cue;
 use crate::{
     campaign::{Century, Gender, Player},
     rules::{
-        Event, Fact, Fate, Flight, Hit, Occupation, Part, Seat, Seats, Sentence, Side, Stance, Stat, Stats,
+        Event, Fact, Fate, Flight, Hit, Occupation, Part, Seat, Seats, Sentence, Side, Stance, Stat, Stats, Step,
         Temperament, Tie,
     },
     view::Scene,
@@ -31,6 +31,8 @@ pub(super) enum Circumstance {
     Foe,
     OtherGone,
     OtherClose,
+    /// One party had a hand in the other's leaving play, or saw it, and so needed no news of it.
+    Involved,
 }
 
 /// What stays true of a character once it is.
@@ -96,6 +98,7 @@ impl Circumstance {
             "foe" => Self::Foe,
             "other-gone" => Self::OtherGone,
             "other-close" => Self::OtherClose,
+            "involved" => Self::Involved,
             "man" => Self::Lived(Man),
             "woman" => Self::Lived(Woman),
             "soldier" => Self::Lived(Soldier),
@@ -131,12 +134,14 @@ impl Circumstance {
 #[derive(Clone)]
 pub(super) struct Circumstances<'a> {
     scene: Scene<'a>,
-    part: Part,
+    step: Step,
     /// By `Experience`.
     lived: [Seats; Experience::Outcast as usize + 1],
     /// By seat: as rolled, and as they are.
     stats: Vec<(Stats, Stats)>,
     ties: Vec<Tie>,
+    /// Who acted on or saw whose fate: in this step, or in the one in which that seat left play.
+    involved: Vec<(Seat, Seat)>,
     #[cfg(test)]
     pub(super) facts: Vec<Fact>,
 }
@@ -147,10 +152,11 @@ impl<'a> Circumstances<'a> {
         let stats = vec![Default::default(); seats.len()];
         let mut new = Self {
             scene,
-            part: Part::Before,
+            step: Step::Creation,
             lived: Default::default(),
             stats,
             ties: Vec::new(),
+            involved: Vec::new(),
             #[cfg(test)]
             facts: Vec::new(),
         };
@@ -179,8 +185,9 @@ impl<'a> Circumstances<'a> {
         use Experience::*;
         #[cfg(test)]
         self.facts.push(fact);
+        self.note_involvement(fact);
         match fact {
-            Fact::Opened { step } => self.part = step.part(),
+            Fact::Opened { step } => self.step = step,
             Fact::Born { seat, stats, .. } => self.stats[seat.index()] = (stats, stats),
             Fact::Changed { seat, stat, to, .. } => self.stats[seat.index()].1[stat] = to,
             Fact::Left { seat, exit } => {
@@ -231,6 +238,29 @@ impl<'a> Circumstances<'a> {
         }
     }
 
+    fn note_involvement(&mut self, fact: Fact) {
+        let (those, lost): (Seats, Seat) = match fact {
+            Fact::Opened { .. } => {
+                let gone = self.all(Experience::Gone);
+                return self.involved.retain(|&(_, lost)| gone.contains(lost));
+            }
+            Fact::Sentenced { judge, deserter: lost, .. } | Fact::Judged { judge, prisoner: lost, .. } => {
+                (judge.into(), lost)
+            }
+            Fact::Shot { shooter: seat, deserter: lost }
+            | Fact::WouldNotShoot { seat, deserter: lost }
+            | Fact::TookPart { seat, prisoner: lost }
+            | Fact::Abstained { seat, prisoner: lost }
+            | Fact::Murdered { killer: seat, victim: Some(lost) }
+            | Fact::Lived { seat, occupation: Some(Occupation::Climb { victim: Some(lost) }) } => (seat.into(), lost),
+            Fact::Left { seat, .. } if self.step == Step::Battle && self.all(Experience::Fought).contains(seat) => {
+                (self.all(Experience::Fought), seat)
+            }
+            _ => return,
+        };
+        self.involved.extend(those.iter().map(|seat| (seat, lost)));
+    }
+
     fn members(&self, side: Side) -> Seats {
         let game = self.scene.game;
         game.seats().filter(|seat| (game[seat].home == side) != self.all(Experience::Turncoat).contains(seat))
@@ -248,7 +278,7 @@ impl<'a> Circumstances<'a> {
         let bounds = |stat| if stat == Stat::Wealth { (8, 14) } else { (3, 8) };
         match circumstance {
             Circumstance::Century(century) => (scene.campaign.century == century) == expected,
-            Circumstance::Part(part) => (self.part == part) == expected,
+            Circumstance::Part(part) => (self.step.part() == part) == expected,
             Circumstance::One => (subject.len() == 1) == expected,
             Circumstance::Many => (subject.len() > 1) == expected,
             Circumstance::Others => (other.len() > 1) == expected,
@@ -263,6 +293,9 @@ impl<'a> Circumstances<'a> {
             Circumstance::Foe => {
                 of(other, &|seat| subject.iter().all(|own| scene.game[own].home != scene.game[seat].home))
             }
+            Circumstance::Involved => of(other, &|seat| {
+                subject.iter().any(|own| self.involved.contains(&(own, seat)) || self.involved.contains(&(seat, own)))
+            }),
             Circumstance::OtherGone => of(other, &|seat| self.all(Experience::Gone).contains(seat)),
             Circumstance::OtherClose => of(other, &|seat| close(seat).any(|own| subject.contains(own))),
         }

@@ -16,11 +16,16 @@ pub(super) fn editor(scene: Scene, seat: Seat, texts: &Manuscripts, kind: PostKi
     let (words, keypad) = (scene.words, &mut Keypad::of(scene.campaign));
     let last = matches!(kind, PostKind::LastLetter(_));
     let sealing = last && scene.table.may_seal(seat);
+    let unread = mail::unread_note(scene, seat, to);
     let notes = Html::paragraphs(match sealing {
-        true => [say!(words, "last-letter-warning"), say!(words, "last-letter-ways")],
+        true => [unread, say!(words, "last-letter-warning"), say!(words, "last-letter-ways")],
         false => [
             if last { say!(words, "last-letter-late") } else { Html::default() },
-            say!(words, "letter-ways", over = scene.game.step() == Step::Over),
+            unread,
+            match mail::is_unread(scene, seat, to) {
+                true => say!(words, "letter-ways-unread"),
+                false => say!(words, "letter-ways", over = scene.game.step() == Step::Over),
+            },
         ],
     });
     let byline = mail::byline(scene, seat, to);

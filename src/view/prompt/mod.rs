@@ -3,6 +3,7 @@
 mod answer;
 mod creation;
 mod exchange;
+mod grief;
 pub(crate) mod hosting;
 mod letter;
 mod life;
@@ -78,7 +79,8 @@ impl<'a> Prompt<'a> {
         }
         let stats =
             if decision.question == Question::Post { Html::default() } else { words.stats(self.character().stats) };
-        keypad.card(Html::paragraphs([Html::lines([heading, body]), note, Html::lines([stats, self.footer()])]))
+        let footer = Html::lines([stats, self.footer()]);
+        keypad.card(Html::paragraphs([Html::lines([heading, body]), self.grief(page), note, footer]))
     }
 
     /// Whether the page still makes sense, now that the game may have moved since it was opened.

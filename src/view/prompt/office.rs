@@ -79,7 +79,10 @@ impl Prompt<'_> {
             [
                 self.grave_choice(plain!(words, "key-penal"), Answer::Sentence(Sentence::Penal)),
                 self.choice(plain!(words, "key-deserter-camp"), Answer::Sentence(Sentence::Camp)),
-                self.grave_choice(plain!(words, "key-shoot"), Answer::Sentence(Sentence::Shoot)),
+                self.grave_choice(
+                    plain!(words, "key-shoot", close = self.is_close(deserter)),
+                    Answer::Sentence(Sentence::Shoot),
+                ),
             ],
         );
         if may_ask && !shooters.is_empty() {

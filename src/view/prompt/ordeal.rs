@@ -22,7 +22,8 @@ impl Prompt<'_> {
             Question::Order | Question::Penal => self.order(page, keypad),
             Question::Sentence { deserter, may_ask } => self.sentence(deserter, may_ask, page, keypad),
             Question::Shoot { deserter } => {
-                keypad.grid(1, [self.grave_choice(plain!(words, "key-fire"), Answer::Yes), refuse]);
+                let fire = plain!(words, "key-fire", close = self.is_close(deserter));
+                keypad.grid(1, [self.grave_choice(fire, Answer::Yes), refuse]);
                 self.talk(keypad);
                 say!(words, "shoot", name = name(deserter), gender = gender(deserter))
             }
@@ -33,22 +34,13 @@ impl Prompt<'_> {
                 let go = self.choice(plain!(words, "key-rescue", death = words.percent(risk.death)), Answer::Yes);
                 keypad.grid(1, [go, self.grave_choice(plain!(words, "key-forsake"), Answer::No)]);
                 self.talk(keypad);
-                let (close, alone) =
-                    (scene.game.close_ones(seat).contains(exposed), odds::unrescued(&scene.game[exposed]));
+                let alone = odds::unrescued(&scene.game[exposed]);
                 let (name, gender, alone) = (name(exposed), gender(exposed), words.percent(alone.death));
                 let last = scene.game.callable(exposed).is_empty().then(|| say!(words, "rescue-last-hope"));
                 Html::paragraphs(
-                    [say!(
-                        words,
-                        "rescue",
-                        name = name,
-                        gender = gender,
-                        close = close,
-                        risk = self.risk(risk),
-                        alone = alone
-                    )]
-                    .into_iter()
-                    .chain(last),
+                    [say!(words, "rescue", name = name, gender = gender, risk = self.risk(risk), alone = alone)]
+                        .into_iter()
+                        .chain(last),
                 )
             }
             Question::Verdict { prisoner } => self.verdict(prisoner, page, keypad),
@@ -127,7 +119,7 @@ impl Prompt<'_> {
     fn call(self, keypad: &mut Keypad) -> Html {
         let (scene, words, seat) = (self.scene, self.scene.words, self.decision.seat);
         let key = |comrade: Seat| {
-            let close = scene.game.close_ones(seat).contains(comrade);
+            let close = self.is_close(comrade);
             self.choice(plain!(words, "key-comrade", name = scene.name(comrade), close = close), Answer::Call(comrade))
         };
         keypad.grid(2, scene.game.callable(seat).iter().map(key));

@@ -1,6 +1,6 @@
 //! Prompts tapped at random over random games, with the game moving under them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::*;
 use crate::{
     card::Button,
-    rules::{Command, DecisionId, LifeChoice, Plan, Seats, Stat, odds},
+    rules::{Command, DecisionId, LifeChoice, Plan, Seats, Sentence, Stat, odds},
     view::{narration::specimen::Specimen, tap::Press},
 };
 
@@ -149,4 +149,46 @@ fn a_sealed_drink_shows_the_danger_that_a_gift_adds_and_a_fatal_one_is_confirmed
     assert!(draw(specimen.scene(), sealed, draft, Page::Sealed).text.contains("☠ Твой персонаж этого не вынесет"));
     let card = draw(specimen.scene(), open, draft, Page::Main);
     assert!(moves(&card).contains(&("☠ Готово", Move::Show(Page::Confirm(answer)))));
+}
+
+#[test]
+fn whoever_may_kill_a_close_one_is_told_of_the_grief_before_and_at_the_confirmation() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..2000 {
+        let mut specimen = Specimen::new(seed).until(Step::Plan);
+        while specimen.scene().game.step() <= Step::Battle {
+            let scene = specimen.scene();
+            // Random judges seldom ask the deserter's friend, so everyone whom they could ask is.
+            let requests = scene.game.decisions().iter().flat_map(|&open| match open.question {
+                Question::Sentence { deserter, .. } => (scene.game.shooters(open.seat).iter())
+                    .map(|seat| Decision { seat, question: Question::Shoot { deserter }, ..open })
+                    .collect(),
+                _ => Vec::new(),
+            });
+            for decision in scene.game.decisions().iter().copied().chain(requests) {
+                let (kind, other, answer) = match decision.question {
+                    Question::Sentence { deserter, .. } => ("sentence", deserter, Answer::Sentence(Sentence::Shoot)),
+                    Question::Shoot { deserter } => ("shoot", deserter, Answer::Yes),
+                    Question::Rescue { exposed } => ("rescue", exposed, Answer::No),
+                    _ => continue,
+                };
+                let close = scene.game.close_ones(decision.seat).contains(other);
+                let asks = scene.game.shooters(decision.seat).first().filter(|_| kind == "sentence");
+                let asks = asks.map(|shooter| Page::Confirm(Answer::Sentence(Sentence::Ask(shooter))));
+                for page in [Page::Main, Page::Shooters, Page::Confirm(answer)].into_iter().chain(asks) {
+                    let text = draw(scene, decision, Draft::Idle, page).text;
+                    assert_eq!(text.contains("ещё 3 Рассудка"), close, "{text}");
+                }
+                let card = draw(scene, decision, Draft::Idle, Page::Main);
+                let counted = moves(&card).iter().any(|(label, _)| label.contains("Рассудок −5"));
+                assert_eq!(counted, close && kind != "rescue");
+                seen.extend(close.then_some(kind));
+            }
+            specimen.play();
+        }
+        if seen.len() == 3 {
+            return;
+        }
+    }
+    panic!("a close one was at stake only in {seen:?}");
 }

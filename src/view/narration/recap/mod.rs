@@ -32,14 +32,21 @@ impl<'a> Recaps<'a> {
     /// For the player: what happened to the character in this part, and one question to write from.
     pub(crate) fn say(&self, seat: Seat) -> Html {
         let (scene, recap) = (self.scene, &self.recaps[seat.index()]);
-        if let Some((kin, (line, cue))) = scene.table[seat].known_kin().zip(recap.kin_question) {
-            let writer = say!(scene.words, "kin-writes", kin = kin.name, kinship = scene.kinship(seat, kin));
+        if let Some((_, (line, cue))) = scene.table[seat].known_kin().zip(recap.kin_question) {
             let question = say!(scene.words, "recall-question", question = line.say(scene, Voice::Epilogue, &cue));
-            let told = if recap.gone { Html::default() } else { recap.told(scene) };
-            return Html::paragraphs([told, Html::lines([writer, question])]);
+            return Html::lines([self.without_question(seat), question]);
         }
         let question = say!(scene.words, "recall-question", question = speak(scene, &[recap.question]));
         Html::paragraphs([recap.told(scene), Html::lines([heirs::reminder(scene, &recap.question.1), question])])
+    }
+
+    /// For one whom somebody else has asked. A recap says «ты» to the character, so one left behind gets none.
+    pub(crate) fn without_question(&self, seat: Seat) -> Html {
+        let scene = self.scene;
+        match scene.table[seat].known_kin() {
+            Some(kin) => say!(scene.words, "kin-writes", kin = kin.name, kinship = scene.kinship(seat, kin)),
+            None => self.recaps[seat.index()].told(scene),
+        }
     }
 }
 
@@ -60,8 +67,6 @@ type Sentence = (Line, Cue);
 struct Recap {
     story: Vec<Sentence>,
     question: Sentence,
-    /// The character left play in an earlier part.
-    gone: bool,
     /// Dealt whether or not anyone has been named, so that naming one changes nobody else's.
     kin_question: Option<Sentence>,
 }
@@ -184,7 +189,7 @@ impl Dealer<'_, '_> {
         };
         let wanted = life.exit.is_some() && !self.scene.table.computers().contains(seat);
         let kin_question = wanted.then(|| self.any(Cue::new(stem, seat)));
-        Recap { story, question, gone: life.left_before(self.part), kin_question }
+        Recap { story, question, kin_question }
     }
 
     /// What had passed between two who meet.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     campaign::{Century, Gender, Player},
-    rules::{Fate, Flight, Hit, Occupation, Part, Seats, Sentence, Stance, Stat, Temperament},
+    rules::{Exit, Fate, Flight, Hit, Occupation, Part, Seats, Sentence, Stance, Stat, Temperament},
 };
 
 fn stated(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
@@ -117,6 +117,19 @@ fn close_ones(me: Seat, facts: &[Fact]) -> Seats {
     })
 }
 
+/// Whether the one killed the other, had them shot, or was in the battle in which they fell.
+fn ends(one: Seat, lost: Seat, facts: &[Fact]) -> bool {
+    let fought = facts.iter().any(|it| matches!(*it, Fact::Fought { seat, .. } if seat == one));
+    let left = |exit| facts.contains(&Fact::Left { seat: lost, exit });
+    (fought && left(Exit::KilledInBattle))
+        || facts.iter().any(|fact| match *fact {
+            Fact::Sentenced { judge, deserter, .. } => (judge, deserter) == (Some(one), lost) && left(Exit::Shot),
+            Fact::Shot { shooter, deserter } => (shooter, deserter) == (one, lost),
+            Fact::Murdered { killer, victim } => (killer, victim) == (one, Some(lost)),
+            _ => false,
+        })
+}
+
 /// One answer for each person whom the assumption is about.
 fn answers(name: &str, specimen: &Specimen, Dealt { cue, facts, .. }: &Dealt) -> Vec<bool> {
     let (game, Cue { subject, other, .. }) = (specimen.scene().game, *cue);
@@ -132,6 +145,7 @@ fn answers(name: &str, specimen: &Specimen, Dealt { cue, facts, .. }: &Dealt) ->
         "many" => vec![subject.len() > 1],
         "others" => vec![other.len() > 1],
         "foe" => of_others(&|seat| subject.iter().all(|own| game[own].home != game[seat].home)),
+        "involved" => of_others(&|seat| subject.iter().any(|own| ends(own, seat, facts) || ends(seat, own, facts))),
         "other-gone" => of_others(&|seat| is_so("gone", seat, specimen, facts)),
         "other-close" => of_others(&|seat| !(close_ones(seat, facts) & subject).is_empty()),
         _ => subject.iter().map(|seat| is_so(name, seat, specimen, facts)).collect(),
@@ -233,4 +247,18 @@ fn a_line_that_smells_of_one_century_says_so_and_none_gives_a_motive() {
         }
     }
     assert_eq!(untold, [""; 0]);
+}
+
+#[test]
+fn no_line_claims_what_was_said_at_a_meeting_or_counts_a_squad_that_may_be_one() {
+    let claims = ["сказа", "заговор", "поздоров", "минуту", "руки никто", "to say", "mention", "greeting", "a minute"];
+    for language in Language::ALL {
+        let mut specimen = table(4, 0).descended(2);
+        specimen.campaign.language = language;
+        for (id, text) in renderings(specimen.scene(), &Cue::new("", seat(0)).with(seat(2))) {
+            let meeting = ["epilogue-met", "tell-past-giver"].iter().any(|start| id.starts_with(start));
+            assert!(!(meeting && claims.iter().any(|words| text.contains(words))), "{id}: {text}");
+            assert!(!(id.starts_with("tell-cost") && text.contains("Бойцы")), "{id}: {text}");
+        }
+    }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     campaign::{Century, Heard, Papers, Player, PostKind, User},
-    rules::{Exit, Fate, Part, Temperament},
+    rules::{Exit, Fate, Part, Temperament, Verdict},
 };
 
 const TEMPERAMENTS: [Temperament; 3] = [Temperament::Hawk, Temperament::Dove, Temperament::Schemer];
@@ -222,4 +222,15 @@ fn a_computer_that_is_an_heir_writes_what_a_stranger_would() {
         assert!(heirs.specimen.campaign.descent(seat(0)).is_some());
         assert_eq!(written(&heirs), written(&strangers));
     }
+}
+
+#[test]
+fn an_exchanged_prisoner_does_not_write_of_being_let_go() {
+    let mut company = Company::new(4, 0, |_| {});
+    let frees = |by, number| Fact::Judged { judge: Some(seat(by)), prisoner: seat(number), verdict: Verdict::Release };
+    let exchange = Fact::Exchanged { offered: seat(3), asked: seat(2) };
+    let facts = [opened(Step::Prisoners), exchange, frees(0, 3), frees(1, 2), opened(Step::PostsWar)];
+    let said = said_in(|| company.stage(facts));
+    let count = |wanted| said.iter().filter(|said| stem(&said.id) == Some(wanted)).count();
+    assert!(count("own-exchanged") > 0 && count("own-released") == 0);
 }

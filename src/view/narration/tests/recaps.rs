@@ -238,3 +238,28 @@ fn ten_who_choose_alike_are_told_nothing_twice() {
         }
     }
 }
+
+#[test]
+fn whoever_shot_a_close_one_or_had_it_done_does_not_merely_hear_of_it() {
+    let hearsay = ["весть", "Весть", "услыша", "узнал", "выбыл", "переспросил", "решились сказать", "не напишет"];
+    for mourner in [0, 1] {
+        let mut specimen = staged(&[
+            opened(Step::Tribunal),
+            caught(2),
+            sentences(2, Sentence::Ask(seat(1))),
+            Fact::Shot { shooter: seat(1), deserter: seat(2) },
+            Fact::Left { seat: seat(2), exit: Exit::Shot },
+            Fact::Mourned { seat: seat(mourner), lost: seat(2) },
+        ]);
+        for flavour in 0..60 {
+            specimen.campaign.flavour = flavour;
+            let said = said_in(|| (whole(&specimen), [mourner, 2].map(|it| reminder(&specimen, it, Part::War))));
+            let grieves = |id: &str| ["mourned", "bereft", "ask-loss", "ask-killing"].iter().any(|it| id.contains(it));
+            let grief: Vec<_> = said.iter().filter(|said| grieves(&said.id)).collect();
+            assert!(grief.len() > 2);
+            for said in grief {
+                assert!(!hearsay.iter().any(|words| said.text.contains(words)), "{}", said.text);
+            }
+        }
+    }
+}
