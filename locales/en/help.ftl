@@ -21,6 +21,7 @@ command = { $command ->
     [post] write a post or last words
     [letter] write a letter
     [chronicle] the game's chronicle
+    [memorial] the memorial of past games
     [rules] the rules
     [new] open a new game
     [begin] begin the game

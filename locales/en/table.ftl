@@ -131,7 +131,7 @@ left = You no longer take part in “{ $title }”{ $hosts ->
     [yes] , but you are still its host. To pass on the role or cancel the game, use /host.
    *[no] .
 }
-forget-question = Erase all that the bot knows of you: your Telegram id and name, your characters' names and portraits, their stories and posts, and your titles and openings for games? Your characters pass to the computer, and the games go on. Your published texts become stubs in the chats. Other messages and files stay with those who got them. This cannot be undone.
+forget-question = Erase all that the bot knows of you: your Telegram id and name, your characters' names and portraits, their stories and posts, and your titles and openings for games? All of it goes from the memorial and from heirs too. Your characters pass to the computer, and the games go on. Your published texts become stubs in the chats. Other messages and files stay with those who got them. This cannot be undone.
 forgotten = Erased. The bot no longer knows you.
 
 ## The ending

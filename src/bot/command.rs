@@ -30,6 +30,7 @@ pub(super) enum Command {
     Post,
     Letter,
     Chronicle,
+    Memorial,
     Cancel,
     Leave,
     Games,

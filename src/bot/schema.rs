@@ -11,10 +11,10 @@ use teloxide::{
 use super::{
     command::Command,
     dialogue::{
-        self, creation, deciding, draft, favour, kin, letters, life, panel, plan, remark, review, revision, settings,
-        talk, telling, writing,
+        self, creation, deciding, draft, favour, heir, kin, letters, life, panel, plan, remark, review, revision,
+        settings, talk, telling, writing,
     },
-    handlers::{chores, groups, hints, lobby, looking, scenes, seating, texts},
+    handlers::{chores, groups, hints, lobby, looking, memorial, scenes, seating, texts},
     input::{self, Input, Tapped, Typed},
     middleware,
 };
@@ -61,11 +61,15 @@ fn states() -> Handler {
             .branch(case![Stage::Story].chain(text()).endpoint(creation::receive_answer))
             .branch(case![Stage::Temper].chain(text()).endpoint(creation::receive_answer))
             .branch(case![Stage::Cases].chain(text()).endpoint(creation::receive_cases))
+            .branch(case![Stage::Keepsake].chain(text()).endpoint(heir::receive_keepsake))
             .branch(case![Input::Enclosure(enclosure)].endpoint(creation::receive_portrait))
             .branch(moves()
                 .branch(case![Move::Gender(gender)].endpoint(creation::receive_gender))
                 .branch(case![Stage::Name].chain(case![Move::Rename(old)]).endpoint(creation::suggest_another_name))
                 .branch(case![Stage::Cases].chain(case![Move::Unchanging(unchanging)]).endpoint(creation::mark_unchanging))
+                .branch(case![Move::Kinship(kinship)].endpoint(heir::choose_kinship))
+                .branch(case![Move::Keepsake(number)].endpoint(heir::choose_keepsake))
+                .branch(case![Move::Line(line)].endpoint(heir::choose_line))
                 .branch(case![Move::Stage(next)].endpoint(creation::go_to)))
             .branch(page()))
         .branch(case![State::Life(choice, page)]
@@ -170,6 +174,7 @@ fn outside_campaigns() -> Handler {
             .branch(case![Command::Help].endpoint(chores::help))
             .branch(case![Command::Rules].endpoint(chores::rules))
             .branch(case![Command::Games].endpoint(chores::games))
+            .branch(case![Command::Memorial].endpoint(memorial::open))
             .branch(case![Command::Forget].endpoint(chores::ask_to_forget))
             .branch(case![Command::Unknown].chain(refuse(Rebuff::UnknownCommand))))
         .branch(case![Input::Unreadable].chain(refuse(Rebuff::Unreadable)))

@@ -12,13 +12,23 @@ pub(crate) type ClubId = CampaignId;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Club {
     pub(crate) id: ClubId,
-    /// The oldest first, each with those who played or hosted it.
-    pub(crate) wars: Vec<(CampaignId, Vec<User>)>,
+    /// The oldest first.
+    pub(crate) wars: Vec<Listing>,
     /// The games that were opened from another, and so hold copies of what is older.
     pub(crate) sequels: Vec<CampaignId>,
     pub(crate) chats: Vec<Chat>,
     /// When a game of it last opened or ended.
     pub(crate) played: Time,
+}
+
+/// What is known of a war without reading it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Listing {
+    pub(crate) war: CampaignId,
+    pub(crate) follows: Option<CampaignId>,
+    pub(crate) ended: Time,
+    /// Those who played or hosted it.
+    pub(crate) people: Vec<User>,
 }
 
 impl Club {
@@ -35,12 +45,28 @@ impl Club {
         self.played + Self::KEEPING
     }
 
+    pub(crate) fn listing(&self, war: CampaignId) -> Option<&Listing> {
+        self.wars.iter().find(|listing| listing.war == war)
+    }
+
+    /// Gives the war that has to make room, if one does.
+    pub(crate) fn list(&mut self, listing: Listing) -> Option<Listing> {
+        let war = listing.war;
+        match self.wars.iter_mut().find(|old| old.war == war) {
+            Some(old) => *old = listing,
+            None => self.wars.push(listing),
+        }
+        self.wars.sort_by_key(|listing| listing.ended);
+        let oldest = self.wars.iter().position(|listing| listing.war != war)?;
+        (self.wars.len() > Self::WAR_LIMIT).then(|| self.wars.remove(oldest))
+    }
+
     pub(crate) fn holds(&self, war: CampaignId) -> bool {
-        self.wars.iter().any(|&(id, _)| id == war)
+        self.listing(war).is_some()
     }
 
     pub(crate) fn people(&self) -> impl Iterator<Item = User> {
-        self.wars.iter().flat_map(|(_, people)| people.iter().copied())
+        self.wars.iter().flat_map(|listing| listing.people.iter().copied())
     }
 
     pub(crate) fn knows(&self, user: User) -> bool {
@@ -94,6 +120,15 @@ pub(crate) struct Face {
 impl PastWar {
     pub(crate) fn cast(&self) -> impl Iterator<Item = (Seat, &Remembered)> {
         Seat::first(self.characters.len()).zip(&self.characters)
+    }
+
+    /// Those that stand on the wall.
+    pub(crate) fn shown(&self) -> impl Iterator<Item = (Seat, &Remembered)> {
+        self.cast().filter(|(_, character)| !character.forebear.withheld)
+    }
+
+    pub(crate) fn played_by(&self, user: User) -> impl Iterator<Item = &Forebear> {
+        self.characters.iter().map(|character| &character.forebear).filter(move |it| it.player == Some(user))
     }
 
     /// As the next generation knows it.

@@ -30,6 +30,10 @@ pub(crate) enum Stage {
     Review,
     /// A turning off the review, for those who want it.
     Cases,
+    /// An heir's turnings off the first question.
+    Kinship,
+    Keepsake,
+    Line,
 }
 
 impl Stage {
@@ -42,14 +46,14 @@ impl Stage {
     /// What to say to an answer of the wrong kind.
     pub(crate) fn wanted(self) -> Rebuff {
         match self {
-            Self::Gender | Self::Review => Rebuff::ButtonsWanted,
+            Self::Gender | Self::Review | Self::Kinship | Self::Line => Rebuff::ButtonsWanted,
             Self::Photo => Rebuff::PhotoWanted,
-            Self::Name | Self::Story | Self::Temper | Self::Cases => Rebuff::TextWanted,
+            Self::Name | Self::Story | Self::Temper | Self::Cases | Self::Keepsake => Rebuff::TextWanted,
         }
     }
 
     pub(crate) fn previous(self) -> Option<Self> {
-        Some(Self::ALL[(self as usize).checked_sub(1)?])
+        Some(Self::ALL.get((self as usize).checked_sub(1)?).copied().unwrap_or(Self::Gender))
     }
 }
 

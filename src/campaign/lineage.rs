@@ -180,6 +180,11 @@ impl Campaign {
         table.game.seats().iter().filter_map(family).collect()
     }
 
+    /// The one that a player took in the lobby, and has given up since.
+    pub(crate) fn forsaken_family(&self, user: User) -> Option<Seat> {
+        self.member(user)?.family.filter(|&family| self.table.as_ref().is_some_and(|it| it.heir_of(family).is_none()))
+    }
+
     pub(crate) fn heir_mut(&mut self, seat: Seat) -> Result<&mut Heir, Rebuff> {
         self.running()?[seat].heir.as_deref_mut().ok_or(Rebuff::Stale)
     }

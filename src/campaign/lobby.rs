@@ -46,7 +46,7 @@ impl Campaign {
         Rebuff::TableFull { limit: TABLE_LIMIT }.unless(self.players() < TABLE_LIMIT)?;
         self.admit(user, name)?;
         self.put(user, Place::Waiting(None));
-        Ok(())
+        self.come_home(user)
     }
 
     pub(crate) fn pick_side(&mut self, user: User, side: Option<Side>) -> Result<(), Rebuff> {

@@ -14,7 +14,7 @@ pub(crate) struct Lore {
     pub(crate) premise: Prose,
     pub(crate) sides: BySide<Prose>,
     openings: [Prose; 3],
-    /// Who typed what, the war's title and the sides' names included. Only members, whom `/forget` can reach.
+    /// Who typed what, the war's title and the sides' names included. Only those whom `/forget` can reach here.
     #[serde(default)]
     authors: Vec<(Setting, User)>,
     #[serde(default)]
@@ -98,13 +98,21 @@ impl Lore {
 
     /// A list is added to, so it may have several authors, and any of them takes it all away.
     pub(crate) fn list(&mut self, side: Side, names: NameList, author: User) {
-        let signature = (Setting::Names(side), author);
         if self.names[side].is_empty() {
-            self.sign(signature.0, None);
+            self.sign(Setting::Names(side), None);
         }
-        self.authors.retain(|&other| other != signature);
-        self.authors.push(signature);
+        self.cosign(Setting::Names(side), author);
         self.names[side] = names;
+    }
+
+    pub(crate) fn cosign(&mut self, setting: Setting, author: User) {
+        self.authors.retain(|&other| other != (setting, author));
+        self.authors.push((setting, author));
+    }
+
+    /// Who wrote the settings that are `such`.
+    pub(crate) fn authors(&self, such: impl Fn(Setting) -> bool) -> Vec<User> {
+        self.authors.iter().filter(|&&(setting, _)| such(setting)).map(|&(_, author)| author).collect()
     }
 
     /// Leaves the texts of these people to the campaign, unsigned.

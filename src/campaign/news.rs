@@ -100,6 +100,8 @@ pub(crate) enum Notice {
     /// Someone has asked to be forgotten, and the names that they gave are replaced.
     Renamed(Seat),
     WarRenamed,
+    /// An heir has lost a surname that `/forget` has erased.
+    FamilyRenamed(Seat),
 }
 
 impl Notice {

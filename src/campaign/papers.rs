@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ComputerPapers, KinQuestion, Manuscripts, Prose, Stage, User};
+use super::{ComputerPapers, KinQuestion, Manuscripts, Prose, Quote, Stage, User};
 
 pub(super) fn take_signed<T>(authors: &mut Vec<(T, User)>, user: User) -> Vec<T> {
     authors.extract_if(.., |(_, author)| *author == user).map(|(signed, _)| signed).collect()
@@ -27,6 +27,9 @@ pub(crate) struct Papers {
     /// From those whom other characters have left behind.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) questions: Vec<KinQuestion>,
+    /// The parent's lines, for an heir to pick from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) sayings: Vec<Quote>,
 }
 
 impl Papers {
@@ -54,7 +57,11 @@ impl Papers {
     }
 
     pub(crate) fn is_signed(&self, stage: Stage) -> bool {
-        self.authors.iter().any(|&(signed, _)| signed == stage)
+        self.author(stage).is_some()
+    }
+
+    pub(crate) fn author(&self, stage: Stage) -> Option<User> {
+        self.authors.iter().find(|&&(signed, _)| signed == stage).map(|&(_, author)| author)
     }
 
     /// The answer is a ready-made one again.

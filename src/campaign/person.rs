@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, Language, Received, Time, seam::NEXT_PART};
+use super::{CampaignId, ClubId, Language, Received, Time, seam::NEXT_PART};
 use crate::rules::{DecisionId, Seat};
 
 /// The most messages whose text is remembered, and the most that wait to be told where to go.
@@ -26,6 +26,9 @@ pub(crate) enum Screen {
 pub(crate) struct Person {
     /// Every campaign that knows them. The last is the current one, to which commands go.
     pub(crate) campaigns: Vec<CampaignId>,
+    /// Every club in which they have played or hosted a war.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) clubs: Vec<ClubId>,
     /// Whether the bot can write to them.
     pub(crate) reachable: bool,
     /// That of their current campaign.

@@ -45,6 +45,8 @@ pub(crate) enum Rebuff {
     HeldASeat,
     SeatTaken,
     FamilyTaken,
+    NoWall,
+    NotOfTheClub,
     NoDeadlines,
     NudgedLately {
         minutes: i64,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Campaign, CampaignId, Chat, Member, Phase, Place, Rebuff, User, former_chats::FormerChat, trust::RollCall,
+    Campaign, CampaignId, Chat, ClubId, Member, Phase, Place, Rebuff, User, former_chats::FormerChat, trust::RollCall,
 };
 use crate::rules::{BySide, Side, Step, Viewer};
 
@@ -167,6 +167,9 @@ impl Campaign {
 pub(crate) struct Group {
     /// The latest campaign to use it.
     pub(crate) campaign: Option<CampaignId>,
+    /// The one whose common chat it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) club: Option<ClubId>,
     /// None until Telegram has told.
     pub(crate) rights: Option<Rights>,
 }

@@ -30,13 +30,14 @@ pub(crate) enum Field {
     Names,
     /// The host's, on a sheet that is returned.
     Note,
+    Keepsake,
 }
 
 impl Field {
     pub(crate) fn limit(self) -> usize {
         match self {
             Self::Name => 40,
-            Self::Title => 60,
+            Self::Title | Self::Keepsake => 60,
             Self::Remark => 300,
             Self::Temper | Self::SideLore => 500,
             Self::LastWords | Self::Speech => 1000,
@@ -50,7 +51,7 @@ impl Field {
 
     /// The text as it is kept. Names and titles are one line with a letter or a digit in it.
     pub(crate) fn accept(self, typed: &str) -> Result<String, Rebuff> {
-        let text = if matches!(self, Self::Name | Self::Title) {
+        let text = if matches!(self, Self::Name | Self::Title | Self::Keepsake) {
             Some(one_line(typed)).filter(|line| line.chars().any(char::is_alphanumeric)).ok_or(Rebuff::NoLetters)?
         } else {
             let text: String = typed.chars().filter(|&sign| !is_hidden(sign)).collect();

@@ -62,6 +62,11 @@ pub(super) fn reopen(portrait: &[u8]) -> Option<GrayImage> {
     (print.dimensions() == (WIDTH, HEIGHT)).then_some(print)
 }
 
+/// A stored portrait at a third of its size, or none if it is damaged.
+pub(crate) fn miniature(portrait: &[u8]) -> Option<Vec<u8>> {
+    Some(jpeg(&imageops::thumbnail(&reopen(portrait)?, WIDTH / 3, HEIGHT / 3).into(), 70))
+}
+
 /// Only pixels are written: whatever else the source held is left behind.
 pub(super) fn jpeg(picture: &DynamicImage, quality: u8) -> Vec<u8> {
     let mut bytes = Vec::new();

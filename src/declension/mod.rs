@@ -10,7 +10,7 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use person::person;
+pub(crate) use person::{person, surname};
 pub(crate) use preposition::{about, with};
 pub(crate) use side::{side, side_agreement};
 

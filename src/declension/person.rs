@@ -43,14 +43,7 @@ enum Kind {
 /// `gender` is male or female.
 pub(crate) fn person(name: &str, gender: Agreement, case: Case) -> String {
     let words = spelling::words(name);
-    let mut parts: Vec<&[Word]> = words.chunk_by(|_, next| next.hyphenated).collect();
-    if parts.len() > MOST_WORDS {
-        return name.to_owned();
-    }
-    let is_link = |part: &&[Word]| matches!(part, [word] if !word.dotted && is_among(&word.lower, LINKS));
-    let links = parts.iter().take(parts.len().saturating_sub(1)).position(is_link);
-    parts.truncate(links.unwrap_or(parts.len()));
-
+    let parts = parts(&words);
     let changes = parts.iter().zip(kinds(&parts, gender)).flat_map(|(&part, kind)| {
         let titled = part.len() > 1 && is_among(last(part), TITLES);
         part.iter().enumerate().filter_map(move |(place, word)| {
@@ -61,6 +54,25 @@ pub(crate) fn person(name: &str, gender: Agreement, case: Case) -> String {
         })
     });
     spelling::rewrite(name, changes, case)
+}
+
+/// As it was typed, with its particle.
+pub(crate) fn surname(name: &str, gender: Agreement) -> Option<&str> {
+    let words = spelling::words(name);
+    let parts = parts(&words);
+    let place = kinds(&parts, gender).into_iter().rposition(|kind| kind == Some(Kind::Surname))?;
+    let particles = parts[..place].iter().skip(1).rev().take_while(|part| is_among(last(part), PARTICLES)).count();
+    let (first, last) = (parts[place - particles].first()?, parts[place].last()?);
+    Some(&name[first.start..last.start + last.typed.len()])
+}
+
+/// The words of the name itself, with those that a hyphen joins together. None for a phrase.
+fn parts<'a>(words: &'a [Word<'a>]) -> Vec<&'a [Word<'a>]> {
+    let mut parts: Vec<&[Word]> = words.chunk_by(|_, next| next.hyphenated).collect();
+    let is_link = |part: &&[Word]| matches!(part, [word] if !word.dotted && is_among(&word.lower, LINKS));
+    let links = parts.iter().take(parts.len().saturating_sub(1)).position(is_link);
+    parts.truncate(if parts.len() > MOST_WORDS { 0 } else { links.unwrap_or(parts.len()) });
+    parts
 }
 
 fn last<'a>(part: &'a [Word]) -> &'a str {

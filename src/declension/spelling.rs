@@ -4,7 +4,7 @@ use super::{Case, endings::Paradigm};
 
 /// A run of letters and digits outside quotes and brackets. A hyphen parts two words.
 pub(super) struct Word<'a> {
-    start: usize,
+    pub(super) start: usize,
     pub(super) typed: &'a str,
     pub(super) lower: String,
     /// A hyphen joins it to the word before.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    campaign::{CampaignId, Chat, Framing, User},
+    campaign::{CampaignId, Chat, ClubId, Framing, User},
     card::Card,
     rules::Side,
     store::{Key, Stored},
@@ -132,6 +132,7 @@ pub(crate) enum Attachment {
     Faces(Side),
     /// A text's picture, by its number.
     Picture(u16),
+    Wall(ClubId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@
 
 mod actions;
 mod aim;
+mod clubs;
 mod identity;
 mod open;
 mod publish;
@@ -15,7 +16,9 @@ mod session;
 mod state;
 
 pub(crate) use self::{
-    actions::{Action, Change, forgetting, groups, opening, pictures, portraits, team_chats, writing},
+    actions::{
+        Action, Change, forgetting, groups, memorial, opening, pictures, portraits, sequels, team_chats, writing,
+    },
     aim::{Aim, Reply, aim, keep, take_kept},
     identity::BotIdentity,
     open::{awaited, wake},

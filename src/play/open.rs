@@ -1,6 +1,6 @@
 //! One campaign, open for one transaction.
 
-use super::{BotIdentity, Transacted, records};
+use super::{BotIdentity, Transacted, clubs, records};
 use crate::{
     campaign::{Alarm, Campaign, CampaignId, Lore, Papers, Phase, Rebuff, Time, User},
     engine::{Milestone, Transaction, TransactionError},
@@ -101,7 +101,9 @@ impl OpenCampaign {
             self.campaign.note_arrival(user, self.before.place(user), self.tx.now());
         }
         self.campaign.release_sheets(self.tx.now());
+        self.join_club().await?;
         self.publish().await?;
+        self.keep_memory().await?;
         let (tx, campaign) = (&self.tx, &self.campaign);
         match (self.before.phase(), campaign.phase()) {
             (Phase::Lobby, Phase::Running) => tx.count(Milestone::Begun),
@@ -122,8 +124,7 @@ impl OpenCampaign {
 /// Does whatever the campaign has come due for. Waking one that has nothing due is harmless.
 pub(crate) async fn wake(tx: &Transaction, bot: &BotIdentity, campaign: CampaignId) -> Transacted {
     let Some(mut open) = OpenCampaign::load(tx, bot, campaign).await? else {
-        tx.erase(campaign);
-        return Ok(());
+        return clubs::wake(tx, campaign).await;
     };
     if open.campaign.kept_until(bot.keeping).is_some_and(|until| until <= tx.now()) {
         return records::erase(tx, &open.campaign).await;

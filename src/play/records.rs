@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{Acted, Transacted};
+use super::{Acted, Transacted, clubs};
 use crate::{
     campaign::{
-        Campaign, CampaignId, Chat, Editions, Gallery, Group, GroupKind, Language, Lore, Mail, Papers, Person, Rebuff,
-        Remarks, Talks, User,
+        Campaign, CampaignId, Chat, Club, Editions, Gallery, Group, GroupKind, Language, Lore, Mail, Papers, PastWar,
+        Person, Rebuff, Remarks, Talks, User,
     },
     engine::Transaction,
     rules::{Command, Seat},
@@ -21,9 +21,7 @@ macro_rules! formats {
     )*};
 }
 
-formats!(Command = 1, Editions = 1, Gallery = 1, Group = 1, Remarks = 1);
-formats!(Talks = 1);
-formats!(Mail = 1);
+formats!(Club = 1, Command = 1, Editions = 1, Gallery = 1, Mail = 1, PastWar = 1, Remarks = 1, Talks = 1);
 
 /// For records whose earlier formats are all part of today's.
 macro_rules! widened {
@@ -38,8 +36,8 @@ macro_rules! widened {
     )*};
 }
 
-// Format 1 had only plain texts, and the lore had no lists of names.
-widened!(Lore = 2, Papers = 2, Person = 2);
+// Format 1 had only plain texts, no lists of names and no clubs.
+widened!(Group = 2, Lore = 2, Papers = 2, Person = 2);
 
 impl Stored for Campaign {
     const FORMAT: u32 = 2;
@@ -60,7 +58,7 @@ pub(crate) async fn person(tx: &Transaction, user: User) -> Transacted<Person> {
     Ok(tx.load(Key::Person(user)).await?.unwrap_or_default())
 }
 
-/// Nothing is kept of someone who is in no campaign.
+/// Nothing is kept of someone who is in no campaign and no club.
 pub(super) async fn revise_person<T>(
     tx: &Transaction,
     user: User,
@@ -68,7 +66,7 @@ pub(super) async fn revise_person<T>(
 ) -> Transacted<T> {
     let mut person = person(tx, user).await?;
     let result = change(&mut person);
-    if person.campaigns.is_empty() {
+    if person.campaigns.is_empty() && person.clubs.is_empty() {
         tx.delete(Key::Person(user))
     } else {
         tx.save(Key::Person(user), &person)
@@ -136,7 +134,7 @@ pub(super) async fn require_room(tx: &Transaction, user: User) -> Acted {
     Ok(())
 }
 
-/// Removes a campaign, and its name from its people and groups.
+/// Removes a campaign, and its name from its people, groups and club.
 pub(super) async fn erase(tx: &Transaction, campaign: &Campaign) -> Transacted {
     tx.prefetch(&campaign.members.iter().map(|member| Key::Person(member.user)).collect::<Vec<_>>()).await?;
     for member in &campaign.members {
@@ -144,6 +142,10 @@ pub(super) async fn erase(tx: &Transaction, campaign: &Campaign) -> Transacted {
     }
     for room in GroupKind::ALL.into_iter().filter_map(|kind| campaign.rooms.bound(kind)) {
         release_group(tx, room.chat, campaign.id).await?;
+    }
+    if let Some(mut club) = clubs::load(tx, campaign.club).await? {
+        club.sequels.retain(|&id| id != campaign.id);
+        clubs::save(tx, &club);
     }
     tx.erase(campaign.id);
     Ok(())

@@ -153,7 +153,9 @@ impl State {
             || matches!(self, Self::Kin(KinPage::Relations | KinPage::Review | KinPage::Cases))
             || matches!(
                 self,
-                Self::Creation(Stage::Name | Stage::Cases) | Self::Bid(_) | Self::Favour(Favour::Amounts(_), _)
+                Self::Creation(Stage::Name | Stage::Cases | Stage::Keepsake)
+                    | Self::Bid(_)
+                    | Self::Favour(Favour::Amounts(_), _)
             )
     }
 

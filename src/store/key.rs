@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::campaign::{CampaignId, Chat, Framing, User};
+use crate::campaign::{CampaignId, Chat, ClubId, Framing, User};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Key {
@@ -27,6 +27,10 @@ pub(crate) enum Key {
     Gallery(CampaignId),
     Picture(CampaignId, u16),
     Dialogue(CampaignId, User),
+    Club(ClubId),
+    PastWar(ClubId, CampaignId),
+    /// A small copy of a portrait, for the wall.
+    Face(ClubId, CampaignId, u8),
     Person(User),
     Group(Chat),
     /// What delivery remembers for a campaign, such as a message's id. It is written only while the campaign exists.
@@ -39,7 +43,7 @@ pub(crate) enum Key {
     Restoring,
 }
 
-/// Records that lie together. A campaign's buckets are exported and erased whole.
+/// Records that lie together. A campaign's buckets are exported and erased whole, and a club lies as a campaign does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Bucket {
     Campaign(CampaignId),
@@ -73,6 +77,9 @@ impl Key {
             Self::Gallery(id) => (Bucket::Campaign(id), "gallery".to_owned()),
             Self::Picture(id, number) => (Bucket::Campaign(id), format!("picture:{number}")),
             Self::Dialogue(id, user) => (Bucket::Campaign(id), format!("dialogue:{}", user.0)),
+            Self::Club(id) => (Bucket::Campaign(id), "club".to_owned()),
+            Self::PastWar(id, war) => (Bucket::Campaign(id), format!("war:{war}")),
+            Self::Face(id, war, seat) => (Bucket::Campaign(id), format!("face:{war}:{seat}")),
             Self::Person(user) => (Bucket::People, user.0.to_string()),
             Self::Group(chat) => (Bucket::Groups, chat.0.to_string()),
             Self::Note(id, digest) => (Bucket::Notes(id), format!("{digest:x}")),

@@ -8,7 +8,7 @@ use crate::{card::Card, rules::Rules};
 
 const RULES_PAGES: u8 = 6;
 
-pub(crate) const PRIVATE_MENU: [&str; 18] = [
+pub(crate) const PRIVATE_MENU: [&str; 19] = [
     "status",
     "me",
     "sheets",
@@ -18,6 +18,7 @@ pub(crate) const PRIVATE_MENU: [&str; 18] = [
     "post",
     "letter",
     "chronicle",
+    "memorial",
     "rules",
     "new",
     "host",
@@ -28,8 +29,8 @@ pub(crate) const PRIVATE_MENU: [&str; 18] = [
     "forget",
     "help",
 ];
-pub(crate) const GROUP_MENU: [&str; 10] =
-    ["new", "begin", "status", "me", "sheets", "chronicle", "host", "tell", "rules", "help"];
+pub(crate) const GROUP_MENU: [&str; 11] =
+    ["new", "begin", "status", "me", "sheets", "chronicle", "memorial", "host", "tell", "rules", "help"];
 
 pub(crate) fn description(words: Words, command: &str) -> String {
     plain!(words, "command", command = command)

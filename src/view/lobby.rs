@@ -26,7 +26,11 @@ pub(crate) fn invitation(campaign: &Campaign, bot: &str, in_group: bool) -> Card
         };
     }
     let link = Link::to(campaign, Door::Join).url(bot);
-    let text = Html::paragraphs([say!(words, "invitation", link = Html::live(&link)), host(campaign)]);
+    let text = Html::paragraphs([
+        say!(words, "invitation", link = Html::live(&link)),
+        super::heirs::era(campaign),
+        host(campaign),
+    ]);
     keypad.copy(plain!(words, "key-copy-link"), link).card(text)
 }
 
@@ -102,7 +106,8 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, user: User, bot: &str, now:
             2,
             [key(plain!(words, "key-any-side"), None), (plain!(words, "key-refresh"), Tap::Lobby(LobbyTap::Refresh))],
         );
-        say!(words, "lobby-seated", hosts = hosts, picked = own.is_some())
+        let seated = say!(words, "lobby-seated", hosts = hosts, picked = own.is_some());
+        Html::lines([super::heirs::claim(campaign, user, keypad), seated])
     } else {
         keypad.key(plain!(words, "key-join"), Tap::Lobby(LobbyTap::Join));
         say!(words, "lobby-unseated", hosts = hosts)
@@ -120,8 +125,11 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, user: User, bot: &str, now:
         let settings = (plain!(words, "key-settings"), Tap::Settings(SettingsTap::Open));
         keypad.grid(2, [settings, (plain!(words, "key-begin"), Tap::Lobby(LobbyTap::Begin))]);
     }
-    let heading =
-        Html::lines([say!(words, "lobby-heading", title = campaign.war.title), super::lore::excerpt(&lore.premise)]);
+    let heading = Html::lines([
+        say!(words, "lobby-heading", title = campaign.war.title),
+        super::heirs::era(campaign),
+        super::lore::excerpt(&lore.premise),
+    ]);
     let terms = Html::lines([century(campaign), words.pace(&campaign.pace, now), host(campaign)]);
     let no_lore = Lore::default();
     let ending = Html::paragraphs([terms].into_iter().chain(imbalance(campaign)).chain([own]));

@@ -2,7 +2,10 @@
 
 use super::{Words, plain};
 use crate::{
-    campaign::{Campaign, Lore, Setting, War},
+    campaign::{
+        Campaign, Lore, Setting, War,
+        text::{self, Field},
+    },
     rules::{BySide, Side},
 };
 
@@ -18,6 +21,29 @@ pub(crate) fn war(words: Words, number: u8) -> War {
 /// The one that a new campaign opens with.
 pub(crate) fn first_war(words: Words, flavour: u32) -> War {
     war(words, (flavour >> 24) as u8)
+}
+
+/// The title of a later generation's war: «Зимняя война III». `last` is that of the one before it.
+pub(crate) fn sequel(last: &str, generation: u16) -> String {
+    let first = last.strip_suffix(&numeral(generation - 1)).unwrap_or(last);
+    let numeral = numeral(generation);
+    format!("{}{numeral}", text::split(first, Field::Title.limit() - numeral.len()).0.trim_end())
+}
+
+/// With the space before it. The first generation has none.
+fn numeral(generation: u16) -> String {
+    const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+    match usize::from(generation) {
+        ..2 => String::new(),
+        number @ ..40 => format!(" {}{}", "X".repeat(number / 10), UNITS[number % 10]),
+        number => format!(" {number}"),
+    }
+}
+
+/// A ready-made war, as this generation calls it.
+pub(crate) fn war_of(words: Words, number: u8, generation: u16) -> War {
+    let first = war(words, number);
+    War { title: first.title + &numeral(generation), sides: first.sides }
 }
 
 /// Each of the names that is ready-made, in the other language.

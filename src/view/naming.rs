@@ -1,11 +1,13 @@
 //! Names for characters: from the host's list for a side while it lasts, and then from the side's people.
 
+mod family;
+
 use std::collections::HashSet;
 
 use super::{Words, names, plain, tap::digest};
 use crate::{
     campaign::{
-        Campaign, Gender, Lore, NameList, Persona, Surname, Table,
+        Campaign, Forebear, Gender, Lore, NameList, PastWar, Persona, Surname, Table,
         text::{Field, fold},
     },
     rules::{BySide, Seat, Side, Step},
@@ -19,9 +21,6 @@ pub(super) const PARTICLES: [&str; 22] = [
 ];
 /// Those in which a man's surname differs from a woman's.
 const ENDINGS: [&str; 10] = ["ая", "ий", "ый", "ой", "а", "aya", "iy", "a", "y", "i"];
-/// A man's and a woman's, for a surname that is in no list.
-const SURNAME_ENDINGS: [(&str, &str); 6] =
-    [("ов", "ова"), ("ев", "ева"), ("ёв", "ёва"), ("ин", "ина"), ("ын", "ына"), ("кий", "кая")];
 
 pub(super) fn is_patronymic(word: &str) -> bool {
     ["вич", "вна", "ична", "vich", "vna"].iter().any(|ending| word.ends_with(ending))
@@ -71,13 +70,30 @@ pub(crate) struct Namer<'a> {
     flavour: u32,
     war: u8,
     lists: &'a BySide<NameList>,
+    /// Their heirs bear their surnames, and nobody else does.
+    parents: Vec<Forebear>,
     taken: HashSet<String>,
 }
 
 impl<'a> Namer<'a> {
     pub(crate) fn new(campaign: &Campaign, lore: &'a Lore) -> Self {
         let (words, war) = (Words::of(campaign.language), names::origin(campaign, lore));
-        Self { words, flavour: campaign.flavour, war, lists: &lore.names, taken: HashSet::new() }
+        let parents = campaign.lineage.as_ref().map(|lineage| lineage.parents.clone()).unwrap_or_default();
+        let taken = parents.iter().flat_map(|parent| roots(&parent.name)).collect();
+        Self { words, flavour: campaign.flavour, war, lists: &lore.names, parents, taken }
+    }
+
+    /// For a war whose game is gone.
+    pub(crate) fn of_past(past: &PastWar) -> Self {
+        const NONE: NameList = NameList { people: Vec::new(), surnames: Vec::new() };
+        static LISTS: BySide<NameList> = BySide { a: NONE, b: NONE };
+        let (words, flavour) = (Words::of(past.language), digest(past.id.as_str()));
+        let taken = past.characters.iter().flat_map(|character| roots(&character.forebear.name)).collect();
+        Self { words, flavour, war: past.origin, lists: &LISTS, parents: Vec::new(), taken }
+    }
+
+    pub(crate) fn fresh(&self, side: Side, gender: Gender) -> String {
+        self.next(side, gender, "")
     }
 
     pub(crate) fn avoiding(mut self, name: &str) -> Self {
@@ -99,7 +115,11 @@ impl<'a> Namer<'a> {
     /// A name other than the one that the seat bears. Asking again and again goes round all that are free.
     pub(crate) fn another(mut self, table: &Table, seat: Seat, gender: Gender) -> String {
         self.taken.extend(table.game.seats().without(seat).iter().flat_map(|other| roots(&table[other].name)));
-        self.next(table.game[seat].home, gender, &table[seat].name)
+        let name = self.next(table.game[seat].home, gender, &table[seat].name);
+        match table[seat].heir.as_ref().and_then(|heir| self.parents.get(heir.family.index())) {
+            Some(parent) => self.of_family(name, gender, parent.side, (&parent.name, parent.gender)),
+            None => name,
+        }
     }
 
     /// A name other than `old` for one whom a character leaves behind. One of the `family` has the character's surname.
@@ -109,16 +129,7 @@ impl<'a> Namer<'a> {
         }
         let (side, own) = (table.game[seat].home, &table[seat]);
         let name = self.next(side, gender, old);
-        let surname = own.name.rsplit_once(' ').map(|(_, last)| last).filter(|last| !is_patronymic(last));
-        let Some(surname) = surname.filter(|_| family) else { return name };
-        let listed = self.sources(side).flat_map(|list| list.surnames).find(|it| it.of(own.gender) == surname);
-        let regular = SURNAME_ENDINGS.iter().find_map(|&(male, female)| {
-            let [from, to] = [own.gender, gender].map(|it| if it == Gender::Male { male } else { female });
-            surname.strip_suffix(from).filter(|root| root.chars().count() > 2).map(|root| format!("{root}{to}"))
-        });
-        let surname = listed.map(|it| it.of(gender).to_owned()).or(regular).unwrap_or_else(|| surname.to_owned());
-        let given = name.split(' ').next().unwrap_or_default();
-        Field::Name.accept(&format!("{given} {surname}")).unwrap_or(name)
+        if family { self.of_family(name, gender, side, (&own.name, own.gender)) } else { name }
     }
 
     fn next(&self, side: Side, gender: Gender, old: &str) -> String {

@@ -51,6 +51,7 @@ pub(crate) fn card(campaign: &Campaign, notice: Notice, now: Time) -> Card {
             let side = Named::side(campaign, Scene::of(campaign).map_or(Side::A, |scene| scene.game[seat].side()));
             say!(words, "notice-renamed", name = character(seat), side = side)
         }
+        Notice::FamilyRenamed(seat) => say!(words, "family-renamed", name = character(seat)),
         Notice::WarRenamed => say!(words, "notice-war-renamed", a = campaign.war.sides.a, b = campaign.war.sides.b),
         Notice::Expired => say!(words, "notice-expired"),
     };

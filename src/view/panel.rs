@@ -112,7 +112,10 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
             keypad.grid(2, [settings, (plain!(words, "key-seats"), show(HostPage::Seats))]);
         }
         Phase::Finished | Phase::Cancelled => {
-            keypad.key(plain!(words, "key-rematch"), Tap::Host(HostTap::Rematch { acts: campaign.chair.acts }));
+            let acts = campaign.chair.acts;
+            let heirs = (plain!(words, "key-next-generation"), Tap::Host(HostTap::NextGeneration { acts }));
+            keypad.key(plain!(words, "key-rematch"), Tap::Host(HostTap::Rematch { acts }));
+            keypad.grid(1, (campaign.phase() == Phase::Finished).then_some(heirs));
         }
     }
     if campaign.phase() != Phase::Cancelled {
@@ -127,7 +130,8 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
     }
     let veiled = campaign.phase() == Phase::Running && step_seen(campaign).is_none();
     let text = [say!(words, "panel"), status::overview(campaign, GroupKind::Common, now)];
-    keypad.card(Html::paragraphs(text.into_iter().chain(veiled.then(|| say!(words, "panel-veiled")))))
+    let sequels = (campaign.phase() == Phase::Finished).then(|| say!(words, "heir-panel"));
+    keypad.card(Html::paragraphs(text.into_iter().chain(veiled.then(|| say!(words, "panel-veiled"))).chain(sequels)))
 }
 
 /// What `/host` shows to someone else: who the host is, and the way to replace one who has vanished.

@@ -57,6 +57,8 @@ pub(crate) fn text(words: Words, rebuff: Rebuff) -> String {
         Rebuff::HeldASeat => plain!(words, "rebuff-held-a-seat"),
         Rebuff::SeatTaken => plain!(words, "rebuff-seat-taken"),
         Rebuff::FamilyTaken => plain!(words, "rebuff-family-taken"),
+        Rebuff::NoWall => plain!(words, "rebuff-no-wall"),
+        Rebuff::NotOfTheClub => plain!(words, "rebuff-not-of-the-club"),
         Rebuff::NoDeadlines => plain!(words, "rebuff-no-deadlines"),
         Rebuff::HostIsHere => plain!(words, "rebuff-host-is-here"),
         Rebuff::GroupBusy => plain!(words, "rebuff-group-busy"),

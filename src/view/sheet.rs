@@ -100,7 +100,8 @@ pub(crate) fn card(scene: Scene, viewer: Viewer, seat: Seat, papers: &Papers) ->
         [entry(scene, viewer, seat), state, standing]
             .into_iter()
             .chain(ties)
-            .chain(super::kin::sheet_line(scene, seat)),
+            .chain(super::kin::sheet_line(scene, seat))
+            .chain([super::heirs::inheritance(scene, seat)]),
     );
     let keys = [(plain!(words, "key-dossier"), Look::Dossier(seat)), (plain!(words, "key-roster"), Look::Roster)];
     Keypad::of(scene.campaign)

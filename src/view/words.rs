@@ -32,8 +32,9 @@ macro_rules! files {
     };
     ($language:literal) => {
         files!($language:
-            "bargains" "chronicle" "cultures" "drafts" "groups" "help" "host" "hosting" "kin" "lobby" "mail" "names"
-            "pictures" "prompts" "published" "rebuffs" "remarks" "revision" "scenes" "table" "terms" "typed"
+            "bargains" "chronicle" "cultures" "drafts" "groups" "heirs" "help" "host" "hosting" "kin" "lobby" "mail"
+            "memorial" "names" "pictures" "prompts" "published" "rebuffs" "remarks" "revision" "scenes"
+            "table" "terms" "typed"
             "narrator/bargains" "narrator/computers" "narrator/epilogue" "narrator/fortune" "narrator/grammar"
             "narrator/heirs" "narrator/kin" "narrator/ledger" "narrator/letters" "narrator/life" "narrator/recap"
             "narrator/scenes" "narrator/war"

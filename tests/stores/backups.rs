@@ -80,7 +80,7 @@ async fn a_restore_that_is_refused_changes_nothing() {
         (String::new(), "not a Chasha backup"),
         (whole.0[..whole.0.len() - 30].to_owned(), "cut short"),
         (whole.0.replacen("state", "State", 1), "checksum"),
-        (whole.0.replacen(":1,", ":2,", 1), "newer Chasha"),
+        (whole.0.replacen(":2,", ":3,", 1), "newer Chasha"),
     ] {
         fs::write(&file, text).unwrap();
         is_refused(&fresh, &restore, cause).await;

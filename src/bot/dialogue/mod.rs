@@ -4,6 +4,7 @@ pub(super) mod creation;
 pub(super) mod deciding;
 pub(super) mod draft;
 pub(super) mod favour;
+pub(super) mod heir;
 pub(super) mod kin;
 pub(super) mod letters;
 pub(super) mod life;

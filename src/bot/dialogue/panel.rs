@@ -53,9 +53,12 @@ pub(in crate::bot) async fn tap(session: SharedSession, state: State, tap: HostT
             session.sender.send(say!(words, "seat-link", name = session.scene()?.who(seat), link = link));
             HostPage::Main
         }
-        HostTap::Rematch { acts } => {
+        HostTap::Rematch { acts } | HostTap::NextGeneration { acts } => {
             Rebuff::Stale.unless(acts == campaign.chair.acts)?;
-            session.rematch().await?;
+            match tap {
+                HostTap::Rematch { .. } => session.rematch().await?,
+                _ => session.next_generation().await?,
+            }
             session.sender.show(say!(words, "panel-rematched"));
             return Ok(());
         }

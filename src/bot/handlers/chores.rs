@@ -44,6 +44,7 @@ pub(in crate::bot) async fn tap(sender: Sender, chore: Chore) -> Acted {
         Chore::Rules(page) => sender.show(help::rules(words, sender.rules().await?, page)),
         _ if !sender.is_private() => return Err(Rebuff::NotYours.into()),
         Chore::Dismiss => sender.show(say!(words, "dismissed")),
+        Chore::Wall(tap) => super::memorial::tap(&sender, tap).await?,
         Chore::Forget => {
             play::forgetting::forget(&sender).await?;
             sender.show(say!(words, "forgotten"));

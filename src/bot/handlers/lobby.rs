@@ -38,7 +38,9 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: LobbyTap) -> Acted 
             return open_private_chat(&session, Door::Host);
         }
         LobbyTap::Begin => return session.act(Action::Begin).await,
+        LobbyTap::Families => return session.show_families(),
         LobbyTap::Refresh => {}
+        LobbyTap::Family(family) => session.act(Action::PickFamily(family)).await?,
         LobbyTap::Side(side) => session.act(Action::PickSide(side)).await?,
         LobbyTap::Join => session.act(Action::Join).await?,
         LobbyTap::Fill(muster) => session.act(Action::Fill(muster.map(usize::from))).await?,

@@ -19,10 +19,9 @@ mod tales;
 #[cfg(test)]
 mod tests;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
-use maud::{DOCTYPE, Markup, PreEscaped, html};
-use sha2::{Digest, Sha256};
+use maud::{Markup, html};
 
+use super::page::page;
 use crate::{
     campaign::{Campaign, Letter, Lore, Papers, PastWar, Phase, Remarks, Talk},
     rules::{Event, Part, Seat, Step, Viewer},
@@ -30,8 +29,6 @@ use crate::{
 };
 use prose::prose;
 use reading::ArchiveView;
-
-const STYLE: &str = include_str!("book.css");
 
 /// All that is stored of a campaign.
 pub(crate) struct Archive {
@@ -69,49 +66,29 @@ pub(crate) fn book(archive: &Archive, viewer: Viewer) -> String {
     let reading = ArchiveView::of(archive, viewer);
     let mut chapters = reading.as_ref().map(chapters).unwrap_or_default();
     chapters.extend(reading.as_ref().and_then(|reading| letters::chapter(reading, &archive.letters)));
-    // A browser hashes the style with Unix line ends, whatever the checkout had.
-    let style = STYLE.replace('\r', "");
-    let page = html! {
-        (DOCTYPE)
-        html lang=(campaign.language.code()) {
-            head {
-                meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(policy(&style));
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (plain!(words, "book-title", war = campaign.war.title)) }
-                link rel="icon" href="data:,";
-                style { (PreEscaped(style)) }
-            }
-            body {
-                @if let Some(reading) = &reading { (cast::faces(reading)) }
-                header.cover {
-                    p.label { (plain!(words, "book-kind")) }
-                    h1 { (campaign.war.title) }
-                    p.sides { bdi.a { (campaign.war.sides.a) } bdi.b { (campaign.war.sides.b) } }
-                    p.note { (standing(campaign, words, viewer)) }
-                }
-                @if !lore.premise.is_empty() { .lore { (prose(&lore.premise)) } }
-                @if let Some(reading) = &reading { (tales::prologue(reading)) }
-                nav aria-label=(plain!(words, "book-contents")) {
-                    @for chapter in &chapters { a href={ "#" (chapter.anchor) } { (chapter.title) } }
-                }
-                @if campaign.step() > Some(Step::Creation) {
-                    label.note { input #rolls type="checkbox" checked; " " (plain!(words, "book-rolls")) }
-                }
-                main {
-                    @for chapter in &chapters { section id=(chapter.anchor) { h2 { (chapter.title) } (chapter.body) } }
-                }
-                @if let Some(reading) = &reading { (colophon(reading)) }
-            }
+    let body = html! {
+        @if let Some(reading) = &reading { (cast::faces(reading)) }
+        header.cover {
+            p.label { (plain!(words, "book-kind")) }
+            h1 { (campaign.war.title) }
+            p.sides { bdi.a { (campaign.war.sides.a) } bdi.b { (campaign.war.sides.b) } }
+            p.note { (standing(campaign, words, viewer)) }
         }
+        @if !lore.premise.is_empty() { .lore { (prose(&lore.premise)) } }
+        @if let Some(reading) = &reading { (tales::prologue(reading)) }
+        nav aria-label=(plain!(words, "book-contents")) {
+            @for chapter in &chapters { a href={ "#" (chapter.anchor) } { (chapter.title) } }
+        }
+        @if campaign.step() > Some(Step::Creation) {
+            label.note { input #rolls type="checkbox" checked; " " (plain!(words, "book-rolls")) }
+        }
+        main {
+            @for chapter in &chapters { section id=(chapter.anchor) { h2 { (chapter.title) } (chapter.body) } }
+        }
+        @if let Some(reading) = &reading { (colophon(reading)) }
     };
-    pictures::embed(&page.into_string(), &archive.pictures)
-}
-
-/// Lets the page load nothing but its own style and pictures.
-fn policy(style: &str) -> String {
-    let hash = BASE64_STANDARD.encode(Sha256::digest(style));
-    format!("default-src 'none'; style-src 'sha256-{hash}'; img-src data:; base-uri 'none'; form-action 'none'")
+    let title = plain!(words, "book-title", war = campaign.war.title);
+    pictures::embed(&page(campaign.language, &title, "", &body), &archive.pictures)
 }
 
 /// A chapter with nothing to tell yet is left out.

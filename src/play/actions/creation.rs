@@ -1,7 +1,7 @@
 //! Making a character. Each answer is kept at once, so a missed deadline loses nothing.
 
 use crate::{
-    campaign::{Cases, Gender, Prose, Rebuff, Stage, text::Field},
+    campaign::{Cases, Gender, Kinship, Prose, Rebuff, Stage, text::Field},
     play::{Acted, Session},
     view::naming::{self, Namer},
 };
@@ -21,6 +21,13 @@ impl Session {
             Namer::new(scene.campaign, &lore).another(scene.table, seat, gender)
         };
         self.open.campaign.name(seat, &name, gender)?;
+        // The one left behind has a name already.
+        if !stays
+            && let Ok(heir) = self.open.campaign.heir_mut(seat)
+            && heir.kinship == Kinship::Survivor
+        {
+            heir.kinship = Kinship::Child;
+        }
         if typed && !stays {
             self.revise_papers(seat, |papers| papers.unsign(Stage::Name)).await?;
         }

@@ -1,22 +1,29 @@
-//! `/forget`: takes a person and all that they wrote out of every campaign, which goes on if anyone is left in it.
+//! `/forget`: takes a person and all that they wrote out of every campaign and club. A game goes on if anyone is left in it.
 
 use crate::{
-    campaign::{Notice, Phase, Setting, Stage, User},
+    campaign::{Notice, Person, Phase, Setting, Stage, User},
     engine::TransactionError,
-    play::{Sender, Transacted, open::OpenCampaign, records},
+    play::{Sender, Transacted, clubs, open::OpenCampaign, records},
     rules::{Seat, Step},
     store::Key,
-    view::{names, naming::Namer},
+    view::{heirs, names, naming::Namer},
 };
 
 pub(crate) async fn forget(Sender { tx, bot, user, .. }: &Sender) -> Transacted {
-    for id in records::person(tx, *user).await?.campaigns {
+    let Person { mut campaigns, clubs: own_clubs, .. } = records::person(tx, *user).await?;
+    for sequel in clubs::of_person(tx, *user).await?.into_iter().flat_map(|club| club.sequels) {
+        campaigns.extend((!campaigns.contains(&sequel)).then_some(sequel));
+    }
+    for id in campaigns {
         match OpenCampaign::load(tx, bot, id).await {
             Ok(Some(open)) => withdraw(open, *user).await?,
             // One damaged campaign must not keep a person in all the others.
             Ok(None) | Err(TransactionError::Unreadable { .. }) => {}
             Err(error) => return Err(error),
         }
+    }
+    for club in own_clubs {
+        clubs::forget(tx, bot, club, *user).await?;
     }
     tx.delete(Key::Person(*user));
     Ok(())
@@ -34,6 +41,7 @@ async fn withdraw(mut open: OpenCampaign, user: User) -> Transacted {
     super::portraits::discard_prints(&open.tx, open.campaign.id, user);
     erase_lore(&mut open, user).await?;
     open.erase_kin(user).await?;
+    erase_heirlooms(&mut open, user);
     for seat in seats {
         erase_papers(&mut open, user, seat).await?;
     }
@@ -48,9 +56,21 @@ async fn withdraw(mut open: OpenCampaign, user: User) -> Transacted {
     open.close().await
 }
 
+/// A keepsake passes from heir to heir, so any seat may hold one that the person named.
+fn erase_heirlooms(open: &mut OpenCampaign, user: User) {
+    let words = open.words();
+    let Some(table) = &mut open.campaign.table else { return };
+    for seat in table.game.seats() {
+        if let Some(heir) = &mut table[seat].heir {
+            heirs::forget(heir, user, words, seat);
+        }
+    }
+}
+
 /// Ready-made names take the place of those that the person typed.
 async fn erase_lore(open: &mut OpenCampaign, user: User) -> Transacted {
-    let ready = names::war(open.words(), names::origin(&open.campaign, &open.lore().await?));
+    let ready =
+        names::war_of(open.words(), names::origin(&open.campaign, &open.lore().await?), open.campaign.generation());
     for setting in open.revise_lore(|lore| lore.forget(user)).await? {
         match setting {
             Setting::Title => open.campaign.war.title.clone_from(&ready.title),
@@ -83,17 +103,19 @@ async fn erase_papers(open: &mut OpenCampaign, user: User, seat: Seat) -> Transa
         if running && open.before.step() > Some(Step::Creation) {
             open.campaign.news.notices.push(Notice::Renamed(seat));
         }
-        erase_mentions(open, seat).await?;
+        open.erase_mentions(seat).await?;
     }
     Ok(())
 }
 
-/// The computer's posts keep a name as it was when they were written.
-async fn erase_mentions(open: &OpenCampaign, seat: Seat) -> Transacted {
-    for (number, mut papers) in (0..).zip(records::all_papers(&open.tx, &open.campaign).await?) {
-        if papers.computer.forget(seat.into()) {
-            open.tx.save(Key::Papers(open.campaign.id, number), &papers);
+impl OpenCampaign {
+    /// The computer's posts keep a name as it was when they were written.
+    pub(in crate::play) async fn erase_mentions(&self, seat: Seat) -> Transacted {
+        for (number, mut papers) in (0..).zip(records::all_papers(&self.tx, &self.campaign).await?) {
+            if papers.computer.forget(seat.into()) {
+                self.tx.save(Key::Papers(self.campaign.id, number), &papers);
+            }
         }
+        Ok(())
     }
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use crate::{
     campaign::{Chat, Group, GroupKind, Language, Obstacle, Phase, Rebuff, Rights, Room, Survey, User},
     engine::{Bounce, Content, Errand, Outgoing, Restriction, Transaction, TransactionError, Urgency},
-    play::{Acted, BotIdentity, Transacted, open::OpenCampaign, records},
+    play::{Acted, BotIdentity, Transacted, clubs, open::OpenCampaign, records},
     view::{self, Words, say},
 };
 
@@ -154,7 +154,12 @@ pub(crate) async fn migrate(tx: &Transaction, bot: &BotIdentity, from: Chat, to:
     let tenant = tenant(tx, bot, from).await?;
     let (old, new) = (records::group(tx, from).await?, records::group(tx, to).await?);
     records::save_group(tx, from, &Group::default());
-    records::save_group(tx, to, &Group { campaign: old.campaign.or(new.campaign), rights: new.rights.or(old.rights) });
+    let (campaign, club) = (old.campaign.or(new.campaign), old.club.or(new.club));
+    records::save_group(tx, to, &Group { campaign, club, rights: new.rights.or(old.rights) });
+    if let Some(mut club) = clubs::load(tx, old.club).await? {
+        club.chats.iter_mut().filter(|chat| **chat == from).for_each(|chat| *chat = to);
+        clubs::save(tx, &club);
+    }
     let Some((mut open, _)) = tenant else { return Ok(()) };
     if let Some(room) = open.campaign.rooms.room_mut(from) {
         *room = Room::new(to, None);

@@ -4,8 +4,10 @@ mod creation;
 pub(crate) mod forgetting;
 mod former_chats;
 pub(crate) mod groups;
+mod heirs;
 mod kin;
 mod letters;
+pub(crate) mod memorial;
 pub(crate) mod opening;
 pub(crate) mod pictures;
 pub(crate) mod portraits;
@@ -14,6 +16,7 @@ mod removal;
 mod replies;
 mod review;
 mod revision;
+pub(crate) mod sequels;
 mod settings;
 mod talk;
 pub(crate) mod team_chats;
@@ -23,7 +26,7 @@ pub(crate) mod writing;
 use rand::RngExt;
 
 pub(crate) use self::settings::Change;
-use super::{Acted, Session, records};
+use super::{Acted, Session, clubs, records};
 use crate::{
     campaign::{Code, GroupKind, HostAct, Notice, Phase, Rebuff, User},
     engine::{Attachment, Content, Slot},
@@ -43,6 +46,8 @@ pub(crate) enum Action {
     Follow(Link),
     Join,
     PickSide(Option<Side>),
+    /// None for a stranger.
+    PickFamily(Option<Seat>),
     /// Someone takes the host's role that nobody holds.
     Claim,
     /// To the decision on screen.
@@ -72,6 +77,7 @@ impl Session {
             Action::Follow(link) => self.follow(link).await?,
             Action::Join => campaign.join(user, &name)?,
             Action::PickSide(side) => campaign.pick_side(user, side)?,
+            Action::PickFamily(family) => campaign.claim_family(user, family)?,
             Action::Claim => self.claim().await?,
             Action::Answer(answer) => self.answer(answer)?,
             Action::Give(to, amount) => campaign.play(Command::Give { from: seat?, to, amount }, now)?,
@@ -150,10 +156,17 @@ impl Session {
         let mut namer = Namer::new(&self.campaign, &lore);
         let seed = Seed(self.bot.chance().random());
         self.open.campaign.begin(seed, |side| namer.persona(side), now)?;
+        for (seat, family) in self.campaign.deal_families() {
+            self.inherit(seat, family).await?;
+        }
         let scene = self.scene()?;
         let mut author = Author::new(scene);
         for seat in scene.table.computers() {
-            self.tx.save(Key::Papers(self.campaign.id, seat.number()), &author.papers(seat));
+            let mut papers = author.papers(seat);
+            if scene.table[seat].heir.is_some() {
+                papers.sayings = self.papers(seat).await?.sayings;
+            }
+            self.tx.save(Key::Papers(self.campaign.id, seat.number()), &papers);
         }
         let spoken = author.spoken();
         self.open.campaign.table.iter_mut().for_each(|table| table.spoken.clone_from(&spoken));
@@ -164,8 +177,8 @@ impl Session {
         let (user, now) = (self.user(), self.now());
         self.open.campaign.leave(user, now)?;
         if self.campaign.member(user).is_none() {
-            let mut lore = self.lore().await?;
-            lore.disown(|author| author == user);
+            let (mut lore, club) = (self.lore().await?, clubs::load(&self.tx, self.campaign.club).await?);
+            lore.disown(|author| author == user && !club.as_ref().is_some_and(|club| club.knows(user)));
             self.tx.save(Key::Lore(self.campaign.id), &lore);
             let card = lobby::left(&self.campaign, false).into();
             self.reply(Content::Amend { slot: Slot::Lobby, card, last: true });

@@ -1,10 +1,10 @@
-//! Opening a campaign: anew, in place of a group's lobby, or as a rematch.
+//! Opening a campaign: anew, or in place of a group's lobby.
 
 use rand::RngExt;
 
 use super::groups;
 use crate::{
-    campaign::{Campaign, CampaignId, Code, GroupKind, Language, Lore, Rebuff, Room},
+    campaign::{Campaign, CampaignId, Code, GroupKind, Language, Rebuff, Room},
     engine::{Content, Errand, Milestone, Outgoing, Replacement, Slot, Transaction},
     play::{Acted, ActionError, BotIdentity, Sender, Session, Transacted, open::OpenCampaign, records},
     store::Key,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// An empty lobby with the defaults, if this person may open one.
-async fn blank(sender: &Sender) -> Acted<Session> {
+pub(super) async fn blank(sender: &Sender) -> Acted<Session> {
     let Sender { tx, bot, user, anonymous, .. } = sender;
     bot.require_licence((!anonymous).then_some(*user))?;
     records::require_room(tx, *user).await?;
@@ -60,53 +60,6 @@ async fn open(sender: &Sender) -> Acted {
         session.show_lobby().await?;
     }
     Ok(session.close().await?)
-}
-
-impl Session {
-    /// A new lobby with an ended campaign's settings and common chat. Its people are invited, not seated.
-    pub(crate) async fn rematch(&mut self) -> Acted {
-        self.require_host()?;
-        Rebuff::Begun.unless(!self.campaign.phase().is_live())?;
-        let (mut host, mut lore) = (blank(&self.sender.untapped()).await?, self.lore().await?.without_tales());
-        host.open.campaign.take_after(&self.campaign);
-        if let Ok(scene) = self.scene() {
-            host.open.campaign.heard = view::narration::heard(scene, &self.history().await?);
-        }
-        host.open.campaign.offer_team_chats(&self.campaign);
-        host.take_chair().await?;
-        lore.disown(|author| author != self.user());
-        // The new campaign has another flavour to guess by.
-        lore.war = Some(names::origin(&self.campaign, &lore));
-        names::furnish(&host.campaign, &mut lore);
-        self.hand_down_pictures(&lore, host.campaign.id).await?;
-        self.tx.save(Key::Lore(host.campaign.id), &lore);
-        if let Some(room) = self.campaign.rooms.get(GroupKind::Common) {
-            groups::occupy(&mut host.open, GroupKind::Common, Room::new(room.chat, room.topic)).await?;
-            let card = lobby::invitation(&host.campaign, &self.bot.username, true);
-            host.post(GroupKind::Common, Content::Send { card, slot: Some(Slot::Invitation) });
-        }
-        self.campaign
-            .readers()
-            .for_each(|member| self.tell(member.user, lobby::rematch(&host.campaign, &self.bot.username)));
-        self.open.campaign.set_room(GroupKind::Common, None);
-        self.open.campaign.chair.acts += 1;
-        self.next = Some((host.campaign.id, host.campaign.language));
-        host.show_lobby().await?;
-        Ok(host.close().await?)
-    }
-
-    async fn hand_down_pictures(&self, lore: &Lore, heir: CampaignId) -> Transacted {
-        let mut gallery = self.gallery().await?;
-        gallery.entries.retain(|entry| entry.stored && lore.pictures().any(|it| it.number == entry.number));
-        for entry in &mut gallery.entries {
-            entry.showing = None;
-            if let Some(jpeg) = self.tx.load_bytes(Key::Picture(self.campaign.id, entry.number)).await? {
-                self.tx.save_bytes(Key::Picture(heir, entry.number), jpeg);
-            }
-        }
-        self.tx.save(Key::Gallery(heir), &gallery);
-        Ok(())
-    }
 }
 
 /// The lobby that a button names, if it still holds this group.

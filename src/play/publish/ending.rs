@@ -7,7 +7,7 @@ use crate::{
     play::{Transacted, open::OpenCampaign, records},
     rules::Event,
     view::{
-        Html, Keypad, Scene, digest, plain, say,
+        Html, Keypad, Scene, digest, memorial, plain, say,
         tap::{RemarkTap, Tap},
     },
 };
@@ -31,7 +31,8 @@ impl OpenCampaign {
         if let Some(room) = self.campaign.rooms.get(GroupKind::Common) {
             // A player's own follows in a message of its own, which can be corrected or withdrawn.
             let follows = |seat| self.campaign.news.posts.iter().any(|it| (it.0, it.1) == (seat, PostKind::Epilogue));
-            digest::epilogue(scene, history, scene.game.seats(), |seat| follows(seat).then(Prose::default))
+            let texts = digest::epilogue(scene, history, scene.game.seats(), |seat| follows(seat).then(Prose::default));
+            Html::pack(texts.into_iter().chain([memorial::closing_note(scene, None)]))
                 .into_iter()
                 .for_each(|text| self.announce(GroupKind::Common, text));
             keepsakes(scene).into_iter().for_each(|file| self.tx.post(self.outgoing(room.chat, Urgency::Post, file)));
@@ -55,10 +56,12 @@ impl OpenCampaign {
         let texts = digest::epilogue(scene, history, member.former.iter().chain(member.seat()).collect(), |seat| {
             own.clone().filter(|_| member.seat() == Some(seat))
         });
+        let texts = Html::pack(texts.into_iter().chain([memorial::closing_note(scene, Some(member))]));
         let mut cards: Vec<Card> = texts.into_iter().map(Card::from).collect();
         if let Some(last) = cards.last_mut().filter(|_| member.plays()) {
             let (label, tap) = (plain!(scene.words, "own-epilogue"), Tap::Remark(None, None, RemarkTap::Epilogue));
-            last.keyboard = Keypad::of(scene.campaign).key(label, tap).card(Html::default()).keyboard;
+            let withhold = scene.campaign.club.map(|club| memorial::withhold_key(scene.words, club, scene.campaign.id));
+            last.keyboard = Keypad::of(scene.campaign).key(label, tap).grid(1, withhold).card(Html::default()).keyboard;
         }
         cards.into_iter().for_each(|card| self.tell(member.user, card));
         let dossier = member.seat().map(|seat| file(Attachment::Dossier { seat: seat.number() }, Html::default()));

@@ -1,17 +1,20 @@
-//! What a picture, a chronicle or a record is made from, gathered as it leaves.
+//! What a picture, a chronicle, a record or a wall is made from, gathered as it leaves.
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    campaign::{Campaign, CampaignId, Phase},
+    campaign::{Campaign, CampaignId, ClubId, PastWar, Phase},
     chronicle::{self, Archive},
     engine::{Attachment, Outgoing, Transaction, Upload},
-    play::{BotIdentity, Transacted, open::OpenCampaign, records},
+    play::{BotIdentity, Transacted, clubs, open::OpenCampaign, records},
     rules::{Command, Seat, Seats, Viewer},
     store::Key,
-    view::{Scene, plain},
+    view::{Scene, Words, plain},
 };
+
+/// How many earlier wars a book draws its families' lines across.
+const ANCESTRY: usize = 9;
 
 fn fingerprint(sources: impl Serialize) -> String {
     checksum(&serde_json::to_vec(&sources).unwrap_or_default())
@@ -28,6 +31,9 @@ pub(crate) async fn upload(
     job: &Outgoing,
     attachment: &Attachment,
 ) -> Transacted<Option<Upload>> {
+    if let Attachment::Wall(club) = *attachment {
+        return wall(tx, club).await;
+    }
     let Some(id) = job.campaign else { return Ok(None) };
     if let Attachment::Dossier { seat } = *attachment {
         tx.prefetch(&[Key::Campaign(id), Key::Portrait(id, seat)]).await?;
@@ -71,7 +77,7 @@ pub(crate) async fn upload(
                 move |_| with_scene(&owned, |scene| chronicle::dossier(scene, viewer, seat, portrait.as_deref()));
             Upload { cache, name: file("png"), photo: true, sources: Vec::new(), make: Box::new(make) }
         }
-        Attachment::Picture(_) => return Ok(None),
+        Attachment::Picture(_) | Attachment::Wall(_) => return Ok(None),
         Attachment::Print(framing) => {
             let Some(key) = job.chat.user().map(|user| Key::Print(id, user, framing)) else { return Ok(None) };
             let Some(print) = tx.load_bytes(key).await? else { return Ok(None) };
@@ -125,7 +131,9 @@ pub(crate) async fn upload(
             let talks = if over { open.talks().await?.agreed().map(|(_, talk)| talk).collect() } else { Vec::new() };
             let cache = fingerprint((cache, &talks, kin));
             let letters = if over { open.mail().await?.for_book() } else { Vec::new() };
-            let cache = fingerprint((cache, &letters));
+            let ancestry = ancestry(tx, campaign).await?;
+            let heirs: Vec<_> = game.seats().iter().map(|seat| &scene.table[seat].heir).collect();
+            let cache = fingerprint((cache, &letters, &ancestry, &campaign.lineage, heirs));
             // The texts name their pictures, so only one that has yet to come makes another book of the same texts.
             let cache = fingerprint((cache, gallery.numbers(false).filter(|it| !hidden(it)).collect::<Vec<_>>()));
             let numbers: Vec<u16> = gallery.numbers(true).collect();
@@ -136,7 +144,7 @@ pub(crate) async fn upload(
                     campaign: owned,
                     history,
                     lore,
-                    ancestry: Vec::new(),
+                    ancestry,
                     remarks,
                     talks,
                     letters,
@@ -150,6 +158,32 @@ pub(crate) async fn upload(
             Upload { cache, name: file("html"), photo: false, sources, make: Box::new(make) }
         }
     }))
+}
+
+async fn ancestry(tx: &Transaction, campaign: &Campaign) -> Transacted<Vec<PastWar>> {
+    let Some(lineage) = &campaign.lineage else { return Ok(Vec::new()) };
+    let Some(club) = clubs::load(tx, campaign.club).await? else { return Ok(Vec::new()) };
+    clubs::ancestry(tx, &club, lineage.war, ANCESTRY).await
+}
+
+async fn wall(tx: &Transaction, id: ClubId) -> Transacted<Option<Upload>> {
+    let Some(club) = clubs::load(tx, Some(id)).await? else { return Ok(None) };
+    let wars = clubs::wars(tx, &club).await?;
+    let Some(words) = wars.last().map(|last| Words::of(last.language)) else { return Ok(None) };
+    let pictured = |war: &PastWar| {
+        war.shown()
+            .filter(|(_, character)| character.face.is_some())
+            .map(|(seat, _)| (war.id, seat))
+            .collect::<Vec<_>>()
+    };
+    let places: Vec<(CampaignId, Seat)> = wars.iter().flat_map(pictured).collect();
+    let sources = places.iter().map(|&(war, seat)| Key::Face(id, war, seat.number())).collect();
+    let (cache, name) = (fingerprint(&wars), file_name(&plain!(words, "wall-file"), "html"));
+    let make = move |bytes: Vec<Option<_>>| {
+        let faces = places.into_iter().zip(bytes).filter_map(|(place, face)| Some((place, face?))).collect();
+        chronicle::wall(&wars, &faces).into_bytes()
+    };
+    Ok(Some(Upload { cache, name, photo: false, sources, make: Box::new(make) }))
 }
 
 async fn portraits(tx: &Transaction, id: CampaignId, seats: Seats) -> Transacted<Vec<Option<Vec<u8>>>> {

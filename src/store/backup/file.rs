@@ -11,7 +11,8 @@ use crate::{
     store::{Bucket, Exported, RecordPath, Wake},
 };
 
-const FORMAT: u32 = 1;
+/// Format 1 had no clubs, and its reader would take one for a campaign.
+const FORMAT: u32 = 2;
 /// Every format begins with these bytes and its number.
 pub(super) const OPENING: &[u8] = br#"{"chasha_backup":"#;
 /// A line is one campaign. Forty portraits, a full gallery and the longest posts take under half of this.
@@ -309,7 +310,7 @@ mod tests {
 
     #[test]
     fn a_newer_format_is_refused_by_name_whatever_its_header_holds() {
-        assert!(matches!(read(b"{\"chasha_backup\":2,\"bots\":[]}\n"), Err(FileError::Newer(2))));
+        assert!(matches!(read(b"{\"chasha_backup\":3,\"bots\":[]}\n"), Err(FileError::Newer(3))));
     }
 
     #[test]

@@ -12,13 +12,14 @@ use tokio::sync::mpsc;
 
 use self::file::{Header, Writer};
 pub(crate) use self::{file::FileError, restore::Backup};
-use super::{Bucket, Error, Exported, Store};
+use super::{Bucket, Error, Exported, Key, Store};
 use crate::campaign::Time;
 
 /// What a backup or a store holds, apart from the bot's own bookkeeping.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counts {
     campaigns: u64,
+    clubs: u64,
     people: u64,
     groups: u64,
     messages: u64,
@@ -86,6 +87,9 @@ impl Counts {
     fn count(&mut self, item: &Exported) {
         match item {
             Exported::Message(_) => self.messages += 1,
+            Exported::Campaign { id, records, .. } if records.iter().any(|it| it.0 == Key::Club(*id).path()) => {
+                self.clubs += 1
+            }
             Exported::Campaign { .. } => self.campaigns += 1,
             Exported::Record(path, _) if path.bucket == Bucket::People => self.people += 1,
             Exported::Record(path, _) if path.bucket == Bucket::Groups => self.groups += 1,
@@ -96,7 +100,10 @@ impl Counts {
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { campaigns, people, groups, messages } = self;
-        write!(f, "campaigns: {campaigns}, people: {people}, groups: {groups}, unsent messages: {messages}")
+        let Self { campaigns, clubs, people, groups, messages } = self;
+        write!(
+            f,
+            "campaigns: {campaigns}, clubs: {clubs}, people: {people}, groups: {groups}, unsent messages: {messages}"
+        )
     }
 }

@@ -19,7 +19,7 @@ mod voice;
 
 #[cfg(test)]
 pub(crate) use epilogue::epilogue;
-pub(crate) use epilogue::{Epilogues, Hand, hands};
+pub(crate) use epilogue::{Epilogues, Hand, deeds, hands};
 pub(crate) use heirs::{descent, last_war};
 #[cfg(test)]
 pub(super) use lines::stem;

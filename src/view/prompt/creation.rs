@@ -5,7 +5,7 @@ use crate::{
     campaign::{Cases, Gender, Language, Prose, Stage, text::Field},
     rules::{Answer, Stat},
     view::{
-        Html, Key, Keypad, plain, say, sheet,
+        Html, Key, Keypad, heirs, plain, say, sheet,
         tap::{Move, digest},
     },
 };
@@ -25,12 +25,16 @@ impl Prompt<'_> {
         };
         let traits = sheet::traits(scene, seat, stats);
         match stage {
-            Stage::Gender => {
+            Stage::Kinship if role.heir.is_some() => self.kinship(keypad),
+            Stage::Keepsake if role.heir.is_some() => self.keepsake(keypad),
+            Stage::Line if role.heir.is_some() => self.parents_line(keypad),
+            Stage::Gender | Stage::Kinship | Stage::Keepsake | Stage::Line => {
                 let key =
                     |gender: Gender| (plain!(words, "key-gender", gender = gender), self.tap(Move::Gender(gender)));
                 keypad.grid(2, Gender::ALL.map(key));
                 let side = scene.side_name(self.character().side());
-                say!(words, "creation-gender", side = side, wealth = stats[Stat::Wealth])
+                let question = say!(words, "creation-gender", side = side, wealth = stats[Stat::Wealth]);
+                Html::paragraphs([self.descent(keypad), question])
             }
             Stage::Name => {
                 keypad.key(plain!(words, "key-take-name", name = role.name), self.tap(Move::Stage(stage.next())));
@@ -73,7 +77,11 @@ impl Prompt<'_> {
                 );
                 let side = scene.side_name(self.character().side());
                 Html::paragraphs([
-                    Html::lines([say!(words, "creation-review", name = role.name, side = side), traits]),
+                    Html::lines([
+                        say!(words, "creation-review", name = role.name, side = side),
+                        traits,
+                        heirs::inheritance(scene, seat),
+                    ]),
                     sheet::biography(words, papers),
                     cases.unwrap_or_default(),
                 ])

@@ -4,6 +4,7 @@ mod answer;
 mod creation;
 mod exchange;
 mod grief;
+mod heir;
 pub(crate) mod hosting;
 mod letter;
 mod life;

@@ -13,6 +13,7 @@ mod remark;
 mod revision;
 mod scenes;
 mod texts;
+mod wall;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
@@ -27,9 +28,10 @@ pub(crate) use self::remark::RemarkTap;
 pub(crate) use self::revision::{Revision, RevisionTap};
 pub(crate) use self::scenes::SceneTap;
 pub(crate) use self::texts::{Item, Remover, TextTap};
+pub(crate) use self::wall::WallTap;
 use crate::{
     campaign::{
-        CampaignId, Century, Gender, HostAct, Language, Lengths, PostKind, Quiet, Screen, Setting, Stage, User,
+        CampaignId, Century, Gender, HostAct, Kinship, Language, Lengths, PostKind, Quiet, Screen, Setting, Stage, User,
     },
     rules::{Answer, Bond, DecisionId, Occupation, Seat, Side, Stance, Step, Strain},
 };
@@ -123,6 +125,12 @@ pub(crate) enum Move {
     Retract,
     /// The name never changes, or else the rules decline it.
     Unchanging(bool),
+    /// None makes a stranger of an heir.
+    Kinship(Option<Kinship>),
+    /// One of the ready-made ones.
+    Keepsake(u8),
+    /// The digest of one of the parent's lines.
+    Line(Option<u32>),
 }
 
 /// One screen of a prompt.
@@ -187,6 +195,9 @@ pub(crate) enum LobbyTap {
     Enter,
     /// In the common chat: an anonymous admin says who they are.
     Claim,
+    Families,
+    /// None for a stranger.
+    Family(Option<Seat>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -237,6 +248,9 @@ pub(crate) enum HostTap {
     Rematch {
         acts: u32,
     },
+    NextGeneration {
+        acts: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -278,6 +292,7 @@ pub(crate) enum Chore {
     Rules(u8),
     Dismiss,
     Forget,
+    Wall(WallTap),
 }
 
 impl Press {

@@ -1,6 +1,7 @@
 //! Each life as a short story: an opening, the moments that made it, the fate, and the opening's answer.
 
 mod arcs;
+mod deeds;
 mod ending;
 mod exits;
 mod hands;
@@ -9,7 +10,10 @@ mod moments;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::hands::{Hand, hands};
+pub(crate) use self::{
+    deeds::deeds,
+    hands::{Hand, hands},
+};
 use self::{exits::Exits, moments::Moment};
 use super::{circumstances::Circumstances, cue::Cue, deck::Deck, heirs::Codas, lines::Line, voice::Voice};
 use crate::{
