@@ -29,7 +29,7 @@ wall-note = { $played ->
 }
 wall-note-common = The characters stay on the club's wall: /memorial.
 wall-late = Your last character's name, portrait, fate and one line are now on the club's wall: /memorial.
-key-withhold = Keep off the wall
+key-wall-withhold = Keep off the wall
 wall-withheld = { $withheld ->
     [yes] The character is off the wall. /memorial can put them back.
    *[no] The character is on the wall again.

@@ -5,20 +5,12 @@ use super::{
     link::{Door, Link},
     memorial, narration, plain, say,
     tap::{LobbyTap, Tap},
-    words::keys,
 };
 use crate::{
-    campaign::{Campaign, ClubId, Forebear, Heir, Kinship, Quote, User},
+    campaign::{Campaign, ClubId, Forebear, Heir, Quote, User},
     card::Card,
     rules::Seat,
 };
-
-keys!(Kinship {
-    Kinship::Child => "child",
-    Kinship::Niece => "niece",
-    Kinship::Pupil => "pupil",
-    Kinship::Survivor => "survivor",
-});
 
 const KEEPSAKES: u8 = 16;
 

@@ -33,7 +33,7 @@ pub(crate) fn closing_note(scene: Scene, member: Option<&Member>) -> Html {
 }
 
 pub(crate) fn withhold_key(words: Words, club: ClubId, war: CampaignId) -> (String, Tap) {
-    (plain!(words, "key-withhold"), tap(WallTap::Withhold { club, war, withheld: true, page: None }))
+    (plain!(words, "key-wall-withhold"), tap(WallTap::Withhold { club, war, withheld: true, page: None }))
 }
 
 /// Both sides together, by name.

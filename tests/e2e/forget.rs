@@ -7,12 +7,12 @@ use crate::{
     kit::{Gathering, Player, Table, assert_clean, assert_omits, assert_says, telegram::Enclosure},
 };
 
-async fn forget(player: &Player) {
+pub async fn forget(player: &Player) {
     player.say("/forget").await;
     assert_says(&player.tap_through(&["Подтверждаю"]).await, "Стёрто");
 }
 
-fn held<'a>(backup: &str, traces: &[&'a str]) -> Vec<&'a str> {
+pub fn held<'a>(backup: &str, traces: &[&'a str]) -> Vec<&'a str> {
     traces.iter().copied().filter(|trace| backup.contains(trace)).collect()
 }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Every release's files whose names end so.
-fn fixtures(ending: &str) -> Vec<PathBuf> {
+pub fn fixtures(ending: &str) -> Vec<PathBuf> {
     let entries = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let releases = entries(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/stores/fixtures"));
     let files: Vec<_> = releases.flat_map(entries).filter(|file| file.to_str().unwrap().ends_with(ending)).collect();
@@ -22,7 +22,7 @@ fn fixtures(ending: &str) -> Vec<PathBuf> {
 }
 
 /// The fixture's four people, in a new Telegram. A bot may write only to those who have written to it.
-async fn reunion() -> (Launch, Vec<Player>) {
+pub async fn reunion() -> (Launch, Vec<Player>) {
     let table = Table::empty().await;
     let players = table.players(4);
     for player in &players {
@@ -84,7 +84,7 @@ async fn a_finished_game_gives_its_chronicle_until_it_expires() {
         let bot = launch.start().await;
         players[0].say("/chronicle").await;
         eventually("the chronicle or the game's expiry", async || {
-            let erased = Snapshot::take(&launch).await.lines("campaign").is_empty();
+            let erased = Snapshot::take(&launch).await.games().is_empty();
             (erased || players[0].transcript().contains(".html)")).then_some(())
         })
         .await;

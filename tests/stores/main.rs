@@ -2,6 +2,7 @@
 
 mod backups;
 mod fixtures;
+mod generations;
 #[path = "../e2e/kit/mod.rs"]
 pub mod kit;
 pub mod operator;

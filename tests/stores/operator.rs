@@ -24,7 +24,7 @@ pub async fn is_refused(launch: &Launch, arguments: &[&str], cause: &str) -> Str
     output
 }
 
-/// A backup of a store with one campaign.
+/// A backup. What speaks of the campaign takes the first of `games`.
 pub struct Snapshot(pub String);
 
 impl Snapshot {
@@ -47,13 +47,21 @@ impl Snapshot {
         lines.filter_map(|line| line.get(kind).cloned()).collect()
     }
 
+    /// The campaigns without the clubs, and those that are still played before the others.
+    pub fn games(&self) -> Vec<Value> {
+        let mut games = self.lines("campaign");
+        games.retain(|line| line["records"].as_array().unwrap().iter().any(|record| record[1] == "state"));
+        games.sort_by_key(|line| line["wake"].get("deadline").is_none());
+        games
+    }
+
     pub fn log(&self) -> Vec<Value> {
-        self.lines("campaign")[0]["log"].as_array().unwrap().clone()
+        self.games()[0]["log"].as_array().unwrap().clone()
     }
 
     /// The campaign's records whose names start so.
     pub fn records(&self, name: &str) -> Vec<Value> {
-        let records = self.lines("campaign")[0]["records"].as_array().unwrap().clone();
+        let records = self.games()[0]["records"].as_array().unwrap().clone();
         let named = records.into_iter().filter(|record| record[1].as_str().unwrap().starts_with(name));
         named.map(|record| record[2].clone()).collect()
     }
