@@ -47,18 +47,7 @@ heir-told-alive = { $g ->
 } came through the war, and said little of it at home.
 heir-keepsake = Keepsake: { $keepsake }.
 heir-line = The family remembers these words: <i>{ $line }</i>
-heir-kinship = { $kinship ->
-    [niece] { $gender ->
-        [female] Niece of
-       *[male] Nephew of
-    }
-    [pupil] Pupil of
-    [survivor] Left behind by
-   *[child] { $gender ->
-        [female] Daughter of
-       *[male] Son of
-    }
-} { $parent }
+heir-family = Family: { $descent }.
 key-heir-kinship = Kinship
 key-heir-keepsake = Keepsake
 key-heir-line = Words

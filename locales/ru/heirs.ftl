@@ -47,24 +47,7 @@ heir-told-alive = Войну { $g ->
 }, но дома о ней рассказывал{ g-a } мало.
 heir-keepsake = Памятная вещь: { $keepsake }.
 heir-line = В семье помнят слова: <i>{ $line }</i>
-heir-kinship = { $kinship ->
-    [niece] { $gender ->
-        [female] Племянница
-       *[male] Племянник
-    }
-    [pupil] { $gender ->
-        [female] Ученица
-       *[male] Ученик
-    }
-    [survivor] { $gender ->
-        [female] Та, кто осталась после
-       *[male] Тот, кто остался после
-    }
-   *[child] { $gender ->
-        [female] Дочь
-       *[male] Сын
-    }
-} { GEN($parent) }
+heir-family = Семья: { $descent }.
 key-heir-kinship = Родство
 key-heir-keepsake = Вещь
 key-heir-line = Слова

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     campaign::{CampaignId, Gender, Pace, PastWar, Remembered},
     rules::{Fate, Seat},
-    view::{Named, Words, memorial, narration, plain},
+    view::{Words, memorial, narration, plain},
 };
 
 /// The miniatures of portraits.
@@ -83,8 +83,7 @@ fn plate(words: Words, wars: &[PastWar], war: &PastWar, character: &Remembered) 
     let last = wars.iter().find(|last| Some(last.id) == war.follows);
     let descent = character.heir.as_ref().zip(last).and_then(|(heir, last)| {
         let (_, parent) = last.shown().find(|&(seat, _)| seat == heir.family)?;
-        let (gender, parent) = (character.forebear.gender, Named::forebear(last.language, &parent.forebear));
-        Some(plain!(words, "heir-kinship", kinship = heir.kinship, gender = gender, parent = parent))
+        Some(narration::past_descent(war.language, character.forebear.gender, heir, &parent.forebear))
     });
     html! {
         div {

@@ -100,8 +100,8 @@ pub(super) fn heirlooms(words: Words, heir: &Heir) -> Html {
 
 /// For a sheet. Empty for a stranger.
 pub(super) fn inheritance(scene: Scene, seat: Seat) -> Html {
-    let Some((heir, parent)) = scene.campaign.descent(seat) else { return Html::default() };
-    let (words, name) = (scene.words, Named::forebear(scene.campaign.language, parent));
-    let kinship = say!(words, "heir-kinship", kinship = heir.kinship, gender = scene.gender(seat), parent = name);
-    Html::lines([kinship, heirlooms(words, heir)])
+    let Some(((heir, _), descent)) = scene.campaign.descent(seat).zip(narration::descent(scene, seat)) else {
+        return Html::default();
+    };
+    Html::lines([say!(scene.words, "heir-family", descent = descent), heirlooms(scene.words, heir)])
 }

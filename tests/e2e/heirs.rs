@@ -63,7 +63,7 @@ async fn an_heir_has_the_surname_the_side_a_keepsake_and_a_line_without_one_more
     assert_says(&boris.tap_through(&["За женщину"]).await, " Башмачкина.");
     assert_says(&boris.tap_through(&["Другое имя"]).await, " Башмачкина.");
     let review = boris.tap_through(&["Взять имя", "Пропустить", "Пропустить", "Пропустить"]).await;
-    assert_says(&review, "Дочь Башмачкина Акакия");
+    assert_says(&review, "дочь Башмачкина Акакия");
     boris.tap("Готово").await;
     second.skip_to_the_end().await;
     let book = book(anna).await;
@@ -128,7 +128,7 @@ async fn a_line_that_its_author_withdraws_leaves_the_wall_and_the_heir() {
     assert_says(&wall(anna).await, LINE);
 
     boris.say("/post").await;
-    boris.tap_through(&["Отозвать опубликованное", "Переписывал", "Подтверждаю"]).await;
+    boris.tap_through(&["Отозвать опубликованное", "До войны", "Подтверждаю"]).await;
     assert_omits(&vera.send("/me").await, LINE);
     assert_omits(&wall(anna).await, LINE);
 }

@@ -20,7 +20,7 @@ mod voice;
 #[cfg(test)]
 pub(crate) use epilogue::epilogue;
 pub(crate) use epilogue::{Epilogues, Hand, deeds, hands};
-pub(crate) use heirs::{descent, last_war};
+pub(crate) use heirs::{descent, last_war, past_descent};
 #[cfg(test)]
 pub(super) use lines::stem;
 pub(crate) use news::{Block, Passage, Script};

@@ -1,10 +1,10 @@
 //! What a line about heirs is given: parents, kinship, and the words that were handed down.
 
 use crate::{
-    campaign::{Forebear, Heir, Kinship},
+    campaign::{Forebear, Gender, Heir, Kinship, Language},
     rules::Seat,
     view::{
-        Named, Scene,
+        Named, Scene, Words,
         autolink::JOINER,
         narration::cue::Cue,
         plain,
@@ -34,7 +34,7 @@ pub(in crate::view::narration) fn arguments(
     for (seat, names) in [(cue.subject.first(), ["parent", "kin"]), (cue.other.first(), ["o-parent", "o-kin"])] {
         if let Some((seat, (heir, parent))) = seat.and_then(|seat| Some((seat, scene.campaign.descent(seat)?))) {
             all.push((names[0], Box::new(Named::forebear(scene.campaign.language, parent))));
-            all.push((names[1], Box::new(kin(scene, seat, heir, parent))));
+            all.push((names[1], Box::new(kin(scene.words, scene.gender(seat), heir, parent))));
         }
     }
     if let Some((heir, _)) = cue.subject.first().and_then(|seat| scene.campaign.descent(seat)) {
@@ -47,16 +47,20 @@ pub(in crate::view::narration) fn arguments(
 /// «дочь Ильи Корна». None for a stranger.
 pub(crate) fn descent(scene: Scene, seat: Seat) -> Option<String> {
     let (heir, parent) = scene.campaign.descent(seat)?;
-    let (kin, parent) = (kin(scene, seat, heir, parent), Named::forebear(scene.campaign.language, parent));
-    Some(plain!(scene.words, "legacy-descent", kin = kin, parent = parent))
+    Some(past_descent(scene.campaign.language, scene.gender(seat), heir, parent))
+}
+
+/// The same of any war's heir, of this gender.
+pub(crate) fn past_descent(language: Language, gender: Gender, heir: &Heir, parent: &Forebear) -> String {
+    let words = Words::of(language);
+    plain!(words, "legacy-descent", kin = kin(words, gender, heir, parent), parent = Named::forebear(language, parent))
 }
 
 /// What the heir is to the parent. The one left behind has a word of their own, unless the heir's gender belies it.
-fn kin(scene: Scene, seat: Seat, heir: &Heir, parent: &Forebear) -> String {
-    let gender = scene.gender(seat);
+fn kin(words: Words, gender: Gender, heir: &Heir, parent: &Forebear) -> String {
     match parent.survivor.as_ref().filter(|it| heir.kinship == Kinship::Survivor && it.gender == gender) {
         Some(survivor) => survivor.relation.clone(),
-        None => plain!(scene.words, "legacy-kin", kinship = heir.kinship, gender = gender),
+        None => plain!(words, "legacy-kin", kinship = heir.kinship, gender = gender),
     }
 }
 

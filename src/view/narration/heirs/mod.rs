@@ -10,7 +10,10 @@ pub(super) use self::{
     encounters::Encounters,
     keepsakes::{Codas, question, reminder},
 };
-pub(crate) use self::{arguments::descent, opening::last_war};
+pub(crate) use self::{
+    arguments::{descent, past_descent},
+    opening::last_war,
+};
 use super::deck::Deck;
 use crate::{rules::Event, view::Scene};
 
