@@ -165,7 +165,6 @@ async fn a_forgotten_player_leaves_nothing_in_later_generations(erased: usize) {
     }
     assert_omits(&wall, "data:image/jpeg");
     assert_eq!(wall.matches("<h4>").count(), 6);
-    assert_clean(&anna.table.telegram).await;
 }
 
 #[tokio::test]

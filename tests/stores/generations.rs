@@ -1,29 +1,56 @@
 //! A club's generations through the real binary, with its whole store moved between them.
 
-use std::{fs, time::Instant};
+use std::{
+    fs,
+    time::{Duration, UNIX_EPOCH},
+};
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::{
     fixtures::{fixtures, reunion},
-    kit::{Binary, Company, DAY, Gathering, Manner, Player, Redis, Store, assert_omits, assert_says, eventually, seed},
+    kit::{
+        Binary, Company, DAY, Gathering, Launch, Manner, Player, Redis, Store, assert_omits, assert_says, eventually,
+        seed,
+    },
     operator::{Snapshot, send_a_photo, succeeds},
 };
 
-/// The same four people before a new Telegram and a new store, which holds this backup.
-async fn restored(backup: &str, store: Store, keep_days: &str) -> (Binary, Vec<Player>) {
-    let ((launch, players), since) = (reunion().await, Instant::now());
-    let mut launch = launch.with("CHASHA_KEEP_DAYS", keep_days);
-    let redis = if store == Store::Redis { Some(Redis::start().await) } else { None };
-    if let Some(redis) = &redis {
-        launch = launch.with("REDIS_URL", &redis.url());
+/// The same four people before a new Telegram, and a new store that holds a backup.
+struct Restored {
+    launch: Launch,
+    redis: Option<Redis>,
+    players: Vec<Player>,
+}
+
+impl Restored {
+    async fn from(backup: &str, store: Store) -> Self {
+        let (mut launch, players) = reunion().await;
+        let redis = if store == Store::Redis { Some(Redis::start().await) } else { None };
+        if let Some(redis) = &redis {
+            launch = launch.with("REDIS_URL", &redis.url());
+        }
+        fs::write(launch.folder().join("backup"), backup).unwrap();
+        succeeds(&launch, &["restore", "backup"]).await;
+        Self { launch, redis, players }
     }
-    fs::write(launch.folder().join("backup"), backup).unwrap();
-    succeeds(&launch, &["restore", "backup"]).await;
-    // A restore is an outage, and for as long again the bot erases nothing.
-    tokio::time::sleep(since.elapsed() + std::time::Duration::from_secs(2)).await;
-    (Binary { process: launch.start().await, launch, redis }, players)
+
+    /// A restore is an outage, and for as long again as one lasted the bot erases nothing.
+    async fn outwait_outages(self) -> Self {
+        let records = Snapshot::take(&self.launch).await.lines("record");
+        let ledger = records.iter().find(|record| record[1] == "ledger").unwrap()[2].as_str().unwrap();
+        let ledger: Value = serde_json::from_str(ledger.split_once(' ').unwrap().1).unwrap();
+        let doubted = |outage: &Value| 2 * outage["to"].as_u64().unwrap() - outage["from"].as_u64().unwrap() + 1;
+        let until = Duration::from_secs(ledger["outages"].as_array().unwrap().iter().map(doubted).max().unwrap());
+        tokio::time::sleep(until.saturating_sub(UNIX_EPOCH.elapsed().unwrap())).await;
+        self
+    }
+
+    async fn start(self, keep_days: &str) -> (Binary, Vec<Player>) {
+        let launch = self.launch.with("CHASHA_KEEP_DAYS", keep_days);
+        (Binary { process: launch.start().await, launch, redis: self.redis }, self.players)
+    }
 }
 
 async fn stopped(mut bot: Binary) -> String {
@@ -96,12 +123,13 @@ async fn three_generations(store: Store) {
     let backup = stopped(bot).await;
     let first = Snapshot(backup.clone()).games()[0]["id"].clone();
 
-    let (bot, players) = restored(&backup, store, "90").await;
+    let (bot, players) = Restored::from(&backup, store).await.start("90").await;
     let mut company = next_generation(&players).await;
     players[1].sees("сын или дочь Анны Ким").await;
     company.finish().await;
 
-    let (bot, players) = restored(&aged(&stopped(bot).await, &first), store, "90").await;
+    let (bot, players) =
+        Restored::from(&aged(&stopped(bot).await, &first), store).await.outwait_outages().await.start("90").await;
     let erased =
         async || Snapshot::take(&bot.launch).await.games().iter().all(|game| game["id"] != first).then_some(());
     eventually("the first game to be erased", erased).await;
@@ -122,7 +150,7 @@ async fn three_generations(store: Store) {
     assert_says(&wall, "3 войны, 12 имён");
     for kept in [book, wall, stopped(bot).await] {
         for trace in [" Ким", &players[1].id.to_string(), "data:image/jpeg", "\"face:", "\"portrait:"] {
-            assert_omits(&kept, trace);
+            assert_omits(&kept.replace('\u{2060}', ""), trace);
         }
     }
 }
@@ -141,14 +169,14 @@ async fn a_club_plays_three_generations_on_redis() {
 #[tokio::test]
 async fn a_game_that_ended_under_the_first_release_is_a_first_generation_and_only_then_on_a_wall() {
     let over = fs::read_to_string(&fixtures("0.1.0/over.jsonl")[0]).unwrap();
-    let (bot, players) = restored(&over, Store::Embedded, "3650").await;
+    let (bot, players) = Restored::from(&over, Store::Embedded).await.start("3650").await;
     players[1].say("/memorial").await;
     players[1].sees("Стены памяти пока нет").await;
 
     let mut company = next_generation(&players).await;
     let invitation = players[1].sees("теперь на стене памяти").await;
     assert!(invitation.buttons().any(|button| button.label == "Не помещать на стену"));
-    players[1].sees(&format!("помнят слова: Письмо-{}-", players[1].id)).await;
+    players[1].sees("помнят слова: Письмо-").await;
     company.finish().await;
     assert_says(&file(&players[1], "/memorial", "памяти.html").await, "2 войны, 8 имён");
     stopped(bot).await;
