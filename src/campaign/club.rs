@@ -117,6 +117,14 @@ pub(crate) struct Face {
     pub(crate) sent_by: Option<User>,
 }
 
+impl Remembered {
+    /// A seat can change hands, and whoever gave it a name, a face or a line has a say in it too.
+    pub(crate) fn is_of(&self, user: User) -> bool {
+        let authors = [self.forebear.player, self.named_by, self.face.and_then(|face| face.sent_by)];
+        authors.into_iter().chain(self.lines.iter().map(|line| line.author)).any(|author| author == Some(user))
+    }
+}
+
 impl PastWar {
     pub(crate) fn cast(&self) -> impl Iterator<Item = (Seat, &Remembered)> {
         Seat::first(self.characters.len()).zip(&self.characters)
@@ -128,7 +136,7 @@ impl PastWar {
     }
 
     pub(crate) fn played_by(&self, user: User) -> impl Iterator<Item = &Forebear> {
-        self.characters.iter().map(|character| &character.forebear).filter(move |it| it.player == Some(user))
+        self.characters.iter().filter(move |character| character.is_of(user)).map(|character| &character.forebear)
     }
 
     /// As the next generation knows it.

@@ -64,6 +64,11 @@ impl Papers {
         self.authors.iter().find(|&&(signed, _)| signed == stage).map(|&(_, author)| author)
     }
 
+    /// Whether the person has given the character an answer, or published a text.
+    pub(crate) fn bears_hand_of(&self, user: User) -> bool {
+        self.authors.iter().any(|&(_, author)| author == user) || !self.texts.all_published(Some(user)).is_empty()
+    }
+
     /// The answer is a ready-made one again.
     pub(crate) fn unsign(&mut self, stage: Stage) {
         self.authors.retain(|&(signed, _)| signed != stage);

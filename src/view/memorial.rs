@@ -32,6 +32,12 @@ pub(crate) fn closing_note(scene: Scene, member: Option<&Member>) -> Html {
     }
 }
 
+pub(crate) fn for_leaver(scene: Scene, club: ClubId) -> Card {
+    let (words, campaign) = (scene.words, scene.campaign);
+    let text = say!(words, "notice", title = campaign.war.title, text = say!(words, "wall-late"));
+    Keypad::default().grid(1, [withhold_key(words, club, campaign.id)]).card(text)
+}
+
 pub(crate) fn withhold_key(words: Words, club: ClubId, war: CampaignId) -> (String, Tap) {
     (plain!(words, "key-wall-withhold"), tap(WallTap::Withhold { club, war, withheld: true, page: None }))
 }

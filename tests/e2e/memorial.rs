@@ -157,3 +157,15 @@ async fn the_page_loads_nothing_fits_a_phone_and_keeps_peoples_text_as_text() {
     assert_eq!(browser.evaluate(overflow).await, 0);
     assert_eq!(browser.close().await, [""; 0]);
 }
+
+#[tokio::test]
+async fn one_who_left_in_mid_game_is_told_of_the_wall_and_can_keep_off_it() {
+    let game = Gathering::in_private(&Table::rigged(1).await, 3).await;
+    let (anna, vera) = (&game.players[0], &game.players[2]);
+    game.introduce().await;
+    vera.menu("/leave", &["Подтверждаю"]).await;
+    game.skip_to_the_end().await;
+    assert_says(&wall(anna).await, "Вера Ким");
+    vera.tap_on(&vera.sees("теперь на стене памяти").await, "Не помещать").await;
+    assert_omits(&wall(anna).await, "Вера Ким");
+}

@@ -6,7 +6,7 @@ use futures::future::join_all;
 
 use crate::{
     kit::{
-        Company, Gathering, Launch, Manner, Player, Redis, Table, assert_verifies, eventually, seed,
+        Company, Gathering, Launch, Manner, Player, Redis, Table, assert_says, assert_verifies, eventually, seed,
         telegram::{BOT_ID, Person},
     },
     operator::{Snapshot, succeeds},
@@ -117,4 +117,33 @@ async fn a_redis_plays_to_the_end() {
 #[test]
 fn a_record_verifies() {
     fixtures("record.json").iter().for_each(|file| assert_verifies(&fs::read(file).unwrap()));
+}
+
+/// Plain play makes the others.
+#[test]
+fn the_newest_set_holds_every_kind_of_record() {
+    let sequel =
+        fs::read_to_string(&fixtures(concat!(env!("CARGO_PKG_VERSION"), "/sequel.unfinished.jsonl"))[0]).unwrap();
+    let kinds = "lore\" pages\" editions\" remarks\" talks\" mail\" gallery\" picture: print: club\" war: face:";
+    for kind in kinds.split(' ').map(|name| format!(",\"{name}")).chain([":kin\"", "[\"groups\""].map(String::from)) {
+        assert!(sequel.contains(&kind), "no {kind}");
+    }
+}
+
+/// Whatever the records are for must still come out of them.
+#[tokio::test]
+async fn a_clubs_second_war_ends_with_its_whole_book_and_both_wars_on_the_wall() {
+    for file in fixtures("sequel.unfinished.jsonl") {
+        let (launch, players) = reunion().await;
+        succeeds(&launch, &["restore", file.to_str().unwrap()]).await;
+        let _bot = launch.start().await;
+        Company::new(&players, seed(), Manner::Hasty).play(usize::MAX).await;
+        let book = String::from_utf8(players[0].document(".html").await).unwrap();
+        for words in ["Анна Ким", "Зима в тот год", "Проживём и так", "Дом стоит", "Наши матери", "Агата Лунц", "<img"]
+        {
+            assert_says(&book, words);
+        }
+        players[0].say("/memorial").await;
+        assert_says(&String::from_utf8(players[0].document("памяти.html").await).unwrap(), " II");
+    }
 }

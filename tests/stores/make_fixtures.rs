@@ -5,6 +5,7 @@
 #[path = "../e2e/kit/mod.rs"]
 pub mod kit;
 pub mod operator;
+mod sequel;
 
 use std::{collections::BTreeMap, fs, path::Path};
 
@@ -84,6 +85,7 @@ async fn make_fixtures() {
         println!("game {seed}, for {missing}");
         record = play(seed, missing, &mut backups).await;
     }
+    backups.insert("sequel".to_owned(), sequel::in_mid_game().await);
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stores/fixtures").join(env!("CARGO_PKG_VERSION"));
     if folder.exists() {
         fs::remove_dir_all(&folder).unwrap();

@@ -79,12 +79,16 @@ pub async fn begin(table: &Table, count: usize) -> Vec<Player> {
     gathering.players
 }
 
-pub async fn send_a_photo(player: &Player, launch: &Launch) {
+pub fn photo() -> Enclosure {
     let mut png = Cursor::new(Vec::new());
     image::GrayImage::new(64, 64).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    Enclosure::Photo(png.into_inner().into())
+}
+
+pub async fn send_a_photo(player: &Player, launch: &Launch) {
     player.tap("За женщину").await;
     player.say("Анна Ким").await;
-    player.say(Enclosure::Photo(png.into_inner().into())).await;
+    player.say(photo()).await;
     player.tap("Оставить").await;
     eventually("the portrait", async || Snapshot::take(launch).await.records("portrait").pop()).await;
 }

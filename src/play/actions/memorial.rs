@@ -64,12 +64,12 @@ pub(crate) async fn list_own(sender: &Sender, page: u8) -> Acted {
 
 /// Takes the person's characters in one war off the wall, or puts them back.
 pub(crate) async fn withhold(sender: &Sender, club: ClubId, war: CampaignId, withheld: bool) -> Acted {
-    let (tx, user) = (&sender.tx, Some(sender.user));
+    let tx = &sender.tx;
     let club = clubs::load(tx, Some(club)).await?.ok_or(Rebuff::Stale)?;
     let old = clubs::war(tx, club.id, war).await?.ok_or(Rebuff::Stale)?;
     Rebuff::NotYours.unless(old.played_by(sender.user).next().is_some())?;
     let mut new = old.clone();
-    for character in new.characters.iter_mut().filter(|character| character.forebear.player == user) {
+    for character in new.characters.iter_mut().filter(|character| character.is_of(sender.user)) {
         character.forebear.withheld = withheld;
     }
     tx.save(Key::PastWar(club.id, war), &new);

@@ -40,6 +40,17 @@ impl OpenCampaign {
         for member in self.campaign.readers() {
             self.send_own_ending(scene, history, member).await?;
         }
+        self.tell_leavers(scene).await
+    }
+
+    /// Those who have left get no epilogue, but what they wrote of their character goes on the wall.
+    async fn tell_leavers(&self, scene: Scene<'_>) -> Transacted {
+        for member in self.campaign.members.iter().filter(|member| !self.campaign.follows(member)) {
+            let Some((seat, club)) = self.campaign.held_seat(member.user).zip(self.campaign.club) else { continue };
+            if self.papers(seat).await?.bears_hand_of(member.user) {
+                self.tell(member.user, memorial::for_leaver(scene, club));
+            }
+        }
         Ok(())
     }
 
