@@ -24,9 +24,10 @@ wall-note = { $played ->
     [yes] Your character's name, portrait, fate and one line stay on the club's wall: /memorial.
    *[no] This game's characters stay on the club's wall: /memorial.
 }{ $hosts ->
-    [yes] { " " }To play again, or as their heirs: /host.
+    [yes] { " " }{ wall-sequels }
    *[no] { "" }
 }
+wall-sequels = To play again, or as their heirs: /host.
 wall-note-common = The characters stay on the club's wall: /memorial.
 wall-late = Your last character's name, portrait, fate and one line are now on the club's wall: /memorial.
 key-wall-withhold = Keep off the wall

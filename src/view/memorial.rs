@@ -5,7 +5,7 @@ use super::{
     tap::{Chore, Tap, WallTap},
 };
 use crate::{
-    campaign::{CampaignId, Club, ClubId, Forebear, Member, PastWar, Remembered, User, text::fold},
+    campaign::{CampaignId, Club, ClubId, Forebear, Member, PastWar, Phase, Remembered, User, text::fold},
     card::Card,
     rules::Seat,
 };
@@ -30,6 +30,15 @@ pub(crate) fn closing_note(scene: Scene, member: Option<&Member>) -> Html {
         Some(_) => Html::default(),
         None => say!(words, "wall-note-common"),
     }
+}
+
+/// For `/status` after the end.
+pub(super) fn pointer(scene: Scene, user: User) -> Html {
+    let Scene { words, campaign, .. } = scene;
+    let finished = campaign.phase() == Phase::Finished;
+    let wall = (finished && campaign.club.is_some()).then(|| say!(words, "wall-note-common"));
+    let sequels = (finished && campaign.is_host(user)).then(|| say!(words, "wall-sequels"));
+    Html::join(wall.into_iter().chain(sequels), " ")
 }
 
 pub(crate) fn for_leaver(scene: Scene, club: ClubId) -> Card {

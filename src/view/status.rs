@@ -232,7 +232,8 @@ pub(crate) fn card(scene: Scene, user: User, bot: &str) -> Card {
 pub(crate) fn ended(scene: Scene, user: User, kept: Seconds) -> Card {
     let (words, viewer) = (scene.words, scene.campaign.viewer(user));
     let kept = say!(words, "status-kept", days = usize::try_from((kept - 1) / DAY).unwrap_or(0) + 1);
-    let text = Html::paragraphs([Progress::seen_by(scene, viewer).text(scene, viewer), kept]);
+    let wall = super::memorial::pointer(scene, user);
+    let text = Html::paragraphs([Progress::seen_by(scene, viewer).text(scene, viewer), kept, wall]);
     Keypad::of(scene.campaign).key(plain!(words, "key-roster"), Tap::Look(Look::OpenRoster)).card(text)
 }
 
