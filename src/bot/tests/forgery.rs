@@ -63,7 +63,9 @@ impl Forge {
             things.push(json!(self.rig.stored(&[Key::Lore(campaign.id)]).await));
         }
         for user in PLAYERS.into_iter().filter(|&user| user != forger) {
-            let role = campaign.seat(user).zip(campaign.table.as_ref()).map(|(seat, table)| &table[seat]);
+            let mut role = campaign.seat(user).zip(campaign.table.as_ref()).map(|(seat, table)| table[seat].clone());
+            // A lawful answer can open the battle in which another falls.
+            role.iter_mut().for_each(|role| role.left_in = None);
             let dialogue = self.rig.stored(&[Key::Dialogue(campaign.id, user)]).await;
             things.push(json!([
                 campaign.place(user),
@@ -128,7 +130,7 @@ impl Forge {
 fn ends_the_experiment(forger: User, tap: Tap) -> bool {
     match tap {
         Tap::Chore(Chore::Forget) | Tap::Seating(Seating::Leave) => forger != STRANGER,
-        Tap::Host(HostTap::Act { .. } | HostTap::OfferSeat(_) | HostTap::Rematch { .. })
+        Tap::Host(HostTap::Act { .. } | HostTap::OfferSeat(_) | HostTap::Rematch { .. } | HostTap::NextGeneration { .. })
         | Tap::Lobby(LobbyTap::Begin | LobbyTap::Fill(_) | LobbyTap::Join)
         | Tap::Settings(SettingsTap::Muster(_) | SettingsTap::Language(_)) => forger == HOST,
         _ => false,
