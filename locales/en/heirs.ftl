@@ -1,10 +1,11 @@
 # The next generation: its invitation, the families in the lobby, and an heir's Creation and sheet.
 
 key-next-generation = Next generation
+key-heirs-again = Gather the heirs again
 heir-panel = “Next generation” is the same world twenty years on, played by these characters' heirs. The rules and the dice are the same.
 heir-invitation = Twenty years have passed, and the host calls the next generation to a new war.
 heir-join = Join: { $link }
-heir-era = Twenty years on. The last war was { $title }.
+heir-era = The next generation, twenty years on.
 
 ## Families
 

@@ -27,7 +27,7 @@ wall-note = { $played ->
     [yes] { " " }{ wall-sequels }
    *[no] { "" }
 }
-wall-sequels = To play again, or as their heirs: /host.
+wall-sequels = “Play again” and “Next generation” are on the panel: /host.
 wall-note-common = The characters stay on the club's wall: /memorial.
 wall-late = Your last character's name, portrait, fate and one line are now on the club's wall: /memorial.
 key-wall-withhold = Keep off the wall

@@ -11,7 +11,7 @@ remark-ask =
     { $gift ->
         [yes] What is this gift, and how is it handed over?
        *[no] What does your character do or say?
-    } Write one message of up to { $limit } characters. It takes the place of the narrator's sentence in the news and the chronicle; the dice and numbers stay the same.{ $written ->
+    } Write one message of up to { $limit } characters. In the news and the chronicle the narrator only states the choice, and your words follow; the dice and numbers stay the same.{ $written ->
         [yes] { " " }New words replace the old.
        *[no] { "" }
     }

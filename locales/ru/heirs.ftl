@@ -1,10 +1,11 @@
 # The next generation: its invitation, the families in the lobby, and an heir's Creation and sheet.
 
 key-next-generation = Следующее поколение
+key-heirs-again = Собрать наследников снова
 heir-panel = «Следующее поколение» — тот же мир двадцать лет спустя: играют наследники этих персонажей. Правила и кости прежние.
 heir-invitation = Прошло двадцать лет, и ведущий зовёт на новую войну — следующее поколение.
 heir-join = Вступить: { $link }
-heir-era = Двадцать лет спустя. Прошлая война — { $title }.
+heir-era = Следующее поколение: двадцать лет спустя.
 
 ## Families
 

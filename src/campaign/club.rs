@@ -102,7 +102,7 @@ pub(crate) struct Remembered {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) named_by: Option<User>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) face: Option<Face>,
+    pub(crate) face: Option<Miniature>,
     /// Sentences of their posts for an heir to pick from. The first stands on the wall.
     pub(crate) lines: Vec<Quote>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -111,7 +111,7 @@ pub(crate) struct Remembered {
 
 /// Says that a small copy of the portrait is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Face {
+pub(crate) struct Miniature {
     /// Which of the seat's portraits.
     pub(crate) number: u8,
     pub(crate) sent_by: Option<User>,

@@ -49,7 +49,7 @@ mod timers;
 mod trust;
 
 pub(crate) use arrivals::Arrivals;
-pub(crate) use club::{Club, ClubId, Face, Listing, PastWar, Remembered};
+pub(crate) use club::{Club, ClubId, Listing, Miniature, PastWar, Remembered};
 pub(crate) use computer_papers::ComputerPapers;
 pub(crate) use deadlines::Alarm;
 pub(crate) use draft::{Draft, Framing, Setting, Stage};

@@ -7,12 +7,17 @@ use super::{
 };
 use crate::rules::{BySide, Side, Step, Viewer};
 
+const VACATED_LIMIT: usize = 6;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Rooms {
     common: Option<Room>,
     teams: BySide<Option<Room>>,
     #[serde(default, skip_serializing_if = "is_none")]
     pub(crate) former: BySide<Option<FormerChat>>,
+    /// Those that the game has written to and left, the latest last. What is taken back must leave them too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    vacated: Vec<(GroupKind, Chat)>,
 }
 
 fn is_none(former: &BySide<Option<FormerChat>>) -> bool {
@@ -86,6 +91,13 @@ impl Rooms {
         }
     }
 
+    pub(crate) fn vacated(&self, kind: GroupKind) -> impl Iterator<Item = Chat> {
+        self.vacated
+            .iter()
+            .filter(move |&&(was, chat)| was == kind && self.kind(chat) != Some(kind))
+            .map(|&(_, chat)| chat)
+    }
+
     pub(crate) fn kind(&self, chat: Chat) -> Option<GroupKind> {
         GroupKind::ALL.into_iter().find(|&kind| self.bound(kind).is_some_and(|room| room.chat == chat))
     }
@@ -155,7 +167,10 @@ impl Campaign {
 
     /// Nobody is known to be in a new group.
     pub(crate) fn set_room(&mut self, kind: GroupKind, room: Option<Room>) {
-        *self.rooms.place(kind) = room;
+        let old = std::mem::replace(self.rooms.place(kind), room).filter(|old| self.table.is_some() && !old.lost);
+        let Rooms { vacated, .. } = &mut self.rooms;
+        vacated.extend(old.map(|old| (kind, old.chat)).filter(|old| !vacated.contains(old)));
+        vacated.drain(..vacated.len().saturating_sub(VACATED_LIMIT));
         for user in self.members.iter().map(|member| member.user).collect::<Vec<_>>() {
             self.set_inside(user, kind, false);
         }

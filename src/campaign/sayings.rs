@@ -46,9 +46,9 @@ fn sentences(prose: &Prose) -> Vec<String> {
 }
 
 fn cut(line: String) -> String {
-    match text::split(&line, LENGTH) {
-        (_, "") => line,
-        (head, _) => format!("{}…", head.rsplit_once(' ').map_or(head, |(words, _)| words)),
+    match text::first_words(&line, LENGTH) {
+        words if words == line => line,
+        words => format!("{words}…"),
     }
 }
 

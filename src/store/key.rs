@@ -30,7 +30,7 @@ pub(crate) enum Key {
     Club(ClubId),
     PastWar(ClubId, CampaignId),
     /// A small copy of a portrait, for the wall.
-    Face(ClubId, CampaignId, u8),
+    Miniature(ClubId, CampaignId, u8),
     Person(User),
     Group(Chat),
     /// What delivery remembers for a campaign, such as a message's id. It is written only while the campaign exists.
@@ -79,7 +79,7 @@ impl Key {
             Self::Dialogue(id, user) => (Bucket::Campaign(id), format!("dialogue:{}", user.0)),
             Self::Club(id) => (Bucket::Campaign(id), "club".to_owned()),
             Self::PastWar(id, war) => (Bucket::Campaign(id), format!("war:{war}")),
-            Self::Face(id, war, seat) => (Bucket::Campaign(id), format!("face:{war}:{seat}")),
+            Self::Miniature(id, war, seat) => (Bucket::Campaign(id), format!("face:{war}:{seat}")),
             Self::Person(user) => (Bucket::People, user.0.to_string()),
             Self::Group(chat) => (Bucket::Groups, chat.0.to_string()),
             Self::Note(id, digest) => (Bucket::Notes(id), format!("{digest:x}")),

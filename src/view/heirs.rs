@@ -43,16 +43,20 @@ pub(crate) fn invitation(campaign: &Campaign, bot: &str, user: User, late: Optio
 /// Empty in a first generation.
 pub(super) fn era(campaign: &Campaign) -> Html {
     let words = Words::of(campaign.language);
-    campaign.lineage.as_ref().map(|lineage| say!(words, "heir-era", title = lineage.title)).unwrap_or_default()
+    campaign.lineage.as_ref().map(|_| say!(words, "heir-era")).unwrap_or_default()
 }
 
-/// A player's family on the lobby's card, and the way to another.
-pub(super) fn claim(campaign: &Campaign, user: User, keypad: &mut Keypad) -> Html {
+pub(super) fn families_key(campaign: &Campaign) -> Option<(String, Tap)> {
+    campaign.lineage.as_ref()?;
+    Some((plain!(Words::of(campaign.language), "key-families"), Tap::Lobby(LobbyTap::Families)))
+}
+
+/// A player's family in the lobby. Empty in a first generation.
+pub(crate) fn claim(campaign: &Campaign, user: User) -> Html {
     if campaign.lineage.is_none() {
         return Html::default();
     }
     let words = Words::of(campaign.language);
-    keypad.key(plain!(words, "key-families"), Tap::Lobby(LobbyTap::Families));
     match campaign.member(user).and_then(|member| campaign.parent(member.family?)) {
         Some(parent) => {
             let (name, fate) = (Named::forebear(campaign.language, parent), narration::past_fate(words, parent));
@@ -71,10 +75,7 @@ pub(crate) fn families(campaign: &Campaign, user: User) -> Card {
     let key = |label, family| (words.ticked(label, own == family), Tap::Lobby(LobbyTap::Family(family)));
     keypad.naming(offered.iter().map(|(_, parent)| &parent.name));
     keypad.grid(2, offered.iter().map(|&(family, parent)| key(parent.name.clone(), Some(family))));
-    keypad.grid(
-        2,
-        [(plain!(words, "key-back"), Tap::Lobby(LobbyTap::Refresh)), key(plain!(words, "key-family-none"), None)],
-    );
+    keypad.grid(1, [key(plain!(words, "key-family-none"), None)]);
     let line = |&(_, parent): &(Seat, &Forebear)| {
         let (side, fate) = (&campaign.war.sides[parent.side], narration::past_fate(words, parent));
         say!(words, "family-line", name = parent.name, side = side, fate = fate)

@@ -3,7 +3,7 @@
 use super::{
     Html, Keypad, Named, Words,
     link::{Door, Link},
-    plain, say,
+    notice, plain, say,
     tap::{GroupTap, HostingTap, LobbyTap, SettingsTap, Tap},
 };
 use crate::{
@@ -107,7 +107,8 @@ pub(crate) fn card(campaign: &Campaign, lore: &Lore, user: User, bot: &str, now:
             [key(plain!(words, "key-any-side"), None), (plain!(words, "key-refresh"), Tap::Lobby(LobbyTap::Refresh))],
         );
         let seated = say!(words, "lobby-seated", hosts = hosts, picked = own.is_some());
-        Html::lines([super::heirs::claim(campaign, user, keypad), seated])
+        keypad.grid(1, super::heirs::families_key(campaign));
+        Html::lines([super::heirs::claim(campaign, user), seated])
     } else {
         keypad.key(plain!(words, "key-join"), Tap::Lobby(LobbyTap::Join));
         say!(words, "lobby-unseated", hosts = hosts)
@@ -151,7 +152,7 @@ pub(crate) fn arrivals(campaign: &Campaign, arrivals: &Arrivals, leaver: Option<
     let joined = (!names.is_empty()).then(|| say!(words, "arrivals-joined", names = names));
     let total = say!(words, "arrivals-total", count = campaign.players());
     let text = Html::join(joined.into_iter().chain([left, total]), " ");
-    say!(words, "notice", title = campaign.war.title, text = text).into()
+    notice::titled(campaign, text).into()
 }
 
 /// For someone who has left. `hosts` is whether they still host.
@@ -168,13 +169,15 @@ pub(crate) fn closed(campaign: &Campaign) -> Card {
 /// The way into a side's chat, or the way to make one.
 pub(crate) fn team_keys(campaign: &Campaign, user: User, bot: &str, keypad: &mut Keypad) {
     let words = Words::of(campaign.language);
+    let has_company = campaign.members.len() > 1 || !campaign.member(user).is_some_and(Member::plays);
     for side in Side::BOTH.into_iter().filter(|_| campaign.phase().is_live()) {
         let name = &campaign.war.sides[side];
         match campaign.rooms.get(GroupKind::Team(side)).map(|room| &room.invite) {
             Some(Some(invite)) if campaign.is_trusted(user, side) => {
                 keypad.link(plain!(words, "key-team-chat", side = name), invite.clone());
             }
-            None if campaign.may_bind(user, side) => {
+            // A lone player has nobody to make a chat with.
+            None if campaign.may_bind(user, side) && has_company => {
                 // The list of groups can make a new one too.
                 if campaign.is_offered_chat(side) {
                     keypad.key(plain!(words, "key-keep-chat", side = name), Tap::Group(GroupTap::Retain(Some(side))));

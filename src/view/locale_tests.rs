@@ -222,8 +222,7 @@ fn every_message_is_used() {
     for locale in Language::ALL.map(Locale::of) {
         let referred: BTreeSet<_> = locale.0.keys().flat_map(|id| locale.needs(id).references).collect();
         let stem = |id: &'static str| id.trim_end_matches(|sign: char| sign.is_ascii_digit()).trim_end_matches('-');
-        let unused =
-            locale.0.keys().filter(|id| !is_grammar(id) && !referred.contains(*id) && !quoted.contains(stem(id)));
+        let unused = locale.0.keys().filter(|id| !referred.contains(*id) && !quoted.contains(stem(id)));
         assert_eq!(unused.collect::<Vec<_>>(), [&""; 0]);
     }
 }

@@ -1,7 +1,7 @@
 //! The field post on screen: the lists of addressees, letters as they arrive, and the questions about a last letter.
 
 use super::{
-    Fold, Html, Key, Keypad, Named, Scene, plain, say,
+    Fold, Html, Key, Keypad, Named, Scene, notice, plain, say,
     tap::{Chore, MailTap, Tap},
 };
 use crate::{
@@ -162,7 +162,7 @@ pub(crate) fn story(scene: Scene, letter: &Letter) -> Option<String> {
 }
 
 fn notice(scene: Scene, text: Html) -> Html {
-    say!(scene.words, "notice", title = scene.campaign.war.title, text = text)
+    notice::titled(scene.campaign, text)
 }
 
 /// Below the letter, for its finder.

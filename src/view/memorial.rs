@@ -1,7 +1,7 @@
 //! A club's wall in the chat: its short form, one's own characters, and the word of it at a game's end.
 
 use super::{
-    Html, Keypad, Scene, Words, narration, plain, say,
+    Html, Keypad, Scene, Words, narration, notice, plain, say,
     tap::{Chore, Tap, WallTap},
 };
 use crate::{
@@ -43,7 +43,7 @@ pub(super) fn pointer(scene: Scene, user: User) -> Html {
 
 pub(crate) fn for_leaver(scene: Scene, club: ClubId) -> Card {
     let (words, campaign) = (scene.words, scene.campaign);
-    let text = say!(words, "notice", title = campaign.war.title, text = say!(words, "wall-late"));
+    let text = notice::titled(campaign, say!(words, "wall-late"));
     Keypad::default().grid(1, [withhold_key(words, club, campaign.id)]).card(text)
 }
 

@@ -2,6 +2,7 @@
 
 mod autolink;
 pub(crate) mod digest;
+pub(crate) mod ending;
 pub(crate) mod favour;
 mod figures;
 pub(crate) mod former_chats;

@@ -114,7 +114,12 @@ fn overview(campaign: &Campaign, now: Time) -> Card {
         Phase::Finished | Phase::Cancelled => {
             let acts = campaign.chair.acts;
             let heirs = (plain!(words, "key-next-generation"), Tap::Host(HostTap::NextGeneration { acts }));
-            keypad.key(plain!(words, "key-rematch"), Tap::Host(HostTap::Rematch { acts }));
+            // Heirs whose game was called off gather again as heirs.
+            let label = match campaign.phase() == Phase::Cancelled && campaign.lineage.is_some() {
+                true => plain!(words, "key-heirs-again"),
+                false => plain!(words, "key-rematch"),
+            };
+            keypad.key(label, Tap::Host(HostTap::Rematch { acts }));
             keypad.grid(1, (campaign.phase() == Phase::Finished).then_some(heirs));
         }
     }

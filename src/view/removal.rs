@@ -1,7 +1,7 @@
 //! Choosing and confirming a public text that its author withdraws, or that the host hides.
 
 use super::{
-    Html, Keypad, Named, Scene, plain,
+    Html, Keypad, Named, Scene, notice, plain,
     prompt::writing,
     say,
     tap::{Chore, Item, Remover, Tap, TextTap},
@@ -106,5 +106,5 @@ pub(crate) fn done(scene: Scene, by: Remover, item: Item) -> Html {
 pub(crate) fn notice(scene: Scene, seat: Seat, item: Item) -> Html {
     let text =
         say!(scene.words, "notice-hidden", name = Named::character(scene.campaign, seat), what = name(scene, item));
-    say!(scene.words, "notice", title = scene.campaign.war.title, text = text)
+    notice::titled(scene.campaign, text)
 }

@@ -3,7 +3,7 @@
 use super::{
     Fold, Html, Keypad, Scene,
     narration::computers::Plea,
-    plain, say,
+    notice, plain, say,
     tap::{Look, SceneTap, Tap},
 };
 use crate::{
@@ -55,12 +55,7 @@ pub(super) fn invitation(scene: Scene, hearing: Hearing, keypad: &mut Keypad) ->
 
 pub(crate) fn meeting(scene: Scene, reader: Seat, with: Seat) -> Card {
     let (words, key) = (scene.words, key(scene, reader, with));
-    let news = say!(
-        words,
-        "notice",
-        title = scene.campaign.war.title,
-        text = say!(words, "meeting", name = scene.writer(with))
-    );
+    let news = notice::titled(scene.campaign, say!(words, "meeting", name = scene.writer(with)));
     let invitation = key.is_some().then(|| say!(words, "meeting-talk"));
     Keypad::of(scene.campaign).grid(1, key).card(Html::lines([news].into_iter().chain(invitation)))
 }
@@ -101,12 +96,7 @@ pub(crate) fn consent(scene: Scene, user: User, number: u16, talk: &Talk) -> Opt
         false => say!(words, "talk-going", name = scene.who(with)),
     };
     let text = Html::join([opening, standing], " ");
-    Some(Keypad::of(scene.campaign).grid(1, keys).card(say!(
-        words,
-        "notice",
-        title = scene.campaign.war.title,
-        text = text
-    )))
+    Some(Keypad::of(scene.campaign).grid(1, keys).card(notice::titled(scene.campaign, text)))
 }
 
 pub(crate) fn sent(scene: Scene, reader: Seat, to: Seat) -> Card {

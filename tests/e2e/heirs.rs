@@ -99,6 +99,8 @@ async fn a_family_goes_to_a_newcomer_or_a_computer_unless_its_own_player_comes_b
     let offered = vera.tap_through(&["Выбрать семью"]).await;
     assert_omits(&offered, "Анна Ким");
     let list = vera.last();
+    anna.say("/pace вечер").await;
+    assert_eq!(anna.table.reread(&list).revision, list.revision);
     assert_says(&vera.tap_through(&["Башмачкин Акакий"]).await, "Ты из семьи Башмачкина");
 
     boris.follow(&second.link).await;
@@ -252,4 +254,26 @@ async fn a_tenth_generation_is_no_larger_than_a_third() {
     assert_says(&boris.sees("Твои персонажи").await.text, " X\n");
     assert_says(&boris.tap_through(&["Раньше"]).await, "Башмачкин Акакий");
     assert_clean(&anna.table.telegram).await;
+}
+
+#[tokio::test]
+async fn the_common_chat_follows_the_heirs_and_forget_still_clears_it_of_the_first_war() {
+    let first = first_war(Gathering::in_groups(&Table::rigged(1).await, 2).await).await;
+    let (anna, boris, table) = (&first.players[0], &first.players[1], &first.players[0].table);
+    next_generation(&first, &[anna]).await;
+    anna.menu("/host", &["Отменить игру", "Подтверждаю"]).await;
+    assert_says(&anna.send("/host").await, "Собрать наследников снова");
+
+    // From the first war again, whose chat has gone to the lobby that was called off.
+    anna.say("/games").await;
+    let games = anna.last();
+    anna.press(anna.id, games.id, games.buttons().nth(1).unwrap().data().unwrap()).await;
+    let mark = table.mark();
+    next_generation(&first, &[anna]).await;
+    assert_says(&table.since(mark, first.common), "двадцать лет спустя");
+
+    assert_says(&table.transcript(first.common), LINE);
+    forget(boris).await;
+    assert_omits(&table.transcript(first.common), LINE);
+    assert_clean(&table.telegram).await;
 }

@@ -84,8 +84,11 @@ async fn a_finished_game_is_kept_for_ninety_days_and_then_erased() {
     table.pass(90 * DAY - 600).await;
     assert_says(&game.players[1].send("/chronicle").await, ".html");
     table.pass(1200).await;
-    assert_erased(&game).await;
+    assert_omits(&table.backup().await, "\"state\"");
     assert_says(&game.players[1].send("/chronicle").await, "пока нет игры");
+    // Its club's memory goes last.
+    table.pass(2 * 365 * DAY).await;
+    assert_erased(&game).await;
 }
 
 /// A game that has just ended, under a bot that keeps games for so many days.

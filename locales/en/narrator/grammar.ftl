@@ -5,11 +5,6 @@ o-him = { $o ->
     [many] them
    *[male] him
 }
-o-his = { $o ->
-    [female] her
-    [many] their
-   *[male] his
-}
 o-was = { $o ->
     [many] were
    *[other] was

@@ -488,7 +488,7 @@ epilogue-would-not-shoot-2 = На войне { g-first-he } отказал{ g-sy
 epilogue-spared-1 = На войне { g-first-he } мог{ g-la } сделать с пленными что угодно и отпустил{ g-a } { ACC($other) } домой.
 epilogue-spared-2 = { $other } вернул{ o-sya } из плена потому, что так решил{ g-a } { $name }.
 epilogue-spared-3 = Когда решалась судьба { GEN($other) }, { $name } велел{ g-a } открыть ворота.
-epilogue-spared-4 = Был у { g-first-of-him } приказ, который стоил армии дорого: отпустить из плена { ACC($other) }.
+epilogue-spared-4 = Один приказ { g-first-he } отдал{ g-a } в убыток своей армии: отпустить из плена { ACC($other) }.
 epilogue-interner-1 = Из { $interrupted ->
     [yes] рук { GEN($name) }
    *[no] { g-him } рук
@@ -627,7 +627,7 @@ epilogue-saved-3 = В бою { $other } позвал{ o-a } на помощь, �
 epilogue-saved-4 = Это { g-first-he } вынес{ g-la } { ACC($other) } из того боя.
 epilogue-saved-5 = Когда { ACC($other) } прижали к земле, { $name } пополз{ g-la } туда и успел{ g-a }.
 epilogue-saved-last-1 = { g-first-He } по{ g-went } под огонь за { INS($other) }: туда хватило удачи, обратно нет.
-epilogue-saved-last-2 = Последнее, что { g-first-he } успел{ g-a } на войне, было вытащить { ACC($other) }.
+epilogue-saved-last-2 = Напоследок { g-first-he } ещё успел{ g-a } вытащить { ACC($other) }.
 epilogue-saved-last-3 = { $other } { $o ->
     [female] вышла
     [many] вышли

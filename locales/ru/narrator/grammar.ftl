@@ -59,11 +59,6 @@ o-of-him = { $o ->
     [many] них
    *[male] него
 }
-g-las = { $g ->
-    [female] лась
-    [many] лись
-   *[male] ся
-}
 g-adj = { $g ->
     [female] ая
     [many] ые
@@ -74,40 +69,15 @@ g-adj-ins = { $g ->
     [many] ыми
    *[male] ым
 }
-o-las = { $o ->
-    [female] лась
-    [many] лись
-   *[male] ся
-}
-o-adj = { $o ->
-    [female] ая
-    [many] ые
-   *[male] ый
-}
-o-adj-ins = { $o ->
-    [female] ой
-    [many] ыми
-   *[male] ым
-}
 g-y = { $g ->
     [female] а
     [many] ы
    *[male] { "" }
 }
-o-he = { $o ->
-    [female] она
-    [many] они
-   *[male] он
-}
 o-to-him = { $o ->
     [female] ей
     [many] им
    *[male] ему
-}
-o-with-him = { $o ->
-    [female] ней
-    [many] ними
-   *[male] ним
 }
 
 # $p is $g, or "you" in a reminder to the player.

@@ -7,7 +7,7 @@ use crate::{
     bot::input::{self, Typed},
     play::Acted,
     rules::Seat,
-    view::{say, talk},
+    view::{notice, say, talk},
 };
 
 pub(in crate::bot) async fn open(session: SharedSession, with: Seat) -> Acted {
@@ -24,6 +24,6 @@ pub(in crate::bot) async fn say(session: SharedSession, text: String, update: Up
     let session = session.lock().await;
     session.say(&input::argument(&update, &text))?;
     let words = session.words();
-    session.sender.send(say!(words, "notice", title = session.campaign().war.title, text = say!(words, "speech-sent")));
+    session.sender.send(notice::titled(session.campaign(), say!(words, "speech-sent")));
     Ok(())
 }

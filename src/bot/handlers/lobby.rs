@@ -2,10 +2,11 @@
 
 use crate::{
     bot::{dialogue::SharedSession, input::Tapped},
-    campaign::{GroupKind, text},
+    campaign::{GroupKind, Phase, text},
     engine::Toast,
     play::{Acted, Action, Sender, Session, opening},
     view::{
+        heirs,
         link::{Door, Link},
         lobby, say,
         tap::LobbyTap,
@@ -38,9 +39,18 @@ pub(in crate::bot) async fn tap(session: SharedSession, tap: LobbyTap) -> Acted 
             return open_private_chat(&session, Door::Host);
         }
         LobbyTap::Begin => return session.act(Action::Begin).await,
-        LobbyTap::Families => return session.show_families(),
+        // In a message of its own, since the card is redrawn as others join.
+        LobbyTap::Families => {
+            session.campaign().require(Phase::Lobby)?;
+            session.sender.send(heirs::families(session.campaign(), session.user()));
+            return Ok(());
+        }
         LobbyTap::Refresh => {}
-        LobbyTap::Family(family) => session.act(Action::PickFamily(family)).await?,
+        LobbyTap::Family(family) => {
+            session.act(Action::PickFamily(family)).await?;
+            session.sender.show(heirs::claim(session.campaign(), session.user()));
+            return Ok(());
+        }
         LobbyTap::Side(side) => session.act(Action::PickSide(side)).await?,
         LobbyTap::Join => session.act(Action::Join).await?,
         LobbyTap::Fill(muster) => session.act(Action::Fill(muster.map(usize::from))).await?,

@@ -130,7 +130,9 @@ impl Forge {
 fn ends_the_experiment(forger: User, tap: Tap) -> bool {
     match tap {
         Tap::Chore(Chore::Forget) | Tap::Seating(Seating::Leave) => forger != STRANGER,
-        Tap::Host(HostTap::Act { .. } | HostTap::OfferSeat(_) | HostTap::Rematch { .. } | HostTap::NextGeneration { .. })
+        Tap::Host(
+            HostTap::Act { .. } | HostTap::OfferSeat(_) | HostTap::Rematch { .. } | HostTap::NextGeneration { .. },
+        )
         | Tap::Lobby(LobbyTap::Begin | LobbyTap::Fill(_) | LobbyTap::Join)
         | Tap::Settings(SettingsTap::Muster(_) | SettingsTap::Language(_)) => forger == HOST,
         _ => false,

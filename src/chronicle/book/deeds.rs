@@ -12,7 +12,7 @@ use crate::{
 
 /// In the order in which a character's deeds are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Deed {
+enum Act {
     Befriended,
     Loved,
     Rivalled,
@@ -36,31 +36,31 @@ enum Deed {
     Murdered,
 }
 
-keys!(Deed {
-    Deed::Befriended => "befriended",
-    Deed::Loved => "loved",
-    Deed::Rivalled => "rivalled",
-    Deed::Gave => "gave",
-    Deed::Helped => "helped",
-    Deed::Rescued => "rescued",
-    Deed::WouldNotShoot => "would_not_shoot",
-    Deed::Released => "released",
-    Deed::Exchanged => "exchanged",
-    Deed::Served => "served",
-    Deed::Broke => "broke",
-    Deed::Trampled => "trampled",
-    Deed::Forsook => "forsook",
-    Deed::Sentenced => "sentenced",
-    Deed::Interned => "interned",
-    Deed::Pressed => "pressed",
-    Deed::Wounded => "wounded",
-    Deed::Killed => "killed",
-    Deed::Shot => "shot",
-    Deed::Executed => "executed",
-    Deed::Murdered => "murdered",
+keys!(Act {
+    Act::Befriended => "befriended",
+    Act::Loved => "loved",
+    Act::Rivalled => "rivalled",
+    Act::Gave => "gave",
+    Act::Helped => "helped",
+    Act::Rescued => "rescued",
+    Act::WouldNotShoot => "would_not_shoot",
+    Act::Released => "released",
+    Act::Exchanged => "exchanged",
+    Act::Served => "served",
+    Act::Broke => "broke",
+    Act::Trampled => "trampled",
+    Act::Forsook => "forsook",
+    Act::Sentenced => "sentenced",
+    Act::Interned => "interned",
+    Act::Pressed => "pressed",
+    Act::Wounded => "wounded",
+    Act::Killed => "killed",
+    Act::Shot => "shot",
+    Act::Executed => "executed",
+    Act::Murdered => "murdered",
 });
 
-impl Deed {
+impl Act {
     /// Who did it, what, and to whom.
     fn of(fact: Fact) -> Option<(Seat, Self, Seat)> {
         Some(match fact {
@@ -110,15 +110,15 @@ impl Deed {
     }
 }
 
-type Deeds = BTreeMap<(Seat, Deed), Seats>;
+type Deeds = BTreeMap<(Seat, Act), Seats>;
 
 pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
     let words = reading.scene.words;
     let mut deeds = Deeds::new();
     let exchanges = reading.facts().filter(|fact| matches!(fact, Fact::Exchanged { .. }));
     let exchanged: Seats = exchanges.flat_map(Fact::seats).collect();
-    for (doer, deed, other) in reading.facts().filter_map(Deed::of) {
-        let deed = if deed == Deed::Released && exchanged.contains(other) { Deed::Exchanged } else { deed };
+    for (doer, deed, other) in reading.facts().filter_map(Act::of) {
+        let deed = if deed == Act::Released && exchanged.contains(other) { Act::Exchanged } else { deed };
         deeds.entry((doer, deed)).or_default().insert(other);
         if deed.is_mutual() {
             deeds.entry((other, deed)).or_default().insert(doer);
@@ -127,7 +127,7 @@ pub(super) fn chapter(reading: &ArchiveView) -> Option<BookChapter> {
     if deeds.is_empty() {
         return None;
     }
-    let object = |deed: Deed, other: Seat, first: bool| {
+    let object = |deed: Act, other: Seat, first: bool| {
         plain!(words, "book-deed-name", deed = deed, name = reading.scene.who(other), first = first)
     };
     let body = html! {

@@ -12,7 +12,7 @@ use crate::{
         kin::{self, NEIGHBOURS, RELATIONS, typed::Relative},
         naming::Namer,
         narration::{self, Hand, computers::Author},
-        plain, say,
+        notice, plain, say,
     },
 };
 
@@ -187,7 +187,7 @@ impl Session {
         let (scene, seat, to) = (self.scene()?, self.seat()?, self.kin()?.inquiry.ok_or(Rebuff::Stale)?.to);
         let listener = scene.table.inquiry(seat, to).and(scene.table[to].user());
         if let Some((user, text)) = listener.zip(kin::forgiveness(scene, seat)) {
-            self.tell(user, say!(scene.words, "notice", title = self.campaign.war.title, text = text));
+            self.tell(user, notice::titled(&self.campaign, text));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::{groups, opening::blank};
 use crate::{
-    campaign::{CampaignId, Club, ClubId, GroupKind, Lore, PastWar, Phase, Rebuff, Room, Setting, User},
+    campaign::{CampaignId, Chat, Club, ClubId, GroupKind, Lore, PastWar, Phase, Rebuff, Room, Setting, User},
     card::Card,
     engine::{Content, Outgoing, Slot, Urgency},
     play::{Acted, Sender, Session, Transacted, clubs, records},
@@ -85,11 +85,17 @@ impl Session {
     }
 
     /// Stores the new lobby, and shows it to its host and its common chat.
-    async fn gather(mut self, mut lore: Lore, club: Option<Club>, room: Option<Room>) -> Acted {
+    async fn gather(mut self, mut lore: Lore, club: Option<Club>, mut room: Option<Room>) -> Acted {
         self.take_chair().await?;
         names::furnish(&self.campaign, &mut lore);
         self.tx.save(Key::Lore(self.campaign.id), &lore);
         if let Some(mut club) = club {
+            if room.is_none()
+                && let Some(&chat) = club.chats.last()
+                && self.takes_over(chat).await?
+            {
+                room = Some(Room::new(chat, None));
+            }
             self.open.campaign.club = Some(club.id);
             club.sequels.push(self.campaign.id);
             clubs::prolong(&self.tx, &mut club);
@@ -101,6 +107,16 @@ impl Session {
         }
         self.show_lobby().await?;
         Ok(self.close().await?)
+    }
+
+    /// Frees a club's chat, unless another game is gathering or running there.
+    async fn takes_over(&self, chat: Chat) -> Acted<bool> {
+        let tenant = records::readable(&self.tx, records::group(&self.tx, chat).await?.campaign.as_slice()).await?;
+        let free = tenant.iter().all(|campaign| !campaign.phase().is_live());
+        if free {
+            groups::vacate(&self.tx, &self.bot, chat).await?;
+        }
+        Ok(free)
     }
 
     /// To someone who is no member yet.
@@ -131,11 +147,5 @@ pub(crate) async fn next_generation(sender: &Sender, club: ClubId, sequels: u16)
             host.invite(user, heirs::invitation(&host.campaign, &sender.bot.username, user, None));
         }
     }
-    let mut room = None;
-    if let Some(&chat) = club.chats.last()
-        && records::group(tx, chat).await?.campaign.is_none()
-    {
-        room = Some(Room::new(chat, None));
-    }
-    host.gather(lore, Some(club), room).await
+    host.gather(lore, Some(club), None).await
 }

@@ -19,7 +19,7 @@ pub(in crate::play) async fn forget(tx: &Transaction, bot: &BotIdentity, id: Clu
         let new = without(&old, user);
         for ((seat, before), after) in old.cast().zip(&new.characters) {
             if before.face != after.face {
-                tx.delete(Key::Face(id, old.id, seat.number()));
+                tx.delete(Key::Miniature(id, old.id, seat.number()));
             }
         }
         if new != old {

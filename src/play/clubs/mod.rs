@@ -102,7 +102,7 @@ async fn erase(tx: &Transaction, club: &Club) -> Transacted {
 /// Erases a war that the club no longer lists.
 async fn drop_war(tx: &Transaction, club: &Club, listing: Listing) -> Transacted {
     tx.delete(Key::PastWar(club.id, listing.war));
-    (0..2 * SIDE_LIMIT as u8).for_each(|seat| tx.delete(Key::Face(club.id, listing.war, seat)));
+    (0..2 * SIDE_LIMIT as u8).for_each(|seat| tx.delete(Key::Miniature(club.id, listing.war, seat)));
     dismiss(tx, club.id, listing.people.into_iter().filter(|&user| !club.knows(user)).collect()).await
 }
 

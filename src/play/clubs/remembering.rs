@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{
-        Club, ClubId, Face, Forebear, Group, GroupKind, Listing, Lore, Papers, PastWar, Phase, PostKind, Prose,
+        Club, ClubId, Forebear, Group, GroupKind, Listing, Lore, Miniature, Papers, PastWar, Phase, PostKind, Prose,
         Remembered, Setting, Stage, Survivor, User, sayings,
     },
     chronicle::portrait,
@@ -94,7 +94,7 @@ impl OpenCampaign {
     }
 
     async fn copy_face(&self, club: ClubId, seat: Seat) -> Transacted {
-        let key = Key::Face(club, self.campaign.id, seat.number());
+        let key = Key::Miniature(club, self.campaign.id, seat.number());
         let portrait = self.tx.load_bytes(Key::Portrait(self.campaign.id, seat.number())).await?;
         match tokio::task::spawn_blocking(|| portrait::miniature(&portrait?)).await.ok().flatten() {
             Some(face) => self.tx.save_bytes(key, face),
@@ -153,7 +153,7 @@ fn remembered(scene: Scene, seat: Seat, papers: &Papers, old: Option<&Remembered
     Remembered {
         forebear,
         named_by: papers.author(Stage::Name),
-        face: (role.portraits > 0).then(|| Face { number: role.portraits, sent_by: papers.author(Stage::Photo) }),
+        face: (role.portraits > 0).then(|| Miniature { number: role.portraits, sent_by: papers.author(Stage::Photo) }),
         lines: sayings::pick(&own_texts(scene, seat, papers), old.map_or(&[], |old| &old.lines)),
         heir: role.heir.as_deref().cloned(),
     }

@@ -7,7 +7,7 @@ use crate::{
     play::{Transacted, open::OpenCampaign, records},
     rules::Event,
     view::{
-        Html, Keypad, Scene, digest, memorial, plain, say,
+        Html, Keypad, Scene, ending, memorial, plain, say,
         tap::{RemarkTap, Tap},
     },
 };
@@ -31,11 +31,13 @@ impl OpenCampaign {
         if let Some(room) = self.campaign.rooms.get(GroupKind::Common) {
             // A player's own follows in a message of its own, which can be corrected or withdrawn.
             let follows = |seat| self.campaign.news.posts.iter().any(|it| (it.0, it.1) == (seat, PostKind::Epilogue));
-            let texts = digest::epilogue(scene, history, scene.game.seats(), |seat| follows(seat).then(Prose::default));
+            let texts = ending::epilogue(scene, history, scene.game.seats(), |seat| follows(seat).then(Prose::default));
             Html::pack(texts.into_iter().chain([memorial::closing_note(scene, None)]))
                 .into_iter()
                 .for_each(|text| self.announce(GroupKind::Common, text));
-            keepsakes(scene).into_iter().for_each(|file| self.tx.post(self.outgoing(room.chat, Urgency::Post, file)));
+            closing_files(scene)
+                .into_iter()
+                .for_each(|file| self.tx.post(self.outgoing(room.chat, Urgency::Post, file)));
         }
         for member in self.campaign.readers() {
             self.send_own_ending(scene, history, member).await?;
@@ -64,7 +66,7 @@ impl OpenCampaign {
             }
             None => None,
         };
-        let texts = digest::epilogue(scene, history, member.former.iter().chain(member.seat()).collect(), |seat| {
+        let texts = ending::epilogue(scene, history, member.former.iter().chain(member.seat()).collect(), |seat| {
             own.clone().filter(|_| member.seat() == Some(seat))
         });
         let texts = Html::pack(texts.into_iter().chain([memorial::closing_note(scene, Some(member))]));
@@ -72,11 +74,11 @@ impl OpenCampaign {
         if let Some(last) = cards.last_mut().filter(|_| member.plays()) {
             let (label, tap) = (plain!(scene.words, "own-epilogue"), Tap::Remark(None, None, RemarkTap::Epilogue));
             let withhold = scene.campaign.club.map(|club| memorial::withhold_key(scene.words, club, scene.campaign.id));
-            last.keyboard = Keypad::of(scene.campaign).key(label, tap).grid(1, withhold).card(Html::default()).keyboard;
+            last.keyboard = Keypad::of(scene.campaign).key(label, tap).grid(1, withhold).rows();
         }
         cards.into_iter().for_each(|card| self.tell(member.user, card));
         let dossier = member.seat().map(|seat| file(Attachment::Dossier { seat: seat.number() }, Html::default()));
-        dossier.into_iter().chain(keepsakes(scene)).for_each(|file| self.write(member.user, Urgency::Post, file));
+        dossier.into_iter().chain(closing_files(scene)).for_each(|file| self.write(member.user, Urgency::Post, file));
         Ok(())
     }
 }
@@ -85,7 +87,7 @@ fn file(attachment: Attachment, caption: Html) -> Content {
     Content::File { attachment, caption: caption.into() }
 }
 
-fn keepsakes(scene: Scene) -> [Content; 2] {
+fn closing_files(scene: Scene) -> [Content; 2] {
     [
         file(Attachment::Chronicle, say!(scene.words, "caption-chronicle")),
         file(Attachment::Record, say!(scene.words, "caption-record")),

@@ -177,7 +177,7 @@ async fn wall(tx: &Transaction, id: ClubId) -> Transacted<Option<Upload>> {
             .collect::<Vec<_>>()
     };
     let places: Vec<(CampaignId, Seat)> = wars.iter().flat_map(pictured).collect();
-    let sources = places.iter().map(|&(war, seat)| Key::Face(id, war, seat.number())).collect();
+    let sources = places.iter().map(|&(war, seat)| Key::Miniature(id, war, seat.number())).collect();
     let (cache, name) = (fingerprint(&wars), file_name(&plain!(words, "wall-file"), "html"));
     let make = move |bytes: Vec<Option<_>>| {
         let faces = places.into_iter().zip(bytes).filter_map(|(place, face)| Some((place, face?))).collect();

@@ -1,12 +1,11 @@
 //! Keeps the invitation and the lobby's cards true.
 
 use crate::{
-    campaign::{Campaign, GroupKind, Member, Notice, Phase, User},
-    card::Card,
+    campaign::{Campaign, GroupKind, Member, Notice, Phase},
     engine::{Content, Slot, Urgency},
     play::{Acted, Session, Transacted, open::OpenCampaign},
     rules::Side,
-    view::{heirs, lobby, say},
+    view::{lobby, say},
 };
 
 /// All that everybody's card shows but the roster.
@@ -55,19 +54,17 @@ impl OpenCampaign {
             }
         }
         self.send_arrivals();
-        let has_lost = |member: &&Member| {
-            let had = before.member(member.user).is_some_and(|old| old.family.is_some());
-            had && member.family.is_none() && self.actor != Some(member.user)
-        };
-        let displaced: Vec<User> = campaign.members.iter().filter(has_lost).map(|member| member.user).collect();
-        displaced.iter().for_each(|&user| self.tell(user, say!(self.words(), "family-reclaimed")));
+        let family = |member: &Member| before.member(member.user).map(|old| old.family);
+        let rehoused = |member: &Member| family(member).is_some_and(|old| old != member.family);
+        for member in campaign.members.iter().filter(|member| rehoused(member) && self.actor != Some(member.user)) {
+            self.tell(member.user, say!(self.words(), "family-reclaimed"));
+        }
         // Redrawing the roster for everyone would cost the square of their number.
         let everyone = campaign.news.lore || !campaign.news.notices.is_empty() || terms(before) != terms(campaign);
         if everyone || !roster(before).eq(roster(campaign)) {
             let lore = self.lore().await?;
-            for member in campaign
-                .readers()
-                .filter(|member| everyone || campaign.is_host(member.user) || displaced.contains(&member.user))
+            for member in
+                campaign.readers().filter(|member| everyone || campaign.is_host(member.user) || rehoused(member))
             {
                 self.amend(member.user, Slot::Lobby, lobby::card(campaign, &lore, member.user, bot, self.now()), false);
             }
@@ -92,17 +89,7 @@ impl Session {
     pub(crate) async fn show_lobby(&self) -> Acted {
         self.campaign.require(Phase::Lobby)?;
         let card = lobby::card(&self.campaign, &self.lore().await?, self.user(), &self.bot.username, self.now());
-        self.show_as_lobby(card);
-        Ok(())
-    }
-
-    pub(crate) fn show_families(&self) -> Acted {
-        self.campaign.require(Phase::Lobby)?;
-        self.show_as_lobby(heirs::families(&self.campaign, self.user()));
-        Ok(())
-    }
-
-    fn show_as_lobby(&self, card: Card) {
         self.show_in(Slot::Lobby, card, say!(self.words(), "lobby-superseded", title = self.campaign.war.title));
+        Ok(())
     }
 }

@@ -112,8 +112,9 @@ impl OpenCampaign {
         let kind = GroupKind::of(audience);
         let room = self.campaign.rooms.get(kind).filter(|_| caption.is_none() || self.campaign.confides(kind));
         let readers = self.readership(audience.filter(|_| caption.is_some())).map(|member| member.user.chat());
+        let vacated: Vec<Chat> = self.campaign.rooms.vacated(kind).filter(|_| caption.is_none()).collect();
         let content = Content::AmendPhoto { slot, caption };
-        for chat in room.map(|room| room.chat).into_iter().chain(readers) {
+        for chat in room.map(|room| room.chat).into_iter().chain(vacated).chain(readers) {
             self.tx.post(self.behind_news(chat, &content));
         }
     }

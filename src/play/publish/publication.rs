@@ -108,7 +108,9 @@ impl OpenCampaign {
         let audience = edition.audience.filter(|_| edition.removed.is_none());
         let group = group.filter(|_| audience.is_none_or(|side| self.campaign.confides(GroupKind::Team(side))));
         let readers = self.readership(audience).map(|member| (member.user.chat(), Venue::Private));
-        group.map(|room| (room.chat, Venue::Group)).into_iter().chain(readers)
+        let removed = edition.removed.is_some();
+        let vacated = self.campaign.rooms.vacated(GroupKind::of(edition.audience)).filter(move |_| removed);
+        group.map(|room| room.chat).into_iter().chain(vacated).map(|chat| (chat, Venue::Group)).chain(readers)
     }
 
     /// Messages that are left over cannot be deleted after two days, so they are blanked.

@@ -4,7 +4,7 @@ pub(crate) mod screens;
 pub(crate) mod typed;
 
 use super::{
-    Html, Keypad, Named, Scene, plain, say,
+    Html, Keypad, Named, Scene, notice, plain, say,
     tap::{KinPage, KinTap, Tap},
 };
 use crate::{
@@ -43,21 +43,21 @@ pub(crate) fn key(scene: Scene, seat: Seat) -> Option<(String, Tap)> {
 
 /// Adds it to one's own sheet.
 pub(crate) fn offer(scene: Scene, seat: Seat, mut sheet: Card) -> Card {
-    sheet.keyboard.extend(Keypad::of(scene.campaign).grid(1, key(scene, seat)).card(Html::default()).keyboard);
+    sheet.keyboard.extend(Keypad::of(scene.campaign).grid(1, key(scene, seat)).rows());
     sheet
 }
 
 pub(crate) fn introduction(scene: Scene, seat: Seat) -> Option<Html> {
     let kin = scene.table[seat].known_kin()?;
     let text = say!(scene.words, "kin-news", kin = kin.name, relation = kin.relation, name = scene.who(seat));
-    Some(say!(scene.words, "notice", title = scene.campaign.war.title, text = text))
+    Some(notice::titled(scene.campaign, text))
 }
 
 /// For one who had nobody to ask until now.
 pub(crate) fn may_ask(scene: Scene, seat: Seat) -> Option<Card> {
     let (words, kin) = (scene.words, scene.table[seat].known_kin()?);
     let text = say!(words, "kin-may-ask", kin = kin.name);
-    let text = say!(words, "notice", title = scene.campaign.war.title, text = text);
+    let text = notice::titled(scene.campaign, text);
     Some(Keypad::of(scene.campaign).key(plain!(words, "key-kin-ask"), Tap::Kin(KinTap::Open(KinPage::Whom))).card(text))
 }
 
@@ -85,7 +85,7 @@ pub(crate) fn questions(scene: Scene, seat: Seat, papers: &Papers, part: Option<
 
 /// The question, for one who has no post prompt left.
 pub(crate) fn letter(scene: Scene, from: Seat, to: Seat, text: &str) -> Option<Card> {
-    let text = say!(scene.words, "notice", title = scene.campaign.war.title, text = question(scene, from, to, text)?);
+    let text = notice::titled(scene.campaign, question(scene, from, to, text)?);
     let tap = Tap::Kin(KinTap::Open(KinPage::Answer(from)));
     Some(Keypad::of(scene.campaign).key(plain!(scene.words, "key-kin-answer"), tap).card(text))
 }
@@ -110,7 +110,7 @@ fn forgiveness_keys(scene: Scene, tap: fn(KinPage) -> KinTap) -> [(String, Tap);
 /// Tells of the answer or of the silence, and offers what is left to decide.
 pub(crate) fn answered(scene: Scene, seat: Seat, answer: Option<&Prose>) -> Option<Card> {
     let (open, keypad) = (scene.table[seat].inquiry()?.forgiven.is_none(), &mut Keypad::of(scene.campaign));
-    let text = say!(scene.words, "notice", title = scene.campaign.war.title, text = outcome(scene, seat, answer)?);
+    let text = notice::titled(scene.campaign, outcome(scene, seat, answer)?);
     keypad.grid(2, forgiveness_keys(scene, KinTap::Open).into_iter().filter(|_| open));
     Some(keypad.card(Html::paragraphs([text].into_iter().chain(open.then(|| say!(scene.words, "kin-decide"))))))
 }

@@ -205,7 +205,8 @@ fn the_last_roster_has_a_turncoat_on_the_new_side() {
     let mut specimen = (0..).map(Specimen::finished).find(|specimen| !turncoats(specimen).is_empty()).unwrap();
     specimen.campaign.language = Language::En;
     let (scene, turncoat) = (specimen.scene(), turncoats(&specimen).first().unwrap());
-    let ending = Html::paragraphs(digest::epilogue(scene, &specimen.history, Seats::NONE, |_| None)).without_joiners();
+    let ending = Html::paragraphs(crate::view::ending::epilogue(scene, &specimen.history, Seats::NONE, |_| None))
+        .without_joiners();
     let roster = ending.split("\n\n").find(|roster| roster.contains(scene.name(turncoat))).unwrap();
     assert!(roster.lines().next().unwrap().contains(scene.side_name(scene.game[turncoat].home.enemy())), "{ending}");
     assert!(roster.lines().any(|line| line.starts_with(scene.name(turncoat)) && line.contains("Came over")));

@@ -309,7 +309,7 @@ fn a_tenth_generation_of_forty_stays_text_and_fits_its_messages() {
         let stretch = Stretch { history, script, untold: 0, fresh: 0, since: None, lore: &lore, papers: &[] };
         let news = Digest::of(scene, &stretch, Viewer::Public).bulletin(true, None, |_| true).messages;
         assert!(news[..2].iter().any(|message| message.as_str().contains(last_war(scene).as_str())));
-        let ending = crate::view::digest::epilogue(scene, history, Seats::from_iter(Seat::first(40)), |_| None);
+        let ending = crate::view::ending::epilogue(scene, history, Seats::from_iter(Seat::first(40)), |_| None);
         assert!(news.iter().chain(&ending).all(|message| message.fits() && !message.as_str().contains("<u>")));
         let (recaps, epilogues) =
             (Part::ALL.map(|part| Recaps::of(scene, history, part)), super::super::Epilogues::of(scene, history));
