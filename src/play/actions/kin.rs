@@ -12,7 +12,7 @@ use crate::{
         kin::{self, NEIGHBOURS, RELATIONS, typed::Relative},
         naming::Namer,
         narration::{self, Hand, computers::Author},
-        notice, plain, say,
+        notice, plain,
     },
 };
 

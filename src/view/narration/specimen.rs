@@ -63,7 +63,7 @@ impl Specimen {
         let deed = |(one, other): (Seat, Seat)| {
             let kinds = [DeedKind::Rescued, DeedKind::Killed, DeedKind::Condemned];
             let turn = one.index() / 2 + other.index() / 2 + self.campaign.flavour as usize;
-            let (by, to) = if turn % 3 == 0 { (one, other) } else { (other, one) };
+            let (by, to) = if turn.is_multiple_of(3) { (one, other) } else { (other, one) };
             Some(Deed { by, kind: *kinds.get(turn % 4)?, to })
         };
         let pairs = seats.iter().flat_map(|one| seats.iter().take(one.index()).map(move |other| (one, other)));

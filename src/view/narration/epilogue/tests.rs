@@ -9,7 +9,7 @@ use crate::{
         Bond, Echo, Exit, Fact, Flight, Game, Hardship, Hit, Occupation, Part, Roll, Seats, Secrecy, Seed, Sentence,
         Setup, Stance, Stat, Step, Temperament, Tie, Verdict,
     },
-    view::{digest, words::sources},
+    view::words::sources,
 };
 
 const ROLL: Roll = Roll { die: 5, total: 5 };
