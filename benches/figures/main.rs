@@ -80,8 +80,6 @@ impl Sizes {
 enum Figure {
     /// CPU per tap over whole games
     Cpu,
-    /// CPU per tap at 40 players against 4
-    Crowd,
     /// From a tap to its answer
     Latency,
     /// The same, start-up and idle CPU, in a large store against a small one
@@ -90,12 +88,12 @@ enum Figure {
     Pictures,
     /// Games a second in `chasha simulate`
     Simulate,
-    /// Another game's tap, beside 40 at once with a distant Redis
-    Taps,
-    /// A later message, after one bid was changed 20,000 times
-    Bids,
     /// Another game, while six players tap for dossiers for 7 minutes. The figures after it are taken meanwhile
     Dossiers,
+    /// CPU per tap at 40 players against 4
+    Crowd,
+    /// Messages and edits per player
+    Messages,
     /// The bot's peak memory with 10,000 running games
     Games,
     /// The bot's peak memory with 1,000 games, and with everybody tapping
@@ -104,8 +102,6 @@ enum Figure {
     Portraits,
     /// Redis's memory for a finished game
     Redis,
-    /// Messages and edits per player
-    Messages,
     /// From a step's close to its last prompt, under flood limits
     Flood,
     /// Another game, while 385 people send /rules in a group
@@ -120,6 +116,10 @@ enum Figure {
     Status,
     /// Other portraits and messages, while two downloads hang
     Downloads,
+    /// Another game's tap, beside 40 at once with a distant Redis
+    Taps,
+    /// A later message, after one bid was changed 20,000 times
+    Bids,
 }
 
 fn main() {
@@ -131,12 +131,12 @@ fn main() {
     }
 }
 
-/// Those that compare speeds have the machine to themselves. The longest one mostly waits, so the rest run beside it.
+/// Those with narrow margins have the machine to themselves. The two longest mostly wait, so the rest run beside them.
 fn take(figures: &[Figure], sizes: Sizes) {
     report::head();
     thread::scope(|scope| {
         for &figure in Figure::value_variants().iter().filter(|figure| figures.is_empty() || figures.contains(figure)) {
-            if figure == Figure::Dossiers {
+            if matches!(figure, Figure::Dossiers | Figure::Messages) {
                 scope.spawn(move || figure.time(sizes));
             } else {
                 figure.time(sizes);
