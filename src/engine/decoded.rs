@@ -9,7 +9,7 @@ use std::{
 use crate::store::{self, DecodeError, Key, Recent, Stored};
 
 /// In stored bytes. The values take about as much again.
-const ROOM: usize = 512 << 10;
+const ROOM: usize = 256 << 10;
 
 struct Decoded {
     bytes: Vec<u8>,

@@ -40,7 +40,7 @@ struct Account {
     /// When the updates so far would have ended at the steady rate.
     busy_until: Instant,
     next_warning: Instant,
-    last_tap: Option<(Instant, Position, String)>,
+    last_tap: Option<Box<(Instant, Position, String)>>,
 }
 
 /// A button's message, row and column.
@@ -70,11 +70,11 @@ impl Rates {
     pub(super) fn is_double_tap(&mut self, sender: Chat, tap: &CallbackQuery, now: Instant) -> bool {
         let Some((position, data)) = position(tap).zip(tap.data.clone()) else { return false };
         let last = &mut self.account(sender, now).last_tap;
-        let double = last.as_ref().is_some_and(|(at, old_position, old_data)| {
+        let double = last.as_deref().is_some_and(|(at, old_position, old_data)| {
             now < *at + DOUBLE_TAP && *old_position == position && *old_data != data
         });
         if !double {
-            *last = Some((now, position, data));
+            *last = Some(Box::new((now, position, data)));
         }
         double
     }

@@ -25,7 +25,7 @@ use crate::{
 /// retry this is a quarter of an hour or more.
 const MOST_STRIKES: u32 = 180;
 const DISCARDS_AT_ONCE: usize = 8;
-const BODIES_KEPT: usize = 500;
+const BODIES_KEPT: usize = 250;
 const MESSAGES_KNOWN: usize = 14_000;
 
 pub(super) struct Worker {

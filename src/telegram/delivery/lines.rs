@@ -21,7 +21,7 @@ pub(super) enum Line {
     Inquiries,
 }
 
-/// Grows with each arrival, so it also tells which of two lines' messages came first.
+/// Greater than that of every message already waiting, so it also tells which of two lines' messages came first.
 pub(super) type Place = u32;
 
 /// Up to this length a list takes no more room than it needs.
@@ -32,7 +32,6 @@ pub(super) const SHORT: usize = 16;
 pub(super) struct Lines {
     /// By line, and then by place.
     entries: Vec<(Line, Place, Entry)>,
-    last_place: Place,
     /// In flight, so nothing collapses into it.
     pub(super) leaving: MaybeId,
     /// To be taken out of the store before the chat's next message leaves, or a crash would send them after it.
@@ -141,8 +140,8 @@ impl Lines {
     }
 
     pub(super) fn push(&mut self, line: Line, entry: Entry) {
-        self.last_place += 1;
-        self.insert((line, self.last_place), entry);
+        let last = self.entries.iter().map(|&(_, place, _)| place).max();
+        self.insert((line, last.map_or(0, |last| last + 1)), entry);
     }
 
     pub(super) fn insert(&mut self, (line, place): (Line, Place), entry: Entry) {

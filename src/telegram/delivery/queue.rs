@@ -48,7 +48,8 @@ pub(super) struct Task {
     /// In seconds.
     pub(super) yields: u8,
     /// Without one there is only something to discard.
-    at: Option<(Line, OutgoingId)>,
+    line: Option<Line>,
+    id: MaybeId,
 }
 
 pub(super) struct ChatQueue {
@@ -124,7 +125,8 @@ impl ChatQueue {
         let errand = |line, lane| {
             self.lines.head(line).map(|(_, entry)| self.plan_for(line, entry, lane, self.retry(line, now).at))
         };
-        let discard = |lane| Plan { task: Task { lane, campaign: None, yields: 0, at: None }, from: now };
+        let discard =
+            |lane| Plan { task: Task { lane, campaign: None, yields: 0, line: None, id: MaybeId::NONE }, from: now };
         match track {
             Track::Writing => {
                 let plan = self.plan_writing(now);
@@ -187,7 +189,10 @@ impl ChatQueue {
             Line::Posts => POSTS_YIELD,
             _ => 0,
         };
-        Plan { task: Task { lane, campaign: entry.campaign, yields, at: Some((line, entry.id)) }, from }
+        Plan {
+            task: Task { lane, campaign: entry.campaign, yields, line: Some(line), id: Some(entry.id).into() },
+            from,
+        }
     }
 
     /// An answer that came before the main line's first message, and may keep that place at no cost in pace.
@@ -213,7 +218,7 @@ impl ChatQueue {
             Track::Dropping => take(&mut self.history(now).capped),
             _ => Vec::new(),
         };
-        let job = task.at.and_then(|(line, id)| {
+        let job = task.line.zip(task.id.get()).and_then(|(line, id)| {
             let Retry { strikes, backoff, .. } = self.retry(line, now);
             Some(Job { id, entry: *self.lines.get_mut(id)?, line, strikes, failures: backoff.failures() })
         });
