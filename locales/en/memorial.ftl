@@ -13,6 +13,7 @@ wall-extent = { $wars } { $wars ->
    *[other] names
 }
 wall-played = Played on { $date } { $year }
+wall-no-line = left no line
 wall-line = { $name } — { $fate }{ $off ->
     [yes] { " " }(off the wall)
    *[no] { "" }

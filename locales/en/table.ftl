@@ -80,7 +80,7 @@ status-kept = The bot keeps this game for { $days } more { $days ->
    *[other] days
 }, and then erases it. The files that it has sent stay with you.
 status-own = Your character is <b>{ $name }</b>. { $open ->
-    [0] Nothing is wanted of you just now.
+    [0] Nothing is wanted of you just now. You can write a post or a letter: /post, /letter.
     [1] Your question is below.
    *[other] Your questions are below.
 }

@@ -15,6 +15,7 @@ wall-extent = { $wars } { $wars ->
    *[many] имён
 }
 wall-played = Сыграна { $date } { $year } года
+wall-no-line = не оставил{ g-a } ни строчки
 wall-line = { $name } — { $fate }{ $off ->
     [yes] { " " }(не на стене)
    *[no] { "" }

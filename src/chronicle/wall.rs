@@ -90,7 +90,9 @@ fn plate(words: Words, wars: &[PastWar], war: &PastWar, character: &Remembered) 
             h4 { bdi { (character.forebear.name) } }
             p.note { (narration::past_fate(words, &character.forebear)) }
             @if let Some(descent) = descent { p.note { (descent) } }
-            @if let Some(line) = character.lines.first() { q { bdi { (line.text) } } }
+            @if let Some(line) = character.lines.first() { q { bdi { (line.text) } } } @else {
+                p.note { (plain!(words, "wall-no-line", g = character.forebear.gender)) }
+            }
         }
     }
 }

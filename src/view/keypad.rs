@@ -65,7 +65,17 @@ impl Keypad {
         self.grid(1, [(label, tap)])
     }
 
-    /// The same, for what kills or cannot be undone.
+    /// The same, unless the last row is just the `neighbour` and has room for both.
+    pub(crate) fn beside(&mut self, neighbour: &str, label: String, tap: Tap) -> &mut Self {
+        let alone =
+            matches!(self.rows.last().map(Vec::as_slice), Some([Button::Tap { label, .. }]) if label == neighbour);
+        let shares = alone && label::columns(&label).min(label::columns(neighbour)) > 1;
+        let row = self.key(label, tap).rows.pop_if(|_| shares);
+        self.rows.last_mut().into_iter().zip(row).for_each(|(last, row)| last.extend(row));
+        self
+    }
+
+    /// A button on a row of its own, for what kills or cannot be undone.
     pub(crate) fn danger(&mut self, label: String, tap: Tap) -> &mut Self {
         self.grid(1, [Key::danger(label, tap)])
     }

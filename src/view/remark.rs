@@ -78,7 +78,7 @@ impl<'a> RemarkView<'a> {
     /// The one button that a prompt or a gift gains.
     pub(super) fn offer(self, keypad: &mut Keypad) {
         let label = plain!(self.scene.words, "key-remark", written = self.draft.is_some());
-        keypad.key(label, self.tap(RemarkTap::Open));
+        keypad.beside(&plain!(self.scene.words, "key-give"), label, self.tap(RemarkTap::Open));
     }
 
     /// The line and what will become of it; empty if there is none.

@@ -277,3 +277,20 @@ async fn the_common_chat_follows_the_heirs_and_forget_still_clears_it_of_the_fir
     assert_omits(&table.transcript(first.common), LINE);
     assert_clean(&table.telegram).await;
 }
+
+#[tokio::test]
+async fn a_club_is_kept_while_its_heirs_game_is_so_that_forget_reaches_it() {
+    let table = Table::rigged(1).await;
+    table.restart_keeping("740").await;
+    let first = first_war(Gathering::in_private(&table, 2).await).await;
+    let (anna, boris) = (&first.players[0], &first.players[1]);
+    let second = next_generation(&first, &[anna]).await;
+    anna.say("/fill 1").await;
+    second.begin().await;
+    second.skip_to_the_end().await;
+    table.pass(735 * DAY).await;
+    forget(boris).await;
+    assert_omits(&table.backup().await, "Башмачкин");
+    table.pass(7 * DAY).await;
+    assert_omits(&table.backup().await, "campaign:");
+}

@@ -29,6 +29,7 @@ async fn a_finished_game_stands_on_the_wall_with_faces_fates_and_lines_and_no_sc
     let page = wall(boris).await;
     assert!(page.find("Анна Ким").unwrap() < page.find("Башмачкин Акакий").unwrap());
     assert_says(&page, LINE);
+    assert_says(&page, "не оставила ни строчки");
     assert_eq!(page.matches("data:image/jpeg").count(), 1);
     for score in ["Побед", "Благополучие"] {
         assert_omits(&(page.clone() + &short), score);

@@ -7,7 +7,7 @@ mod remembering;
 pub(super) use self::{descent::hand_down, forgetting::forget};
 use super::{Transacted, records};
 use crate::{
-    campaign::{CampaignId, Club, ClubId, Group, Listing, PastWar, User},
+    campaign::{CampaignId, Club, ClubId, DAY, Group, Listing, PastWar, User},
     engine::{Transaction, TransactionError},
     rules::SIDE_LIMIT,
     store::{Key, Stored, Wake},
@@ -83,6 +83,8 @@ async fn read_all<T: Stored>(tx: &Transaction, keys: Vec<Key>) -> Transacted<Vec
 pub(super) async fn wake(tx: &Transaction, id: ClubId) -> Transacted {
     match load(tx, Some(id)).await? {
         Some(club) if tx.now() < club.expiry() => tx.wake(id, Wake::Expiry(club.expiry())),
+        // A game that holds copies of the club's past must stay within reach of `/forget`.
+        Some(club) if !club.sequels.is_empty() => tx.wake(id, Wake::Expiry(tx.now() + DAY)),
         Some(club) => erase(tx, &club).await?,
         None => tx.erase(id),
     }
