@@ -169,15 +169,16 @@ pub(crate) fn closed(campaign: &Campaign) -> Card {
 /// The way into a side's chat, or the way to make one.
 pub(crate) fn team_keys(campaign: &Campaign, user: User, bot: &str, keypad: &mut Keypad) {
     let words = Words::of(campaign.language);
-    let has_company = campaign.members.len() > 1 || !campaign.member(user).is_some_and(Member::plays);
+    // One who plays alone has nobody to make a chat with, unless they have picked a side to gather on.
+    let alone =
+        campaign.members.len() == 1 && matches!(campaign.place(user), Some(Place::Waiting(None) | Place::Seat(_)));
     for side in Side::BOTH.into_iter().filter(|_| campaign.phase().is_live()) {
         let name = &campaign.war.sides[side];
         match campaign.rooms.get(GroupKind::Team(side)).map(|room| &room.invite) {
             Some(Some(invite)) if campaign.is_trusted(user, side) => {
                 keypad.link(plain!(words, "key-team-chat", side = name), invite.clone());
             }
-            // A lone player has nobody to make a chat with.
-            None if campaign.may_bind(user, side) && has_company => {
+            None if campaign.may_bind(user, side) && !alone => {
                 // The list of groups can make a new one too.
                 if campaign.is_offered_chat(side) {
                     keypad.key(plain!(words, "key-keep-chat", side = name), Tap::Group(GroupTap::Retain(Some(side))));

@@ -292,5 +292,7 @@ async fn a_club_is_kept_while_its_heirs_game_is_so_that_forget_reaches_it() {
     forget(boris).await;
     assert_omits(&table.backup().await, "Башмачкин");
     table.pass(7 * DAY).await;
+    // The club looks once a day whether its games are gone.
+    table.pass(DAY).await;
     assert_omits(&table.backup().await, "campaign:");
 }

@@ -3,6 +3,18 @@
 use crate::kit::{Gathering, Table, assert_omits, assert_says};
 
 #[tokio::test]
+async fn one_who_plays_alone_is_not_offered_team_chats() {
+    let table = Table::rigged(1).await;
+    let anna = table.player("Анна");
+    let link = anna.open_campaign(anna.id).await;
+    assert!(!anna.tap_through(&["Играть"]).await.contains("Выбрать группу"));
+    let mark = table.mark();
+    table.player("Борис").follow(&link).await;
+    anna.tap(&anna.sees("набор игроков").await.keyboard[0][0].label).await;
+    assert!(table.since(mark, anna.id).contains("Выбрать группу"));
+}
+
+#[tokio::test]
 async fn the_link_seats_a_player_at_once_and_only_the_host_begins() {
     let table = Table::rigged(1).await;
     let players = table.players(2);

@@ -11,8 +11,8 @@ use sha2::{Digest, Sha256};
 use crate::{
     fixtures::{fixtures, reunion},
     kit::{
-        Binary, Company, DAY, Gathering, Launch, Manner, Player, Redis, Store, assert_omits, assert_says, eventually,
-        seed,
+        Binary, Company, DAY, Gathering, Launch, Manner, Player, Redis, Store, assert_omits, assert_says,
+        assert_verifies, eventually, seed,
     },
     operator::{Snapshot, send_a_photo, succeeds},
 };
@@ -177,7 +177,8 @@ async fn a_game_that_ended_under_the_first_release_is_a_first_generation_and_onl
     let invitation = players[1].sees("теперь на стене памяти").await;
     assert!(invitation.buttons().any(|button| button.label == "Не помещать на стену"));
     players[1].sees("помнят слова: Письмо-").await;
-    company.finish().await;
+    company.play(usize::MAX).await;
+    assert_verifies(&players[1].document(".json").await);
     assert_says(&file(&players[1], "/memorial", "памяти.html").await, "2 войны, 8 имён");
     stopped(bot).await;
 }
