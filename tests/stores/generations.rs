@@ -13,6 +13,7 @@ use crate::{
     kit::{
         Binary, Company, DAY, Gathering, Launch, Manner, Player, Redis, Store, assert_omits, assert_says,
         assert_verifies, eventually, seed,
+        telegram::{Media, Message},
     },
     operator::{Snapshot, send_a_photo, succeeds},
 };
@@ -98,17 +99,15 @@ async fn next_generation(players: &[Player]) -> Company {
     company
 }
 
-async fn file(player: &Player, command: &str, name: &str) -> String {
+/// The document that answers this command, and not an earlier one of that name.
+async fn file(player: &Player, command: &str, ending: &str) -> String {
     let newest = player.last().id;
     player.say(command).await;
-    eventually("the file", async || {
-        let sent = |world: &crate::kit::telegram::World| {
-            world.messages(player.id).any(|it| it.id > newest && it.media.is_some())
-        };
-        player.table.telegram.read(sent).then_some(())
-    })
-    .await;
-    String::from_utf8(player.document(name).await).unwrap()
+    let is_it = |message: &Message| {
+        message.id > newest && matches!(&message.media, Some(Media::Document { name, .. }) if name.ends_with(ending))
+    };
+    player.wait(player.id, ending, |world| world.messages(player.id).any(is_it).then_some(())).await;
+    String::from_utf8(player.document(ending).await).unwrap()
 }
 
 async fn three_generations(store: Store) {
