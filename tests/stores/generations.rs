@@ -54,12 +54,15 @@ impl Restored {
     }
 }
 
-async fn stopped(mut bot: Binary) -> String {
+/// Taken once every message has left.
+async fn backup_at_rest(bot: &Binary) -> String {
     let sent = async || Some(Snapshot::take(&bot.launch).await).filter(|all| all.lines("letter").is_empty());
-    eventually("the last message", sent).await;
+    eventually("the last message", sent).await.0
+}
+
+async fn clean_backup(bot: &Binary) -> String {
+    let backup = backup_at_rest(bot).await;
     assert!(!bot.process.output().contains("ERROR"), "{}", bot.process.output());
-    let backup = Snapshot::take(&bot.launch).await.0;
-    bot.process.kill();
     backup
 }
 
@@ -119,7 +122,7 @@ async fn three_generations(store: Store) {
     send_a_photo(&players[1], &bot.launch).await;
     company.play(usize::MAX).await;
     let line = format!("Письмо-{}-", players[1].id);
-    let backup = stopped(bot).await;
+    let backup = clean_backup(&bot).await;
     let first = Snapshot(backup.clone()).games()[0]["id"].clone();
 
     let (bot, players) = Restored::from(&backup, store).await.start("90").await;
@@ -128,7 +131,7 @@ async fn three_generations(store: Store) {
     company.finish().await;
 
     let (bot, players) =
-        Restored::from(&aged(&stopped(bot).await, &first), store).await.outwait_outages().await.start("90").await;
+        Restored::from(&aged(&clean_backup(&bot).await, &first), store).await.outwait_outages().await.start("90").await;
     let erased =
         async || Snapshot::take(&bot.launch).await.games().iter().all(|game| game["id"] != first).then_some(());
     eventually("the first game to be erased", erased).await;
@@ -139,15 +142,16 @@ async fn three_generations(store: Store) {
     for words in ["3 войны, 12 имён", " III", "Анна Ким", "data:image/jpeg"] {
         assert_says(&wall, words);
     }
-    assert_says(&Snapshot::take(&bot.launch).await.0, &line);
+    assert_says(&clean_backup(&bot).await, &line);
 
+    // The second war's stubs are for messages of another Telegram, so this one may refuse them.
     players[1].say("/forget").await;
     players[1].tap("Подтверждаю").await;
     players[1].sees("Стёрто").await;
     let (book, wall) =
         (file(&players[0], "/chronicle", ".html").await, file(&players[0], "/memorial", "памяти.html").await);
     assert_says(&wall, "3 войны, 12 имён");
-    for kept in [book, wall, stopped(bot).await] {
+    for kept in [book, wall, backup_at_rest(&bot).await] {
         for trace in [" Ким", &players[1].id.to_string(), "data:image/jpeg", "\"face:", "\"portrait:"] {
             assert_omits(&kept.replace('\u{2060}', ""), trace);
         }
@@ -179,5 +183,5 @@ async fn a_game_that_ended_under_the_first_release_is_a_first_generation_and_onl
     company.play(usize::MAX).await;
     assert_verifies(&players[1].document(".json").await);
     assert_says(&file(&players[1], "/memorial", "памяти.html").await, "2 войны, 8 имён");
-    stopped(bot).await;
+    clean_backup(&bot).await;
 }
