@@ -4,7 +4,6 @@ use crate::{
     campaign::{CampaignId, Club, ClubId, Rebuff},
     engine::{Attachment, Content},
     play::{Acted, Sender, Transacted, clubs, records},
-    store::Key,
     view::{
         Words,
         memorial::{self, OWN_PAGE},
@@ -72,6 +71,5 @@ pub(crate) async fn withhold(sender: &Sender, club: ClubId, war: CampaignId, wit
     for character in new.characters.iter_mut().filter(|character| character.is_of(sender.user)) {
         character.forebear.withheld = withheld;
     }
-    tx.save(Key::PastWar(club.id, war), &new);
-    Ok(clubs::hand_down(tx, &sender.bot, &club, &old, &new).await?)
+    Ok(clubs::revise_war(tx, &sender.bot, &club, &old, &new).await?)
 }

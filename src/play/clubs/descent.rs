@@ -11,8 +11,8 @@ use crate::{
     view::naming::Namer,
 };
 
-/// Carries a war's change from `old` to `new` down all the generations after it.
-pub(in crate::play) fn hand_down<'a>(
+/// Stores a war's change from `old` to `new`, if there is one, and carries it down all the generations after it.
+pub(in crate::play) fn revise_war<'a>(
     tx: &'a Transaction,
     bot: &'a BotIdentity,
     club: &'a Club,
@@ -20,6 +20,10 @@ pub(in crate::play) fn hand_down<'a>(
     new: &'a PastWar,
 ) -> BoxFuture<'a, Transacted> {
     Box::pin(async move {
+        if new == old {
+            return Ok(());
+        }
+        tx.save(Key::PastWar(club.id, new.id), new);
         let sequels = records::readable(tx, &club.sequels).await?;
         let follows = |campaign: &&Campaign| campaign.lineage.as_ref().is_some_and(|lineage| lineage.war == new.id);
         for id in sequels.iter().filter(follows).map(|campaign| campaign.id) {
@@ -33,12 +37,9 @@ pub(in crate::play) fn hand_down<'a>(
             club.wars.iter().filter(|it| it.follows == Some(new.id) && sequels.iter().all(|game| game.id != it.war));
         for listing in erased {
             let Some(before) = super::war(tx, club.id, listing.war).await? else { continue };
-            let mut after = before.clone();
-            after.characters.iter_mut().for_each(|heir| follow_parent(heir, &Namer::of_past(&before), old, new));
-            if after != before {
-                tx.save(Key::PastWar(club.id, after.id), &after);
-                hand_down(tx, bot, club, &before, &after).await?;
-            }
+            let (mut after, namer) = (before.clone(), Namer::of_past(&before));
+            after.characters.iter_mut().for_each(|heir| follow_parent(heir, &namer, old, new));
+            revise_war(tx, bot, club, &before, &after).await?;
         }
         Ok(())
     })

@@ -22,10 +22,7 @@ pub(in crate::play) async fn forget(tx: &Transaction, bot: &BotIdentity, id: Clu
                 tx.delete(Key::Miniature(id, old.id, seat.number()));
             }
         }
-        if new != old {
-            tx.save(Key::PastWar(id, new.id), &new);
-            super::hand_down(tx, bot, &club, &old, &new).await?;
-        }
+        super::revise_war(tx, bot, &club, &old, &new).await?;
     }
     if club.people().next().is_none() { super::erase(tx, &club).await } else { Ok(()) }
 }

@@ -4,7 +4,7 @@ mod descent;
 mod forgetting;
 mod remembering;
 
-pub(super) use self::{descent::hand_down, forgetting::forget};
+pub(super) use self::{descent::revise_war, forgetting::forget};
 use super::{Transacted, records};
 use crate::{
     campaign::{CampaignId, Club, ClubId, DAY, Group, Listing, PastWar, User},

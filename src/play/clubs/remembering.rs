@@ -86,11 +86,11 @@ impl OpenCampaign {
                 self.copy_face(club.id, seat).await?;
             }
         }
-        tx.save(Key::PastWar(club.id, id), &new);
-        match old.filter(|old| *old != new) {
-            Some(old) => super::hand_down(tx, &self.bot, &club, &old, &new).await,
-            None => Ok(()),
+        match old {
+            Some(old) => super::revise_war(tx, &self.bot, &club, &old, &new).await?,
+            None => tx.save(Key::PastWar(club.id, id), &new),
         }
+        Ok(())
     }
 
     async fn copy_face(&self, club: ClubId, seat: Seat) -> Transacted {
